@@ -1,0 +1,109 @@
+# Sandtable. `make help` lists the targets.
+
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+            -Wmissing-prototypes -Wvla -Wno-missing-field-initializers
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+SERVER_PACKAGES := libwebsockets libuv jansson sqlite3 libsodium
+CLIENT_PACKAGES := libwebsockets libuv jansson libsodium libedit
+# Asked of pkg-config when a recipe runs, so that `make run` can install the libraries first.
+library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1)))
+COMPILE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I. -Iserver $(WARNINGS) \
+                $(call library_flags,$(SERVER_PACKAGES) $(CLIENT_PACKAGES))
+
+sources = $(sort $(shell find $(1) -name '*.c'))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+COMMON := $(call sources,common)
+SERVER := $(call sources,server)
+CLIENT := $(call sources,client-cli)
+UNIT := $(call sources,tests/unit)
+EMBEDDED := $(sort $(wildcard server/games/*/data/*.json schema/migrations/*.sql))
+SERVER_OBJECTS := $(call objects,$(COMMON) $(SERVER)) $(BUILD)/obj/embedded_files.o
+CLIENT_OBJECTS := $(call objects,$(COMMON) $(CLIENT))
+UNIT_OBJECTS := $(call objects,$(UNIT)) \
+                $(filter-out %/main.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
+C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
+
+.PHONY: all programs run test test-programs sanitized soak lint format typecheck install clean help
+.DELETE_ON_ERROR:
+MAKEFLAGS += --no-print-directory
+
+all: ## Build both programs
+	@scripts/packages.sh check build
+	@$(MAKE) -j$(JOBS) programs
+
+run: ## Install what is missing, build, and play the computer
+	@scripts/packages.sh install build
+	@$(MAKE) -s -j$(JOBS) programs
+	@scripts/run.sh $(BUILD)
+
+test: ## Install what is missing and run every test, under ASan and UBSan
+	@scripts/packages.sh install build test
+	@$(MAKE) -s sanitized
+	@scripts/test.sh $(BUILD)/sanitized
+
+soak: all ## Play many more computer matches than `make test` has time for
+	@scripts/soak.sh $(BUILD)
+
+lint: ## Run clang-format, clang-tidy and ESLint on all code
+	@scripts/packages.sh install build test lint
+	clang-format --dry-run -Werror $(C_FILES)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+	    xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(COMPILE_FLAGS) -fno-caret-diagnostics
+	npx eslint .
+
+typecheck: ## Compile the source with warnings as errors
+	@scripts/packages.sh install build
+	@$(MAKE) -s -j$(JOBS) programs BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror'
+
+format: ## Reformat the C code
+	clang-format -i $(C_FILES)
+
+install: all ## Copy both programs to $(DESTDIR)$(PREFIX)/bin
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 $(BUILD)/sandtable-server $(BUILD)/sandtable '$(DESTDIR)$(PREFIX)/bin'
+
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
+
+programs: $(BUILD)/sandtable-server $(BUILD)/sandtable
+	@:
+
+test-programs: programs $(BUILD)/unit-tests
+	@:
+
+sanitized:
+	@$(MAKE) -j$(JOBS) test-programs BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)'
+
+link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(shell pkg-config --libs $(1)) -pthread -lm
+
+$(BUILD)/sandtable-server: $(SERVER_OBJECTS)
+	$(call link,$(SERVER_PACKAGES))
+
+$(BUILD)/sandtable: $(CLIENT_OBJECTS)
+	$(call link,$(CLIENT_PACKAGES))
+
+$(BUILD)/unit-tests: $(UNIT_OBJECTS)
+	$(call link,$(SERVER_PACKAGES) $(CLIENT_PACKAGES) check)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/embedded_files.c: scripts/embed.sh $(EMBEDDED)
+	@mkdir -p $(@D)
+	scripts/embed.sh $(EMBEDDED) >$@
+
+$(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c server/embedded.h
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
+-include $(patsubst %.o,%.d,$(call objects,$(COMMON) $(SERVER) $(CLIENT) $(UNIT)))

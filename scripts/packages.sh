@@ -1,0 +1,65 @@
+#!/bin/sh
+# packages.sh check|install GROUP...
+# Finds which packages the groups (build, test, lint) lack. `install` fetches them on Debian and
+# Ubuntu; `check`, and any other system, names them and fails.
+set -eu
+cd "$(dirname "$0")/.."
+
+action=$1
+shift
+missing=
+needs_node_modules=false
+
+program() { command -v "$1" >/dev/null 2>&1 || missing="$missing $2"; }
+library() { pkg-config --exists "$1" 2>/dev/null || missing="$missing $2"; }
+
+for group in "$@"; do
+    case $group in
+    build)
+        program "${CC:-cc}" "gcc libc6-dev"
+        program pkg-config pkg-config
+        library libwebsockets "libwebsockets-dev libwebsockets-evlib-uv"
+        library libuv libuv1-dev
+        library jansson libjansson-dev
+        library sqlite3 libsqlite3-dev
+        library libsodium libsodium-dev
+        library libedit libedit-dev
+        ;;
+    test)
+        library check check
+        program node nodejs
+        program npm npm
+        program tmux tmux
+        program sqlite3 sqlite3
+        needs_node_modules=true
+        ;;
+    lint)
+        program clang-format clang-format
+        program clang-tidy clang-tidy
+        ;;
+    esac
+done
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+if [ -n "$missing" ]; then
+    if [ "$action" = check ] || ! command -v apt-get >/dev/null 2>&1; then
+        echo "Sandtable needs these packages (by their Debian names):$missing" >&2
+        echo "Install them and try again. On Debian and Ubuntu, 'make run' does it for you." >&2
+        exit 1
+    fi
+    echo "Installing:$missing"
+    # One unreachable source fails the update, though the others may have all that is needed.
+    as_root apt-get update -qq || true
+    # shellcheck disable=SC2086 # one word a package
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $missing </dev/null
+fi
+
+if $needs_node_modules && ! cmp -s package-lock.json node_modules/.installed-lock.json; then
+    echo "Installing the Node.js packages of the black-box tests"
+    npm ci --no-audit --no-fund --loglevel=error
+    cp package-lock.json node_modules/.installed-lock.json
+fi

@@ -1,0 +1,116 @@
+/* game.h: what a game gives the engine. docs/architecture.md walks through it.
+ *
+ * A game is pure functions over a flat struct of int16_t that begins with a `struct header`.
+ * Only `set_up`, a verb's `carry_out` and `fault` ever see the true state. Everything else gets a
+ * scene, whose state has been through `conceal`. */
+#pragma once
+
+#include "engine/ids.h"
+#include "engine/rng.h"
+#include "engine/setting.h"
+#include "engine/verdict.h"
+
+struct action;
+struct layout;
+struct reader;
+struct view;
+
+enum {
+    ORDER_SIZE = 512,        /* an order's text, as a computer player or a default writes it */
+    PARSED_ORDER_SIZE = 256, /* the most that a verb's `read` may fill in */
+    PROMPT_SIZE = 320,
+};
+
+/* The part of every state that the engine reads. */
+struct header {
+    int16_t turn;
+    side_id resigned;
+    side_id draw_offered_by;
+    int16_t draw_offered_in; /* a turn */
+    int16_t draw_agreed;
+};
+
+/* A position as one audience knows it, and the side whose orders are in question. */
+struct scene {
+    const struct setting *setting;
+    const void *state;
+    side_id side;
+};
+
+/* One kind of order. */
+struct verb {
+    const char *word;
+    const char *rule;
+    const char *help;
+    /* Takes the words after the verb from the reader and fills in `order`, which starts zeroed.
+     * This one function both checks an order and offers the next words: see reader.h. */
+    bool (*read)(struct reader *reader, const struct scene *known, void *order);
+    /* Cannot fail. What the side did not know may cut the order short. */
+    void (*carry_out)(struct action *action, const void *order);
+    /* Adds to the result of `preview`: see preview.h. May be NULL. */
+    void (*preview)(const struct scene *known, const void *order, json_t *preview);
+};
+
+/* One kind of question that a side can be asked. */
+struct decision {
+    const char *name;
+    const char *rule;
+    const struct verb *const *verbs; /* ends with NULL */
+    /* The prompt is the question's identity: when its text changes, so does the decision number,
+     * and earlier orders can no longer be undone. */
+    void (*prompt)(const struct scene *known, char text[PROMPT_SIZE]);
+    /* The next order of the default answer. `auto` repeats it until the question changes. */
+    void (*standing_order)(const struct scene *known, char order[ORDER_SIZE]);
+    /* True if there is only one answer, which is then given without asking. It is shown the
+     * public's knowledge, so that skipping a question betrays nothing. May be NULL. */
+    bool (*has_one_answer)(const struct scene *known);
+};
+
+struct game_option {
+    const char *id;
+    const char *title;
+    const char *const *values; /* ends with NULL; the first is the default */
+    bool house_rule;
+};
+
+struct result {
+    side_id winner; /* NO_SIDE for a draw */
+    char why[PROMPT_SIZE];
+};
+
+struct game {
+    const char *id;
+    const char *title;
+    const char *sides[SIDE_COUNT];
+    int revision;                      /* rises when a ruling changes; noted in each step */
+    const char *sequence_rule;         /* cited against an order out of turn */
+    const char *undo_rule;             /* cited when nothing can be undone */
+    const char *concession_rule;       /* cited for resignations and draws */
+    const struct game_option *options; /* ends with a NULL id */
+    const struct layout *layout;
+    const char *const *marks; /* names for the bits of a view's marks; ends with NULL */
+    int move_fraction;        /* a view's `left` counts in 1/move_fraction of a movement point */
+
+    /* Reads setting->files into setting->data, and names the pieces, places and regions. `unload`
+     * is called whether or not it succeeds. */
+    bool (*load)(struct setting *setting, const json_t *scenario, struct verdict *why);
+    void (*unload)(void *data);
+    /* Adds geometry, places, borders, links, regions, legend and charts to `board`. */
+    void (*describe_board)(const struct setting *setting, json_t *board);
+
+    /* `state` starts with every field at its default. */
+    void (*set_up)(const struct setting *setting, void *state);
+    /* Erases from a copy whatever the audience does not know. NULL where nothing is secret. */
+    void (*conceal)(const struct setting *setting, void *copy, enum audience audience);
+    /* What known->side is being asked, or NULL. */
+    const struct decision *(*asked)(const struct scene *known);
+    /* True once the game's own rules have ended it. */
+    bool (*is_over)(const struct scene *known, struct result *result);
+    /* Fills in the phase, pieces, places and tracks. known->side is NO_SIDE for the public. */
+    void (*show)(const struct scene *known, struct view *view);
+    /* NULL, or the first invariant that the true state breaks. */
+    const char *(*fault)(const struct setting *setting, const void *state);
+
+    /* The next order of the `staff` computer player. */
+    void (*staff)(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+};

@@ -1,0 +1,108 @@
+/* table.h: one game in progress, with no network and no database.
+ *
+ * A table turns orders into steps. A step holds the diff for each audience and a record for the
+ * journal. Whoever stores a snapshot and the steps after it can rebuild the table, undo included,
+ * without running a rule. The table does not know who is asking: the caller decides who may give
+ * a side's orders and see an audience's view. */
+#pragma once
+
+#include "common/dice.h"
+#include "engine/ids.h"
+#include "engine/setting.h"
+#include "engine/verdict.h"
+
+#include <jansson.h>
+
+struct table;
+
+enum { MAX_SEATS = 24, PLAYER_NAME_SIZE = 65, BOTH_SIDES = SIDE_COUNT };
+
+enum status { STATUS_OPEN, STATUS_PLAYING, STATUS_OVER };
+
+struct seat {
+    char name[PLAYER_NAME_SIZE];
+    char role[NAME_SIZE];
+    side_id side; /* BOTH_SIDES in a solitaire match */
+    bool computer;
+};
+
+/* What the table is told and does not keep in its snapshots: the caller stores it. */
+struct company {
+    struct seat seats[MAX_SEATS];
+    size_t seat_count;
+    bool started; /* play begins with the step that first sets this */
+    struct dice_seed seed;
+    char salts[SIDE_COUNT][DICE_SALT_SIZE];
+};
+
+struct diff {
+    int64_t seq;    /* 0 if the step gave this audience nothing; then the rest is NULL */
+    json_t *patch;  /* an object */
+    json_t *events; /* an array */
+};
+
+struct step {
+    struct diff diffs[AUDIENCE_COUNT];
+    /* Secret. The order's words, its dice, the state's delta, the counters after it, and the
+     * revision of the rules. */
+    json_t *record;
+};
+
+void step_release(struct step *step);
+
+/* The setting must outlive the table. `first` is the step that takes each view from {}. */
+struct table *table_new(const struct setting *setting, const struct company *company,
+                        struct step *first);
+void table_free(struct table *table);
+
+/* A step in which the seats change or play starts. `news` is its event's text, or NULL. */
+void table_seat(struct table *table, const struct company *company, const char *news,
+                struct step *out);
+
+/* If the order is refused, `why` has a rule and a message, and nothing has changed. */
+bool table_order(struct table *table, side_id side, const char *order, struct step *out,
+                 struct verdict *why);
+
+/* These return new refs: the results of `options`, `preview` (NULL if refused) and `watch`. */
+json_t *table_options(const struct table *table, side_id side, const char *prefix);
+json_t *table_preview(const struct table *table, side_id side, const char *order,
+                      struct verdict *why);
+json_t *table_view(const struct table *table, enum audience audience);
+
+/* The part of a view that a list of matches shows: `status`, `turn`, `phase`, `result`, and
+ * `waiting` as an array of sides. Returns a new ref. */
+json_t *table_summary(const struct table *table, enum audience audience);
+
+const struct setting *table_setting(const struct table *table);
+enum status table_status(const struct table *table);
+int table_turn(const struct table *table);
+int64_t table_seq(const struct table *table, enum audience audience);
+
+/* The number of the side's open decision, as its own view has it; 0 if it is not waited for. */
+int64_t table_decision(const struct table *table, side_id side);
+
+/* A copy of the state with all that the audience does not know erased. The caller frees it. */
+void *table_known(const struct table *table, enum audience audience);
+
+/* Secret. All that table_restore needs, each audience's view included. Returns a new ref. */
+json_t *table_snapshot(const struct table *table);
+
+/* Rebuilds a table from a snapshot and the steps stored after it, in order. `company` is as it
+ * was after the last of them. If this code draws a view otherwise than it was sent, `redraw` is
+ * a step that makes up the difference, to be stored like any other; else its record is NULL.
+ * Returns NULL if what was stored cannot be read. */
+struct table *table_restore(const struct setting *setting, const struct company *company,
+                            const json_t *snapshot, const struct step *steps, size_t step_count,
+                            struct step *redraw, struct verdict *why);
+
+/* For the referee and tests, never for a live match. */
+
+/* Lays a position's fields over the state; see position.h. */
+bool table_arrange(struct table *table, const json_t *fields, struct step *out,
+                   struct verdict *why);
+
+/* These rolls come first; the seed gives the rest. */
+void table_script_dice(struct table *table, const int *rolls, size_t count);
+
+/* NULL, or what is wrong with the true state. */
+const char *table_fault(const struct table *table);

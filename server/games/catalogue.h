@@ -1,0 +1,15 @@
+/* catalogue.h: the games that this server knows, and their data files. */
+#pragma once
+
+#include "engine/game.h"
+
+/* Ends with NULL. */
+extern const struct game *const catalogue[];
+
+/* NULL if there is no such game; `why` then lists those that there are. */
+const struct game *catalogue_find(const char *id, struct verdict *why);
+
+/* A game's data files, for setting_new: those built in, each replaced by DIRECTORY/GAME/NAME.json
+ * where that exists. `directory` may be NULL. Every scenario is tried, so data that comes back is
+ * sound. The order of keys matters: store it unsorted. Returns a new ref, or NULL. */
+json_t *catalogue_files(const struct game *game, const char *directory, struct verdict *why);
