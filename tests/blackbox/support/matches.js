@@ -16,6 +16,13 @@ export async function allPages(connection, method, params, field) {
 export const historyOf = (connection, match, params = {}) =>
   allPages(connection, 'history', { match, after: 0, ...params }, 'steps');
 
+/** The diffs of a match that have reached a connection, in the form that `history` gives them. */
+export const stepsSeen = (connection, match) =>
+  connection
+    .notices('diff')
+    .filter((diff) => diff.match === match)
+    .map(({ seq, patch, events }) => ({ seq, patch, events }));
+
 /** A match whose commanders' connections, `red` and `blue`, are both watching it. */
 export class Match {
   /** `red` creates a skirmish, or whatever `params` say, and `blue` joins it. */
@@ -23,6 +30,13 @@ export class Match {
     const { match, invite } = await red.call('create', { ...SKIRMISH, ...params });
     await blue.call('join', { invite, ...joinParams });
     return Object.assign(new Match(), { id: match, red, blue }).#watch();
+  }
+
+  /** A match that has begun, on new connections of its commanders. */
+  static async resume(server, { id, red, blue }) {
+    const match = Object.assign(new Match(), { id, red, blue });
+    await match.reconnect(server);
+    return match;
   }
 
   view(side) {
@@ -71,7 +85,9 @@ export class Match {
     const isQuiet = (place) => enemies.every(({ at }) => distance(at, place) > 2);
     for (const piece of await this.words(side, 'move')) {
       const from = pieces[piece].at;
-      const to = (await this.words(side, `move ${piece}`)).find((place) => distance(from, place) === 1 && isQuiet(place));
+      const to = (await this.words(side, `move ${piece}`)).find(
+        (place) => distance(from, place) === 1 && isQuiet(place),
+      );
       if (to) return { piece, from, to, order: `move ${piece} ${to}` };
     }
     throw new Error(`${side} has no quiet move`);
