@@ -1,0 +1,58 @@
+/* games.c: `sandtable games`. */
+#include "client-cli/commands/subcommands.h"
+#include "client-cli/commands/visit.h"
+#include "client-cli/draw/columns.h"
+#include "client-cli/fields.h"
+#include "client-cli/terminal/screen.h"
+#include "common/text.h"
+
+/* Returns a new ref. */
+static json_t *option_row(const json_t *option)
+{
+    char values[SCALAR_TEXT_SIZE];
+    char usual[SCALAR_TEXT_SIZE];
+    char meaning[4 * SCALAR_TEXT_SIZE];
+    list_join(values, sizeof values, json_object_get(option, "values"), NULL);
+    text_format(meaning, sizeof meaning, "%s%s: %s (default %s)", field_text(option, "title"),
+                json_is_true(json_object_get(option, "house_rule")) ? ", a house rule" : "", values,
+                scalar_text(json_object_get(option, "default"), usual));
+    return json_pack("[s, s, s]", "  option", field_text(option, "id"), meaning);
+}
+
+static void print_game(const json_t *game)
+{
+    char sides[SCALAR_TEXT_SIZE];
+    list_join(sides, sizeof sides, json_object_get(game, "sides"), NULL);
+    screen_line(STRONG, "%s: %s (sides: %s)", field_text(game, "id"), field_text(game, "title"),
+                sides);
+    json_t *rows = json_array();
+    size_t i = 0;
+    json_t *entry = NULL;
+    json_array_foreach (json_object_get(game, "scenarios"), i, entry)
+        json_array_append_new(rows, json_pack("[s, s, s]", "  scenario", field_text(entry, "id"),
+                                              field_text(entry, "title")));
+    json_array_foreach (json_object_get(game, "options"), i, entry)
+        json_array_append_new(rows, option_row(entry));
+    columns_print(NULL, rows);
+}
+
+enum exit_code sandtable_games(struct invocation *call)
+{
+    enum exit_code code = visit_connect(call, NULL, NULL);
+    if (code != EXIT_OK)
+        return code;
+    json_t *answer = visit_call(call, "games", json_object());
+    if (!answer)
+        return EXIT_FAILED;
+    if (!visit_printed_json(call, answer)) {
+        size_t i = 0;
+        json_t *game = NULL;
+        json_array_foreach (json_object_get(answer, "games"), i, game)
+            print_game(game);
+        char levels[SCALAR_TEXT_SIZE];
+        list_join(levels, sizeof levels, json_object_get(answer, "opponents"), NULL);
+        screen_line(PLAIN, "Computer opponents: %s", levels);
+    }
+    json_decref(answer);
+    return EXIT_OK;
+}

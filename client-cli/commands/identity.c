@@ -1,0 +1,164 @@
+#include "client-cli/commands/identity.h"
+
+#include "client-cli/commands/subcommands.h"
+#include "client-cli/commands/visit.h"
+#include "client-cli/fields.h"
+#include "client-cli/logins.h"
+#include "client-cli/terminal/input.h"
+#include "client-cli/terminal/screen.h"
+#include "client-cli/typed.h"
+#include "common/text.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum sign_in { SIGNED_IN, SIGN_IN_REFUSED, SIGN_IN_FAILED };
+
+static const char *server_url(const struct invocation *call)
+{
+    return remote_endpoint(call->remote)->url;
+}
+
+/* Calls `register` or `login`, stealing `params`. A refusal is left for the caller to print. */
+static enum sign_in present(const struct invocation *call, const char *method, json_t *params)
+{
+    json_t *account = remote_call(call->remote, method, params);
+    if (!account && remote_failure(call->remote)->kind == FAILURE_ANSWERED)
+        return SIGN_IN_REFUSED;
+    if (!account) {
+        visit_fail(call);
+        return SIGN_IN_FAILED;
+    }
+    const char *name = field_text(account, "name");
+    const char *token = field_text(account, "token");
+    remote_set_login(call->remote, name, token);
+    bool saved = logins_save_login(server_url(call), name, token);
+    json_decref(account);
+    return saved ? SIGNED_IN : SIGN_IN_FAILED;
+}
+
+static enum sign_in use_saved_token(const struct invocation *call, const char *name)
+{
+    json_t *logins = logins_can_save() ? logins_load() : NULL;
+    const json_t *accounts = logins_on_server(logins, server_url(call));
+    enum sign_in outcome = logins ? SIGN_IN_REFUSED : SIGN_IN_FAILED;
+    for (size_t i = 0; i < json_array_size(accounts) && outcome == SIGN_IN_REFUSED; i++) {
+        const json_t *account = json_array_get(accounts, i);
+        if (strcasecmp(field_text(account, "name"), name) == 0)
+            outcome =
+                present(call, "login", json_pack("{s:s}", "token", field_text(account, "token")));
+    }
+    json_decref(logins);
+    return outcome;
+}
+
+/* Returns a new ref. */
+static json_t *credentials(const char *name, const char *password)
+{
+    return json_pack("{s:s, s:s*}", "name", name, "password", *password ? password : NULL);
+}
+
+static bool name_is_taken(const struct invocation *call)
+{
+    return strcmp(remote_failure(call->remote)->reason, "forbidden") == 0;
+}
+
+/* `password` is "" for none. */
+static enum sign_in register_or_log_in(const struct invocation *call, const char *name,
+                                       const char *password)
+{
+    enum sign_in outcome = present(call, "register", credentials(name, password));
+    if (outcome == SIGN_IN_REFUSED && *password && name_is_taken(call))
+        return present(call, "login", credentials(name, password));
+    return outcome;
+}
+
+static enum sign_in use_password(const struct invocation *call, const char *name,
+                                 const char *prompt)
+{
+    char *password = input_ask_secret(prompt);
+    if (!password) {
+        screen_error("No password was given.");
+        return SIGN_IN_FAILED;
+    }
+    enum sign_in outcome = register_or_log_in(call, name, password);
+    sodium_memzero(password, strlen(password));
+    free(password);
+    return outcome;
+}
+
+/* With `offers_password`, a person at a terminal may give a new account one. */
+static enum sign_in sign_in(const struct invocation *call, const char *name, bool offers_password)
+{
+    bool asks = call->flags[CLI_PASSWORD_STDIN] || (offers_password && input_is_interactive());
+    enum sign_in outcome = use_saved_token(call, name);
+    if (outcome != SIGN_IN_REFUSED)
+        return outcome;
+    outcome = asks ? use_password(call, name, "Password (a new name needs none): ")
+                   : register_or_log_in(call, name, "");
+    if (outcome != SIGN_IN_REFUSED)
+        return outcome;
+    visit_fail(call);
+    if (!asks && name_is_taken(call))
+        screen_error("If it is yours, give its password: sandtable login %s%s --server %s", name,
+                     input_is_interactive() ? "" : " --password-stdin", server_url(call));
+    return outcome;
+}
+
+static bool ask_for_name(const struct invocation *call)
+{
+    const char *user = getenv("USER");
+    char prompt[128];
+    enum sign_in outcome = SIGN_IN_REFUSED;
+    for (user = user && typed_is_utf8(user) ? user : ""; outcome == SIGN_IN_REFUSED; user = "") {
+        text_format(prompt, sizeof prompt, *user ? "Your name [%s]: " : "Your name%s: ", user);
+        char *name = input_ask(prompt);
+        outcome = name ? sign_in(call, *name ? name : user, false) : SIGN_IN_FAILED;
+        free(name);
+    }
+    return outcome == SIGNED_IN;
+}
+
+static void explain_missing_login(const struct invocation *call)
+{
+    json_t *logins = logins_load();
+    const json_t *saved = json_array_get(logins_on_server(logins, server_url(call)), 0);
+    if (saved)
+        screen_error("The server does not know your saved login as %s.", field_text(saved, "name"));
+    visit_refuse(call, "forbidden", "You are not logged in. Run: sandtable login NAME --server %s",
+                 server_url(call));
+    json_decref(logins);
+}
+
+bool identity_require(const struct invocation *call)
+{
+    if (call->flags[CLI_NAME])
+        return sign_in(call, call->flags[CLI_NAME], false) == SIGNED_IN;
+    if (remote_player(call->remote))
+        return true;
+    if (input_is_interactive())
+        return ask_for_name(call);
+    explain_missing_login(call);
+    return false;
+}
+
+enum exit_code sandtable_login(struct invocation *call)
+{
+    enum exit_code code = visit_connect(call, NULL, NULL);
+    if (code != EXIT_OK)
+        return code;
+    if (call->word_count && sign_in(call, typed_trim(call->words[0]), true) != SIGNED_IN)
+        return EXIT_FAILED;
+    const char *player = remote_player(call->remote);
+    if (!player) {
+        explain_missing_login(call);
+        return EXIT_FAILED;
+    }
+    json_t *who = json_pack("{s:s, s:s}", "name", player, "server", server_url(call));
+    if (!visit_printed_json(call, who))
+        screen_line(PLAIN, "You are %s on %s", player, server_url(call));
+    json_decref(who);
+    return EXIT_OK;
+}

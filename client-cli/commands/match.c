@@ -1,0 +1,100 @@
+/* match.c: the subcommands that look at a match or talk in it: play, watch, show and say. */
+#include "client-cli/commands/seating.h"
+#include "client-cli/commands/subcommands.h"
+#include "client-cli/commands/visit.h"
+#include "client-cli/draw/map.h"
+#include "client-cli/draw/reports.h"
+#include "client-cli/play/replica.h"
+
+#include <stdlib.h>
+
+enum exit_code sandtable_play(struct invocation *call)
+{
+    enum exit_code code = visit_match(call, true);
+    return code == EXIT_OK ? seating_enter(call, call->words[0], false) : code;
+}
+
+enum exit_code sandtable_watch(struct invocation *call)
+{
+    enum exit_code code = visit_match(call, false);
+    return code == EXIT_OK ? seating_enter(call, call->words[0], true) : code;
+}
+
+static bool wants_reference(const struct invocation *call)
+{
+    return call->flags[CLI_CHARTS] || call->flags[CLI_LEGEND];
+}
+
+static void show_json(const struct invocation *call, const struct replica *replica)
+{
+    json_t *snapshot = replica_snapshot(replica);
+    if (wants_reference(call) || call->flags[CLI_ALL])
+        json_object_set(snapshot, "board", replica->scene.board);
+    screen_json(snapshot);
+    json_decref(snapshot);
+}
+
+static void show_lists(const struct invocation *call, const struct scene *scene)
+{
+    if (call->flags[CLI_UNITS])
+        report_units(scene, "");
+    if (call->flags[CLI_CHARTS])
+        report_charts(scene, "");
+    if (call->flags[CLI_LEGEND])
+        map_print_legend(scene);
+}
+
+static enum exit_code show_position(const struct invocation *call, const struct scene *scene)
+{
+    const char *place = call->word_count > 1 ? scene_find_place(scene, call->words[1]) : NULL;
+    if (call->word_count > 1 && !place) {
+        screen_error("There is no place or piece '%s' on this board.", call->words[1]);
+        return EXIT_FAILED;
+    }
+    json_t *focus = place ? json_pack("[s]", place) : NULL;
+    report_match(scene);
+    map_print(scene,
+              (struct map_request){ focus, .centred = true, .lines_below = report_height(scene) + 1,
+                                    .whole = call->flags[CLI_ALL] != NULL });
+    json_decref(focus);
+    report_turn(scene, "");
+    if (place)
+        report_place(scene, place);
+    report_question(scene);
+    return EXIT_OK;
+}
+
+enum exit_code sandtable_show(struct invocation *call)
+{
+    enum exit_code code = visit_match(call, false);
+    if (code != EXIT_OK)
+        return code;
+    struct replica replica = { call->remote, call->words[0] };
+    if (!replica_open(&replica, call->flags[CLI_AS]))
+        code = visit_fail(call);
+    else if (call->flags[CLI_JSON])
+        show_json(call, &replica);
+    else if (wants_reference(call) || call->flags[CLI_UNITS])
+        show_lists(call, &replica.scene);
+    else
+        code = show_position(call, &replica.scene);
+    replica_close(&replica);
+    return code;
+}
+
+enum exit_code sandtable_say(struct invocation *call)
+{
+    enum exit_code code = visit_match(call, true);
+    if (code != EXIT_OK)
+        return code;
+    char *text = invocation_join_words(call, 1);
+    json_t *answer = visit_call(call, "say",
+                                json_pack("{s:s, s:s, s:s}", "match", call->words[0], "to",
+                                          call->flags[CLI_TEAM] ? "team" : "all", "text", text));
+    free(text);
+    if (!answer)
+        return EXIT_FAILED;
+    visit_printed_json(call, answer);
+    json_decref(answer);
+    return EXIT_OK;
+}

@@ -1,0 +1,266 @@
+#include "client-cli/commands/seating.h"
+
+#include "client-cli/commands/identity.h"
+#include "client-cli/commands/listing.h"
+#include "client-cli/commands/subcommands.h"
+#include "client-cli/commands/visit.h"
+#include "client-cli/fields.h"
+#include "client-cli/play/play.h"
+#include "client-cli/terminal/screen.h"
+#include "client-cli/typed.h"
+#include "common/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum exit_code seating_enter(const struct invocation *call, const char *match, bool only_watching)
+{
+    return play_at_match(call->remote, (struct play_setup){ match, call->flags[CLI_AS],
+                                                            only_watching, call->flags[CLI_JSON] });
+}
+
+static enum exit_code enter_or_say_how(const struct invocation *call, const char *match,
+                                       bool only_watching)
+{
+    const char *verb = only_watching ? "watch" : "play";
+    if (call->flags[CLI_PLAY])
+        return seating_enter(call, match, only_watching);
+    if (!call->flags[CLI_JSON])
+        screen_line(PLAIN, "To %s: sandtable %s %s", verb, verb, match);
+    return EXIT_OK;
+}
+
+static void print_invitation(const json_t *answer, const char *whom)
+{
+    char command[1024];
+    text_format(command, sizeof command, "  sandtable join '%s'", field_text(answer, "invite"));
+    screen_line(PLAIN, "Send this to %s:", whom);
+    screen_unbroken_line(STRONG, command);
+    if (json_object_get(answer, "warning"))
+        screen_error("Warning: %s", field_text(answer, "warning"));
+}
+
+static void add_salt(json_t *params)
+{
+    char salt[RANDOM_WORD_SIZE];
+    remote_random_word(salt);
+    json_object_set_new(params, "salt", json_string(salt));
+}
+
+/* A server that chose its seed after seeing the salt could choose the dice. `hello` promises for
+ * one connection only, so nothing can be said if the connection was lost in between. */
+static bool commitment_is_kept(const struct invocation *call, const char *match,
+                               const char *promised, bool same_connection)
+{
+    json_t *watched = visit_call(call, "watch", json_pack("{s:s}", "match", match));
+    if (!watched)
+        return false;
+    const json_t *dice = json_object_get(json_object_get(watched, "view"), "dice");
+    bool kept = *promised && field_is(dice, "commitment", promised);
+    json_decref(watched);
+    if (!kept && same_connection)
+        screen_error("The dice of match %s are not those that the server promised, so they may be "
+                     "loaded. Do not play it.",
+                     match);
+    else if (!kept)
+        screen_error("Warning: the connection was lost, so the server's promise about the dice "
+                     "could not be checked.");
+    return kept || !same_connection;
+}
+
+enum exit_code seating_create(struct invocation *call, json_t *terms)
+{
+    json_t *hello = visit_call(call, "hello", json_object());
+    unsigned connection = remote_connection_number(call->remote);
+    add_salt(terms);
+    json_t *created = hello ? visit_call(call, "create", json_incref(terms)) : NULL;
+    const char *match = field_text(created, "match");
+    enum exit_code code = EXIT_FAILED;
+    if (created && commitment_is_kept(call, match, field_text(hello, "commitment"),
+                                      connection == remote_connection_number(call->remote))) {
+        visit_remember(call, match);
+        if (!visit_printed_json(call, created)) {
+            screen_line(PLAIN, "Match %s: %s %s. You play %s.", match, field_text(terms, "game"),
+                        field_text(terms, "scenario"), field_text(terms, "side"));
+            if (json_object_get(created, "invite"))
+                print_invitation(created, "your opponent");
+        }
+        code = enter_or_say_how(call, match, false);
+    }
+    json_decref(created);
+    json_decref(hello);
+    json_decref(terms);
+    return code;
+}
+
+/* The value as `games` has it, be that a string, number or boolean. A value or option that is not
+ * listed goes as typed, for the server to refuse in its own words. Returns a new ref. */
+static json_t *option_value(const json_t *option, const char *typed)
+{
+    size_t i = 0;
+    json_t *value = NULL;
+    char text[SCALAR_TEXT_SIZE];
+    json_array_foreach (json_object_get(option, "values"), i, value)
+        if (strcasecmp(scalar_text(value, text), typed) == 0)
+            return json_incref(value);
+    return json_string(typed);
+}
+
+/* Returns a new ref. */
+static json_t *read_options(const struct invocation *call, const json_t *game)
+{
+    json_t *options = json_object();
+    for (size_t i = 0; i < call->game_option_count; i++) {
+        char *setting = must_copy(call->game_options[i]);
+        char *value = setting + strcspn(setting, "=");
+        *value++ = '\0';
+        const char *id = typed_lower(typed_trim(setting));
+        const json_t *option = list_find(json_object_get(game, "options"), "id", id);
+        json_object_set_new(options, id, option_value(option, typed_trim(value)));
+        free(setting);
+    }
+    return options;
+}
+
+static void set_word(json_t *terms, const char *key, const char *typed)
+{
+    char word[TYPED_WORD_SIZE];
+    if (!typed)
+        return;
+    typed_word(typed, word);
+    json_object_set_new(terms, key, json_string(word));
+}
+
+/* Returns a new ref, or NULL after printing why. */
+static json_t *read_terms(const struct invocation *call)
+{
+    json_t *catalogue = visit_call(call, "games", json_object());
+    const json_t *games = json_object_get(catalogue, "games");
+    const json_t *game = list_find(games, "id", call->words[0]);
+    json_t *terms = NULL;
+    if (game) {
+        terms = json_pack("{s:s, s:s, s:s, s:o, s:b}", "game", field_text(game, "id"), "scenario",
+                          typed_lower(call->words[1]), "side",
+                          item_text(json_object_get(game, "sides"), 0), "options",
+                          read_options(call, game), "private", call->flags[CLI_PRIVATE] != NULL);
+        set_word(terms, "side", call->flags[CLI_SIDE]);
+        set_word(terms, "opponent", call->flags[CLI_OPPONENT]);
+    } else if (catalogue) {
+        char ids[SCALAR_TEXT_SIZE];
+        list_join(ids, sizeof ids, games, "id");
+        visit_refuse(call, "not-found", "There is no game '%s'. The games are: %s.", call->words[0],
+                     ids);
+    }
+    json_decref(catalogue);
+    return terms;
+}
+
+static bool has_computer(const json_t *entry)
+{
+    const char *name = NULL;
+    json_t *seat = NULL;
+    json_object_foreach (json_object_get(entry, "seats"), name, seat)
+        if (json_is_true(json_object_get(seat, "computer")))
+            return true;
+    return false;
+}
+
+static json_t *find_unfinished(const json_t *matches, const json_t *terms)
+{
+    size_t i = 0;
+    json_t *entry = NULL;
+    json_array_foreach (matches, i, entry)
+        if (listing_has_seat(entry) && !field_is(entry, "status", "over") &&
+            field_is(entry, "game", field_text(terms, "game")) &&
+            field_is(entry, "scenario", field_text(terms, "scenario")) &&
+            has_computer(entry) == (json_object_get(terms, "opponent") != NULL))
+            return entry;
+    return NULL;
+}
+
+/* Steals `terms`. */
+static enum exit_code resume_or_create(struct invocation *call, json_t *terms)
+{
+    json_t *matches = listing_own(call);
+    const json_t *entry = find_unfinished(matches, terms);
+    enum exit_code code = EXIT_FAILED;
+    if (entry) {
+        if (!visit_printed_json(call, entry))
+            screen_line(PLAIN, "Going on with match %s.", field_text(entry, "match"));
+        code = enter_or_say_how(call, field_text(entry, "match"), false);
+    } else if (matches) {
+        code = seating_create(call, json_incref(terms));
+    }
+    json_decref(matches);
+    json_decref(terms);
+    return code;
+}
+
+enum exit_code sandtable_new(struct invocation *call)
+{
+    for (size_t i = 0; i < call->game_option_count; i++) {
+        if (!strchr(call->game_options[i], '=')) {
+            screen_error("Write --option %s=VALUE. 'sandtable games' lists the values.",
+                         call->game_options[i]);
+            return EXIT_USAGE;
+        }
+    }
+    enum exit_code code = visit_connect(call, NULL, NULL);
+    if (code != EXIT_OK)
+        return code;
+    json_t *terms = read_terms(call);
+    if (!terms || !identity_require(call)) {
+        json_decref(terms);
+        return EXIT_FAILED;
+    }
+    return call->flags[CLI_RESUME] ? resume_or_create(call, terms) : seating_create(call, terms);
+}
+
+enum exit_code seating_join(struct invocation *call, const char *pasted)
+{
+    char invitation[ENDPOINT_URL_SIZE];
+    bool names_server = endpoint_find_invitation(pasted, invitation);
+    enum exit_code code = visit_connect(call, names_server ? invitation : NULL, NULL);
+    if (code != EXIT_OK)
+        return code;
+    if (!identity_require(call))
+        return EXIT_FAILED;
+    json_t *params = json_pack("{s:s}", "invite", names_server ? invitation : pasted);
+    add_salt(params);
+    json_t *joined = visit_call(call, "join", params);
+    if (!joined)
+        return EXIT_FAILED;
+    const char *match = field_text(joined, "match");
+    bool seated = listing_has_seat(joined);
+    visit_remember(call, match);
+    if (!visit_printed_json(call, joined))
+        screen_line(PLAIN, "Match %s. You %s%s.", match, seated ? "play " : "are a spectator",
+                    seated ? field_text(joined, "side") : "");
+    code = enter_or_say_how(call, match, !seated);
+    json_decref(joined);
+    return code;
+}
+
+enum exit_code sandtable_join(struct invocation *call)
+{
+    return seating_join(call, typed_trim(call->words[0]));
+}
+
+enum exit_code sandtable_invite(struct invocation *call)
+{
+    enum exit_code code = visit_match(call, true);
+    if (code != EXIT_OK)
+        return code;
+    const char *role = call->word_count > 1 ? typed_lower(call->words[1]) : "spectator";
+    json_t *answer =
+        visit_call(call, "invite", json_pack("{s:s, s:s}", "match", call->words[0], "role", role));
+    if (!answer)
+        return EXIT_FAILED;
+    char whom[SCALAR_TEXT_SIZE];
+    text_format(whom, sizeof whom, "the %s", role);
+    if (!visit_printed_json(call, answer))
+        print_invitation(answer, whom);
+    json_decref(answer);
+    return EXIT_OK;
+}

@@ -1,0 +1,17 @@
+/* subcommands.h: sandtable's subcommands. main has checked their flags and counted their words. */
+#pragma once
+
+#include "client-cli/invocation.h"
+
+enum exit_code sandtable_lobby(struct invocation *call);
+enum exit_code sandtable_games(struct invocation *call);
+enum exit_code sandtable_list(struct invocation *call);
+enum exit_code sandtable_login(struct invocation *call);
+enum exit_code sandtable_new(struct invocation *call);
+enum exit_code sandtable_join(struct invocation *call);
+enum exit_code sandtable_invite(struct invocation *call);
+enum exit_code sandtable_play(struct invocation *call);
+enum exit_code sandtable_watch(struct invocation *call);
+enum exit_code sandtable_show(struct invocation *call);
+enum exit_code sandtable_order(struct invocation *call);
+enum exit_code sandtable_say(struct invocation *call);

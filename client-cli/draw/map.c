@@ -1,0 +1,207 @@
+#include "client-cli/draw/map.h"
+
+#include "client-cli/draw/canvas.h"
+#include "client-cli/fields.h"
+#include "common/text.h"
+
+#include <stdlib.h>
+
+enum {
+    MARGIN = 3,       /* for a row's number */
+    FEWEST_ROWS = 11, /* with fewer, the top may as well scroll away */
+    ROOMY_ROWS = 22,  /* enough of a large board to be worth two lines a row */
+    SAMPLE_WIDTH = 12,
+};
+
+static void print_number(int number)
+{
+    char text[16];
+    text_format(text, sizeof text, "%2d", number);
+    screen_put(FAINT, text);
+}
+
+static void print_column_numbers(struct map_frame frame)
+{
+    for (int i = 0; i < frame.columns; i++) {
+        screen_pad_to(MARGIN + i * SQUARE_WIDTH);
+        print_number(frame.left + i);
+    }
+    screen_end_line();
+}
+
+/* In the right margin, as far as there is room: the regions whose first row this is. */
+static void print_region_names(const struct scene *scene, struct map_frame frame, int row, int room)
+{
+    size_t i = 0;
+    json_t *region = NULL;
+    json_array_foreach (json_object_get(scene->board, "regions"), i, region) {
+        const json_t *places = json_object_get(region, "places");
+        const char *holder = scene_control(scene, item_text(places, 0));
+        struct grid_point first;
+        if (!(*holder || scene_region_in_force(scene, region)) ||
+            !scene_locate(scene, item_text(places, 0), &first) || first.row != row ||
+            !frame_holds(frame, first))
+            continue;
+        char name[64];
+        text_format(name, sizeof name, "  %s", field_text(region, "name"));
+        room -= screen_text_width(name);
+        if (room >= 0)
+            screen_put(scene_side_look(scene, *holder ? holder : field_text(region, "side")), name);
+    }
+}
+
+static void print_row(const struct canvas *canvas, struct map_frame frame, int row)
+{
+    int width = frame.columns * SQUARE_WIDTH;
+    int room = screen_columns() - MARGIN - width;
+    for (int down = 0; down < canvas->square_height; down++) {
+        if (down == 0)
+            print_number(row);
+        screen_pad_to(MARGIN);
+        canvas_put(canvas_cell(canvas, (struct grid_point){ row, frame.left }, down, 0),
+                   (size_t)width);
+        if (down == 0 && room > MARGIN) {
+            screen_put(PLAIN, " ");
+            print_number(row);
+            print_region_names(canvas->scene, frame, row, room - MARGIN - 1);
+        }
+        screen_end_line();
+    }
+}
+
+/* The numbers are repeated below, where they stay in sight longer as the log scrolls. */
+static void print_frame(const struct canvas *canvas, struct map_frame frame)
+{
+    print_column_numbers(frame);
+    for (int row = frame.top; row < frame.top + frame.rows; row++)
+        print_row(canvas, frame, row);
+    print_column_numbers(frame);
+}
+
+static void print_strips(const struct canvas *canvas, int columns)
+{
+    int end = canvas->bounds.left + canvas->bounds.columns;
+    for (struct map_frame strip = canvas->bounds; strip.left < end; strip.left += columns) {
+        strip.columns = end - strip.left < columns ? end - strip.left : columns;
+        print_frame(canvas, strip);
+    }
+}
+
+static size_t count_own_outside(const struct scene *scene, struct map_frame frame)
+{
+    size_t count = 0;
+    const char *id = NULL;
+    json_t *piece = NULL;
+    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece) {
+        struct grid_point point;
+        count += field_is(piece, "side", scene->audience) &&
+                 scene_locate(scene, field_text(piece, "at"), &point) && !frame_holds(frame, point);
+    }
+    return count;
+}
+
+size_t map_print(const struct scene *scene, struct map_request request)
+{
+    int board_rows = frame_around(scene, NULL).rows;
+    if (!board_rows || !field_is(json_object_get(scene->board, "geometry"), "kind", "square")) {
+        screen_line(FAINT, "This client cannot draw this board. 'units' lists the pieces.");
+        return 0;
+    }
+    int lines = screen_rows() - request.lines_below - 1; /* the upper numbers may scroll away */
+    int columns = (screen_columns() - MARGIN) / SQUARE_WIDTH;
+    columns = columns < 1 ? 1 : columns;
+    /* By the terminal alone, so that the scale stays the same from one map to the next. */
+    int roomy_rows = (screen_rows() - FEWEST_ROWS / 2) / 2;
+    bool roomy = roomy_rows >= board_rows || roomy_rows >= ROOMY_ROWS;
+    struct canvas canvas = canvas_paint(scene, roomy ? 2 : 1, request.offered);
+
+    struct map_frame frame = canvas.bounds;
+    if (request.whole) {
+        print_strips(&canvas, columns);
+    } else {
+        int rows = lines / canvas.square_height;
+        frame = frame_choose(scene, rows < FEWEST_ROWS ? FEWEST_ROWS : rows, columns, request.focus,
+                             request.centred);
+        print_frame(&canvas, frame);
+    }
+    free(canvas.cells);
+    return count_own_outside(scene, frame);
+}
+
+static void explain(const char *meaning)
+{
+    screen_pad_to(SAMPLE_WIDTH);
+    screen_wrap(PLAIN, SAMPLE_WIDTH, meaning);
+}
+
+static void print_ground_legend(const json_t *legend)
+{
+    const char *kind = NULL;
+    json_t *entry = NULL;
+    json_object_foreach (json_object_get(legend, "terrain"), kind, entry) {
+        struct canvas_cell face[SQUARE_FACE];
+        canvas_terrain(entry, face);
+        canvas_put(face, COUNT(face));
+        explain(field_text(entry, "title"));
+    }
+    json_object_foreach (json_object_get(legend, "borders"), kind, entry) {
+        const struct canvas_cell samples[] = { canvas_border(entry, true, true),
+                                               { .glyph = "" },
+                                               canvas_border(entry, false, false),
+                                               { .glyph = "" },
+                                               canvas_border(entry, false, true) };
+        canvas_put(samples, COUNT(samples));
+        char meaning[256];
+        text_format(meaning, sizeof meaning, "%s (below a square, also an underline)",
+                    field_text(entry, "title"));
+        explain(meaning);
+    }
+    json_object_foreach (json_object_get(legend, "links"), kind, entry) {
+        struct look look = { .ink = colour_read(field_text(entry, "color"), 0) };
+        for (int i = 0; i < SQUARE_FACE; i++)
+            screen_put(look, canvas_link_glyph(ARM_EAST | ARM_WEST));
+        explain(field_text(entry, "title"));
+    }
+}
+
+static void print_sample_piece(const struct scene *scene, const char *side, const char *mark)
+{
+    json_t *piece =
+        json_pack("{s:s, s:s, s:s, s:[s]}", "side", side, "label", "1x", "at", "", "marks", mark);
+    struct canvas_cell face[SQUARE_WIDTH] = { 0 };
+    canvas_piece(scene, piece, face);
+    canvas_put(face, COUNT(face));
+    json_decref(piece);
+}
+
+static void print_side_legend(const struct scene *scene, const char *side)
+{
+    char meaning[256];
+    text_format(meaning, sizeof meaning, "%s: a piece, %sand one that is hidden",
+                scene_side_title(scene, side), screen_has_colour() ? "one that has moved, " : "");
+    print_sample_piece(scene, side, "");
+    if (screen_has_colour())
+        print_sample_piece(scene, side, "moved");
+    print_sample_piece(scene, side, "hidden");
+    explain(meaning);
+}
+
+void map_print_legend(const struct scene *scene)
+{
+    print_ground_legend(json_object_get(scene->board, "legend"));
+    screen_put(PLAIN, canvas_crossing_glyph());
+    explain("A line that crosses a border");
+    size_t i = 0;
+    json_t *side = NULL;
+    json_array_foreach (json_object_get(scene->board, "sides"), i, side)
+        print_side_legend(scene, field_text(side, "id"));
+    screen_put(PLAIN, (char[]){ CANVAS_REGION, ' ', CANVAS_REGION, '\0' });
+    explain("Where pieces may be set up");
+    screen_put(PLAIN, (char[]){ ' ', CANVAS_OFFERED, '\0' });
+    explain("A place that 'where' found");
+    screen_line(PLAIN,
+                "A place that a side holds has its %s. An enemy's hidden piece is drawn "
+                "where it was last seen.",
+                screen_has_colour() ? "tint" : "initial");
+    screen_line(FAINT, "%s", field_text(scene->board, "provenance"));
+}

@@ -1,0 +1,160 @@
+#include "client-cli/draw/news.h"
+
+#include "client-cli/draw/columns.h"
+#include "client-cli/fields.h"
+#include "client-cli/terminal/screen.h"
+#include "common/text.h"
+
+#include <string.h>
+
+enum { ITEM_SIZE = 8192, HANGING_INDENT = 2 };
+
+#define CHAT ((struct look){ .ink = COLOUR(0x00AF87) })
+
+static void describe(const json_t *item, char *out, size_t size)
+{
+    const char *text = field_text(item, "text");
+    const char *rule = field_text(item, "rule");
+    if (json_object_get(item, "from"))
+        text_format(out, size, "<%s%s> %s", field_text(item, "from"),
+                    field_is(item, "to", "team") ? " to the team" : "", text);
+    else if (*rule && !strstr(text, rule))
+        text_format(out, size, "%s [%s]", text, rule);
+    else
+        text_format(out, size, "%s", text);
+}
+
+static struct look look_of(const json_t *item)
+{
+    if (json_object_get(item, "from"))
+        return CHAT;
+    if (field_is(item, "kind", "warning"))
+        return ALERT;
+    if (field_is(item, "kind", "aside"))
+        return FAINT;
+    return json_object_get(item, "dice") ? STRONG : PLAIN;
+}
+
+void news_print(const json_t *item)
+{
+    char text[ITEM_SIZE];
+    describe(item, text, sizeof text);
+    screen_wrap(look_of(item), HANGING_INDENT, text);
+}
+
+void news_print_all(const json_t *items)
+{
+    for (size_t i = 0; i < json_array_size(items); i++)
+        news_print(json_array_get(items, i));
+}
+
+int news_height(const json_t *items)
+{
+    int lines = 0;
+    for (size_t i = 0; i < json_array_size(items); i++) {
+        char text[ITEM_SIZE];
+        describe(json_array_get(items, i), text, sizeof text);
+        lines += screen_lines_for(text);
+    }
+    return lines;
+}
+
+static double percent(const json_t *chance)
+{
+    return 100 * json_number_value(json_object_get(chance, "probability"));
+}
+
+static void print_battle(const json_t *battle)
+{
+    size_t i = 0;
+    json_t *entry = NULL;
+    char text[SCALAR_TEXT_SIZE];
+    screen_line(STRONG, "%s", field_text(battle, "text"));
+    if (!strstr(field_text(battle, "text"), field_text(battle, "odds")))
+        screen_line(PLAIN, "Odds: %s", field_text(battle, "odds"));
+    json_array_foreach (json_object_get(battle, "modifiers"), i, entry)
+        news_print(entry);
+    json_t *rows = json_array();
+    json_array_foreach (json_object_get(battle, "chances"), i, entry) {
+        text_format(text, sizeof text, "%5.0f%%", percent(entry));
+        json_array_append_new(rows,
+                              json_pack("[s, s, s, s]", text, field_text(entry, "chance"),
+                                        field_text(entry, "result"), field_text(entry, "text")));
+    }
+    columns_print(NULL, rows);
+}
+
+void news_print_preview(const json_t *preview)
+{
+    char text[ITEM_SIZE];
+    char cost[SCALAR_TEXT_SIZE];
+    print_battle(preview);
+    list_join(text, sizeof text, json_object_get(preview, "route"), NULL);
+    if (*text)
+        screen_line(PLAIN, "Route: %s", text);
+    if (*scalar_text(json_object_get(preview, "cost"), cost) &&
+        !strstr(field_text(preview, "text"), cost))
+        screen_line(PLAIN, "Cost: %s", cost);
+    size_t i = 0;
+    json_t *battle = NULL;
+    json_array_foreach (json_object_get(preview, "battles"), i, battle)
+        print_battle(battle);
+    json_t *warnings = news_from_warnings(preview);
+    news_print_all(warnings);
+    json_decref(warnings);
+}
+
+static void print_brief_odds(const json_t *battle, const char *subject)
+{
+    const json_t *chances = json_object_get(battle, "chances");
+    char text[ITEM_SIZE] = "";
+    for (size_t i = 0; i < json_array_size(chances); i++) {
+        const json_t *chance = json_array_get(chances, i);
+        text_append(text, sizeof text, "%s%.0f%% %s", i ? ", " : "", percent(chance),
+                    field_text(chance, "text"));
+    }
+    if (*text)
+        screen_line(PLAIN, "%s: %s.", subject, text);
+}
+
+void news_print_odds(const json_t *preview)
+{
+    char subject[SCALAR_TEXT_SIZE];
+    text_format(subject, sizeof subject, "Odds %s", field_text(preview, "odds"));
+    print_brief_odds(preview, subject);
+    size_t i = 0;
+    json_t *battle = NULL;
+    json_array_foreach (json_object_get(preview, "battles"), i, battle)
+        print_brief_odds(battle, field_text(battle, "text"));
+}
+
+json_t *news_from_warnings(const json_t *preview)
+{
+    json_t *items = json_array();
+    size_t i = 0;
+    json_t *warning = NULL;
+    json_array_foreach (json_object_get(preview, "warnings"), i, warning)
+        json_array_append_new(items, json_pack("{s:s, s:s+, s:s}", "kind", "warning", "text",
+                                               "Warning: ", field_text(warning, "text"), "rule",
+                                               field_text(warning, "rule")));
+    return items;
+}
+
+void news_print_failure(const char *prefix, const struct failure *failure)
+{
+    if (*failure->rule)
+        screen_error("%sRefused (%s): %s", prefix, failure->rule, failure->message);
+    else
+        screen_error("%s%s", prefix, failure->message);
+}
+
+void news_print_failure_json(const struct failure *failure, size_t line)
+{
+    json_t *data = json_pack("{s:s, s:s*}", "reason", failure->reason, "rule",
+                             *failure->rule ? failure->rule : NULL);
+    if (line)
+        json_object_set_new(data, "line", json_integer((json_int_t)line));
+    json_t *error = json_pack("{s:{s:s, s:o}}", "error", "message", failure->message, "data", data);
+    screen_json(error);
+    json_decref(error);
+}

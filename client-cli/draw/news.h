@@ -1,0 +1,28 @@
+/* news.h: what the server says as things happen: events, chat, previews and refusals. */
+#pragma once
+
+#include "client-cli/net/remote.h"
+
+#include <jansson.h>
+
+/* An item is an event, or a chat message, which is known by its `from`. */
+void news_print(const json_t *item);
+void news_print_all(const json_t *items);
+
+/* About how many lines they take. */
+int news_height(const json_t *items);
+
+/* Everything in a result of `preview`. */
+void news_print_preview(const json_t *preview);
+
+/* Only its odds, in brief; nothing if it has none. */
+void news_print_odds(const json_t *preview);
+
+/* Its warnings as items. Returns a new ref. */
+json_t *news_from_warnings(const json_t *preview);
+
+/* The message with its rule, after `prefix`, on standard error. */
+void news_print_failure(const char *prefix, const struct failure *failure);
+
+/* The same in the shape of the protocol's error. `line` is that of an order file, or 0. */
+void news_print_failure_json(const struct failure *failure, size_t line);

@@ -1,0 +1,30 @@
+/* reports.h: a match in words: its state, pieces, charts and briefing. */
+#pragma once
+
+#include "client-cli/draw/scene.h"
+
+/* The turn, the phase and the tracks, with `remark` (which may be "") on the first line. */
+void report_turn(const struct scene *scene, const char *remark);
+
+/* The result, the audience's question, or who is waited for. */
+void report_question(const struct scene *scene);
+
+/* About how many lines those two take. */
+int report_height(const struct scene *scene);
+
+/* The game, its options, the players, and who holds each region. */
+void report_match(const struct scene *scene);
+
+/* One side's pieces, or all if `side` is "". False if there is no such side. */
+bool report_units(const struct scene *scene, const char *side);
+
+void report_place(const struct scene *scene, const char *place);
+void report_piece(const struct scene *scene, const char *id);
+
+/* One chart, or all if `id` is "". False if there is no such chart. */
+bool report_charts(const struct scene *scene, const char *id);
+
+void report_briefing(const struct scene *scene);
+
+/* "ann (red), bob (blue)", from the `seats` of a view or of an entry of `matches`. */
+void report_seats(char *out, size_t size, json_t *seats);

@@ -1,0 +1,117 @@
+#include "client-cli/draw/scene.h"
+
+#include "client-cli/fields.h"
+#include "client-cli/typed.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { LARGEST_COORDINATE = 250 };
+
+bool scene_locate(const struct scene *scene, const char *place, struct grid_point *out)
+{
+    const json_t *entry = json_object_get(json_object_get(scene->board, "places"), place);
+    json_int_t row = field_number(entry, "row");
+    json_int_t column = field_number(entry, "column");
+    if (row < 1 || row > LARGEST_COORDINATE || column < 1 || column > LARGEST_COORDINATE)
+        return false;
+    *out = (struct grid_point){ (int)row, (int)column };
+    return true;
+}
+
+const char *scene_whereabouts(const json_t *piece)
+{
+    return field_text(piece, json_object_get(piece, "at") ? "at" : "seen");
+}
+
+const char *scene_find_piece(const struct scene *scene, const char *word)
+{
+    const char *found = NULL;
+    const char *id = NULL;
+    json_t *piece = NULL;
+    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece) {
+        if (strcasecmp(id, word) == 0)
+            return id;
+        bool labelled = *word && strcasecmp(field_text(piece, "label"), word) == 0;
+        if (labelled && (!found || field_is(piece, "side", scene->audience)))
+            found = id;
+    }
+    return found;
+}
+
+const char *scene_find_place(const struct scene *scene, const char *typed)
+{
+    char word[TYPED_WORD_SIZE];
+    typed_word(typed, word);
+    const char *piece = scene_find_piece(scene, word);
+    const json_t *region = list_find(json_object_get(scene->board, "regions"), "name", typed);
+    const char *place = word;
+    if (piece)
+        place = scene_whereabouts(scene_piece(scene, piece));
+    else if (region)
+        place = item_text(json_object_get(region, "places"), 0);
+    return json_object_iter_key(
+        json_object_iter_at(json_object_get(scene->board, "places"), place));
+}
+
+json_t *scene_piece(const struct scene *scene, const char *id)
+{
+    return json_object_get(json_object_get(scene->view, "pieces"), id);
+}
+
+json_t *scene_legend(const struct scene *scene, const char *section, const char *kind)
+{
+    return json_object_get(json_object_get(json_object_get(scene->board, "legend"), section), kind);
+}
+
+static const char *title_or(const json_t *entry, const char *fallback)
+{
+    const char *title = field_text(entry, "title");
+    return *title ? title : fallback;
+}
+
+const char *scene_title(const struct scene *scene, const char *section, const char *kind)
+{
+    return title_or(scene_legend(scene, section, kind), kind);
+}
+
+static const json_t *side_entry(const struct scene *scene, const char *side)
+{
+    return list_find(json_object_get(scene->board, "sides"), "id", side);
+}
+
+const char *scene_side_title(const struct scene *scene, const char *side)
+{
+    return title_or(side_entry(scene, side), side);
+}
+
+colour scene_side_colour(const struct scene *scene, const char *side)
+{
+    return colour_read(field_text(side_entry(scene, side), "color"), COLOUR(0x707070));
+}
+
+bool scene_is_first_side(const struct scene *scene, const char *side)
+{
+    return field_is(json_array_get(json_object_get(scene->board, "sides"), 0), "id", side);
+}
+
+struct look scene_side_look(const struct scene *scene, const char *side)
+{
+    colour ink = colour_mix(scene_side_colour(scene, side), COLOUR(0xFFFFFF), 25);
+    return (struct look){ .ink = ink, .bold = true };
+}
+
+const char *scene_control(const struct scene *scene, const char *place)
+{
+    return field_text(json_object_get(json_object_get(scene->view, "places"), place), "control");
+}
+
+bool scene_region_in_force(const struct scene *scene, const json_t *region)
+{
+    return field_is(region, "kind", field_text(scene->view, "phase"));
+}
+
+json_t *scene_question(const struct scene *scene)
+{
+    return json_object_get(json_object_get(scene->view, "waiting"), scene->audience);
+}

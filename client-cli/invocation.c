@@ -1,0 +1,136 @@
+#include "client-cli/invocation.h"
+
+#include "client-cli/draw/columns.h"
+#include "client-cli/terminal/screen.h"
+#include "client-cli/typed.h"
+#include "common/text.h"
+
+#include <getopt.h>
+#include <string.h>
+
+/* getopt returns this plus the flag, which no short option can be mistaken for. */
+enum { FIRST_FLAG_CODE = 256 };
+
+#define COMMON_FLAGS \
+    (CLI_BIT(CLI_SERVER) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_HELP) | CLI_BIT(CLI_VERSION))
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    const char *meaning;
+} flag_table[CLI_FLAG_COUNT] = {
+    [CLI_SIDE] = { "side", "SIDE", "Your side, or 'both' for solitaire (default: the first)" },
+    [CLI_OPTION] = { "option", "K=V", "Set one of the game's options; may be repeated" },
+    [CLI_OPPONENT] = { "opponent", "LEVEL", "Play the computer; 'games' lists the levels" },
+    [CLI_PRIVATE] = { "private", NULL, "Let only those invited watch" },
+    [CLI_PLAY] = { "play", NULL, "Go straight to the match" },
+    [CLI_RESUME] = { "resume", NULL, "Take your unfinished match of this kind, if there is one" },
+    [CLI_NAME] = { "name", "NAME", "Log in under this name first, registering it if it is free" },
+    [CLI_PASSWORD_STDIN] = { "password-stdin", NULL, "Read the password from standard input" },
+    [CLI_AS] = { "as", "AUDIENCE", "A side of yours, or 'public'; after the match any, or 'all'" },
+    [CLI_MINE] = { "mine", NULL, "Only your own matches" },
+    [CLI_ALL] = { "all", NULL, "All of it, however long" },
+    [CLI_UNITS] = { "units", NULL, "List the pieces instead" },
+    [CLI_CHARTS] = { "charts", NULL, "Print the game's charts instead" },
+    [CLI_LEGEND] = { "legend", NULL, "Explain the map's marks instead" },
+    [CLI_TEAM] = { "team", NULL, "To your own side only" },
+    [CLI_PREVIEW] = { "preview", NULL, "Print the route or odds, and change nothing" },
+    [CLI_SERVER] = { "server", "URL", "Default: $SANDTABLE_SERVER, else " DEFAULT_SERVER },
+    [CLI_JSON] = { "json", NULL, "Print JSON" },
+    [CLI_HELP] = { "help", NULL, "Print this help" },
+    [CLI_VERSION] = { "version", NULL, "Print the version" },
+};
+
+static bool take_flag(struct invocation *call, enum cli_flag flag, const char *value)
+{
+    call->flags[flag] = value ? value : "";
+    if (flag != CLI_OPTION)
+        return true;
+    if (call->game_option_count == MOST_GAME_OPTIONS) {
+        screen_error("There are more than %d options.", MOST_GAME_OPTIONS);
+        return false;
+    }
+    call->game_options[call->game_option_count++] = value;
+    return true;
+}
+
+static void report_bad_flag(int code, const char *argument)
+{
+    if (code == ':')
+        screen_error("%s needs a value.", argument);
+    else if (optopt > 0 && optopt < FIRST_FLAG_CODE)
+        screen_error("There is no flag -%c. Put -- before words that begin with a dash.", optopt);
+    else /* not its value, which may be a password */
+        screen_error("There is no flag %.*s%s. --help lists them.", (int)strcspn(argument, "="),
+                     argument, optopt ? " that takes a value" : "");
+}
+
+/* Whole names only: getopt would take --password SECRET for --password-stdin. */
+static bool is_abbreviated(const char *argument, enum cli_flag flag)
+{
+    return strcspn(argument, "=") != strlen("--") + strlen(flag_table[flag].name);
+}
+
+bool invocation_read(struct invocation *call, int argc, char **argv)
+{
+    struct option options[CLI_FLAG_COUNT + 1] = { 0 };
+    for (int i = 0; i < CLI_FLAG_COUNT; i++)
+        options[i] = (struct option){ flag_table[i].name,
+                                      flag_table[i].value ? required_argument : no_argument, NULL,
+                                      FIRST_FLAG_CODE + i };
+    for (int i = 1; i < argc; i++) {
+        if (!typed_is_utf8(argv[i])) {
+            screen_error("Argument %d is not UTF-8.", i);
+            return false;
+        }
+    }
+    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        const char *argument = argv[optind - (optarg && optarg == argv[optind - 1] ? 2 : 1)];
+        enum cli_flag flag = code == 'h' ? CLI_HELP : (enum cli_flag)(code - FIRST_FLAG_CODE);
+        if (code == '?' || code == ':' || (code != 'h' && is_abbreviated(argument, flag))) {
+            report_bad_flag(code, argument);
+            return false;
+        }
+        if (!take_flag(call, flag, optarg))
+            return false;
+    }
+    call->words = argv + optind;
+    call->word_count = (size_t)(argc - optind);
+    return true;
+}
+
+bool invocation_has_only(const struct invocation *call, unsigned allowed, const char *command)
+{
+    for (unsigned flag = 0; flag < CLI_FLAG_COUNT; flag++) {
+        if (call->flags[flag] && !((allowed | COMMON_FLAGS) & CLI_BIT(flag))) {
+            screen_error("%s takes no --%s. --help lists its flags.", command,
+                         flag_table[flag].name);
+            return false;
+        }
+    }
+    return true;
+}
+
+void invocation_explain_flags(unsigned allowed)
+{
+    json_t *rows = json_array();
+    for (unsigned flag = 0; flag < CLI_FLAG_COUNT; flag++) {
+        const char *value = flag_table[flag].value;
+        if ((allowed | COMMON_FLAGS) & CLI_BIT(flag))
+            json_array_append_new(rows, json_pack("[s+++, s]", "  --", flag_table[flag].name,
+                                                  value ? " " : "", value ? value : "",
+                                                  flag_table[flag].meaning));
+    }
+    columns_print(NULL, rows);
+}
+
+char *invocation_join_words(const struct invocation *call, size_t first)
+{
+    size_t size = 1;
+    for (size_t i = first; i < call->word_count; i++)
+        size += strlen(call->words[i]) + 1;
+    char *text = must_alloc(size, 1);
+    for (size_t i = first; i < call->word_count; i++)
+        text_append(text, size, "%s%s", i > first ? " " : "", call->words[i]);
+    return text;
+}

@@ -1,0 +1,55 @@
+/* invocation.h: the command line. */
+#pragma once
+
+#include "client-cli/net/remote.h"
+#include "common/version.h"
+
+#include <stddef.h>
+
+enum cli_flag {
+    CLI_SIDE,
+    CLI_OPTION,
+    CLI_OPPONENT,
+    CLI_PRIVATE,
+    CLI_PLAY,
+    CLI_RESUME,
+    CLI_NAME,
+    CLI_PASSWORD_STDIN,
+    CLI_AS,
+    CLI_MINE,
+    CLI_ALL,
+    CLI_UNITS,
+    CLI_CHARTS,
+    CLI_LEGEND,
+    CLI_TEAM,
+    CLI_PREVIEW,
+    CLI_SERVER,
+    CLI_JSON,
+    CLI_HELP,
+    CLI_VERSION,
+    CLI_FLAG_COUNT,
+};
+
+#define CLI_BIT(flag) (1U << (flag))
+
+enum { MOST_GAME_OPTIONS = 64 };
+
+struct invocation {
+    const char *flags[CLI_FLAG_COUNT]; /* NULL if absent, "" for one that takes no value */
+    const char *game_options[MOST_GAME_OPTIONS];
+    size_t game_option_count;
+    char **words; /* what is not a flag; main drops the subcommand's name */
+    size_t word_count;
+    struct remote *remote; /* set by visit_connect, and freed by main */
+};
+
+/* Reads flags wherever they stand. Prints what is wrong if it returns false. */
+bool invocation_read(struct invocation *call, int argc, char **argv);
+
+/* False, with a message, if a flag was given that is neither in `allowed` nor common to all. */
+bool invocation_has_only(const struct invocation *call, unsigned allowed, const char *command);
+
+void invocation_explain_flags(unsigned allowed);
+
+/* The words from `first` on, joined by spaces. The caller frees it. */
+char *invocation_join_words(const struct invocation *call, size_t first);

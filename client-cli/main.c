@@ -1,0 +1,153 @@
+/* main.c: sandtable's entry point, which picks the subcommand. */
+#include "client-cli/commands/subcommands.h"
+#include "client-cli/draw/columns.h"
+#include "client-cli/pump.h"
+#include "client-cli/terminal/input.h"
+#include "client-cli/terminal/screen.h"
+#include "common/text.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#define ANY_NUMBER SIZE_MAX
+
+static const struct subcommand {
+    const char *name;
+    const char *arguments;
+    const char *meaning;
+    enum exit_code (*run)(struct invocation *);
+    size_t least_words;
+    size_t most_words;
+    unsigned flags;
+} subcommands[] = {
+    { "games", "", "List the games, their scenarios and options", sandtable_games, 0, 0, 0 },
+    { "new", " GAME SCENARIO", "Start a match, and print the invitation to it", sandtable_new, 2, 2,
+      CLI_BIT(CLI_SIDE) | CLI_BIT(CLI_OPTION) | CLI_BIT(CLI_OPPONENT) | CLI_BIT(CLI_PRIVATE) |
+          CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_RESUME) | CLI_BIT(CLI_NAME) },
+    { "join", " INVITATION", "Take the seat that an invitation offers", sandtable_join, 1, 1,
+      CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) },
+    { "invite", " MATCH [ROLE]", "Invite a spectator or, as ROLE says, the other commander",
+      sandtable_invite, 1, 2, 0 },
+    { "list", "", "List your matches, and public ones", sandtable_list, 0, 0,
+      CLI_BIT(CLI_MINE) | CLI_BIT(CLI_ALL) },
+    { "play", " MATCH", "Play at a prompt, with the map and the log", sandtable_play, 1, 1,
+      CLI_BIT(CLI_AS) },
+    { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, CLI_BIT(CLI_AS) },
+    { "show", " MATCH [PLACE|PIECE]", "Print the position once", sandtable_show, 1, 2,
+      CLI_BIT(CLI_AS) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_UNITS) | CLI_BIT(CLI_CHARTS) |
+          CLI_BIT(CLI_LEGEND) },
+    { "order", " MATCH [WORD]...", "Give an order, or one for each line of standard input",
+      sandtable_order, 1, ANY_NUMBER, CLI_BIT(CLI_AS) | CLI_BIT(CLI_PREVIEW) },
+    { "say", " MATCH TEXT...", "Talk to everyone at a match", sandtable_say, 2, ANY_NUMBER,
+      CLI_BIT(CLI_TEAM) },
+    { "login", " [NAME]", "Register or log in; with no name, say who you are", sandtable_login, 0,
+      1, CLI_BIT(CLI_PASSWORD_STDIN) },
+};
+
+static void print_help(void)
+{
+    screen_line(PLAIN, "Usage: sandtable [COMMAND] [ARGUMENT]... [FLAG]...");
+    screen_line(PLAIN, "Play board wargames on a Sandtable server. With no command: the lobby.");
+    screen_end_line();
+    json_t *rows = json_array();
+    for (size_t i = 0; i < COUNT(subcommands); i++)
+        json_array_append_new(rows, json_pack("[s++, s]", "  ", subcommands[i].name,
+                                              subcommands[i].arguments, subcommands[i].meaning));
+    columns_print(NULL, rows);
+    screen_end_line();
+    invocation_explain_flags(0);
+    screen_end_line();
+    screen_line(PLAIN, "'sandtable COMMAND --help' lists a command's own flags.");
+}
+
+static void print_subcommand_help(const struct subcommand *command)
+{
+    screen_line(PLAIN, "Usage: sandtable %s%s [FLAG]...", command->name, command->arguments);
+    screen_line(PLAIN, "%s.", command->meaning);
+    screen_end_line();
+    invocation_explain_flags(command->flags);
+}
+
+/* Prints the nearest if there is none. */
+static const struct subcommand *find_subcommand(const char *name)
+{
+    const struct subcommand *nearest = subcommands;
+    for (size_t i = 0; i < COUNT(subcommands); i++)
+        if (text_distance(name, subcommands[i].name) < text_distance(name, nearest->name))
+            nearest = &subcommands[i];
+    if (strcmp(name, nearest->name) == 0)
+        return nearest;
+    if (text_distance(name, nearest->name) <= 2)
+        screen_error("There is no command '%s'. Did you mean '%s'?", name, nearest->name);
+    else
+        screen_error("There is no command '%s'. 'sandtable --help' lists them.", name);
+    return NULL;
+}
+
+static const char *take_word(struct invocation *call)
+{
+    if (!call->word_count)
+        return NULL;
+    call->word_count--;
+    return *call->words++;
+}
+
+static enum exit_code run(struct invocation *call, enum exit_code (*action)(struct invocation *))
+{
+    if (call->flags[CLI_JSON]) /* standard output is for the JSON alone */
+        screen_open(screen_detect(stderr));
+    pump_open();
+    enum exit_code code = action(call);
+    input_close();
+    remote_free(call->remote);
+    pump_close();
+    return code;
+}
+
+static enum exit_code dispatch(struct invocation *call)
+{
+    const char *name = take_word(call);
+    if (name && strcmp(name, "help") == 0) {
+        call->flags[CLI_HELP] = "";
+        name = take_word(call);
+    }
+    const struct subcommand *command = name ? find_subcommand(name) : NULL;
+    if (name && !command)
+        return EXIT_USAGE;
+    if (call->flags[CLI_VERSION])
+        screen_line(PLAIN, "sandtable " SANDTABLE_VERSION);
+    else if (call->flags[CLI_HELP] && command)
+        print_subcommand_help(command);
+    else if (call->flags[CLI_HELP])
+        print_help();
+    else if (!invocation_has_only(call, command ? command->flags : 0, command ? name : "The lobby"))
+        return EXIT_USAGE;
+    else if (!command)
+        return run(call, sandtable_lobby);
+    else if (call->word_count >= command->least_words && call->word_count <= command->most_words)
+        return run(call, command->run);
+    else {
+        screen_error("Usage: sandtable %s%s [FLAG]...", name, command->arguments);
+        return EXIT_USAGE;
+    }
+    return EXIT_OK;
+}
+
+/* Were one closed, a socket would take its number and be read, or printed to. */
+static void occupy_standard_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDWR);
+}
+
+int main(int argc, char **argv)
+{
+    occupy_standard_streams();
+    base_init();
+    screen_open(screen_detect(stdout));
+    struct invocation call = { 0 };
+    enum exit_code code = invocation_read(&call, argc, argv) ? dispatch(&call) : EXIT_USAGE;
+    return screen_flush() || code != EXIT_OK ? (int)code : EXIT_FAILED;
+}

@@ -1,0 +1,94 @@
+#include "client-cli/net/endpoint.h"
+
+#include "client-cli/typed.h"
+#include "common/text.h"
+
+#include <ctype.h>
+#include <libwebsockets.h>
+#include <string.h>
+
+enum { SANDTABLE_PORT = 1917, HIGHEST_PORT = 65535 };
+
+#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+static bool has_only(const char *text, const char *allowed)
+{
+    return text[strspn(text, allowed)] == '\0';
+}
+
+static void drop_ending(char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    if (length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0)
+        text[length - strlen(ending)] = '\0';
+}
+
+/* Lowers the scheme and host. False if the port is no number, which lws would not notice. */
+static bool tidy_authority(char *url)
+{
+    char *slashes = strstr(url, "://");
+    char *host = slashes ? slashes + strlen("://") : url;
+    char *end = host + strcspn(host, "/");
+    for (char *c = url; c < end; c++)
+        *c = (char)tolower((unsigned char)*c);
+    const char *bracket = memchr(host, ']', (size_t)(end - host));
+    const char *colon = strchr(bracket ? bracket : host, ':');
+    if (!colon || colon > end)
+        return true;
+    size_t digits = strspn(colon + 1, "0123456789");
+    return colon + 1 + digits == end && digits <= strlen("65535");
+}
+
+static void set_path(struct endpoint *out, const char *path)
+{
+    text_format(out->path, sizeof out->path, "/%s", path + strspn(path, "/"));
+    drop_ending(out->path, "/");
+    drop_ending(out->path, "/join");
+    drop_ending(out->path, "/ws");
+    text_append(out->path, sizeof out->path, "/ws");
+}
+
+bool endpoint_read(const char *text, struct endpoint *out)
+{
+    char copy[ENDPOINT_PART_SIZE - sizeof "//ws"];
+    size_t length = strcspn(text, "#?");
+    if (length >= sizeof copy)
+        return false;
+    text_format(copy, sizeof copy, "%.*s", (int)length, text);
+    char *url = typed_trim(copy);
+
+    const char *scheme = NULL;
+    const char *host = NULL;
+    const char *path = NULL;
+    *out = (struct endpoint){ .port = SANDTABLE_PORT };
+    if (!tidy_authority(url) || lws_parse_uri(url, &scheme, &host, &out->port, &path))
+        return false;
+    out->secure = strcmp(scheme, "wss") == 0 || strcmp(scheme, "https") == 0;
+    bool plain = !*scheme || strcmp(scheme, "ws") == 0 || strcmp(scheme, "http") == 0;
+    if (!(plain || out->secure) || out->port < 1 || out->port > HIGHEST_PORT || !*host ||
+        !has_only(host, ALPHANUMERIC ".-_:") || !has_only(path, ALPHANUMERIC "/.-_~%"))
+        return false;
+
+    /* Two names for this machine would be two logins. A certificate needs the name as given. */
+    bool is_alias = plain && strcmp(host, "localhost") == 0;
+    text_format(out->host, sizeof out->host, "%s", is_alias ? "127.0.0.1" : host);
+    text_format(out->authority, sizeof out->authority, strchr(host, ':') ? "[%s]:%d" : "%s:%d",
+                out->host, out->port);
+    set_path(out, path);
+    text_format(out->url, sizeof out->url, "%s://%s%s", out->secure ? "wss" : "ws", out->authority,
+                out->path);
+    return true;
+}
+
+bool endpoint_find_invitation(const char *text, char out[ENDPOINT_URL_SIZE])
+{
+    const char *start = strstr(text, "/join#");
+    if (!start)
+        return false;
+    const char *end = start + strlen("/join#");
+    end += strspn(end, ALPHANUMERIC "-_");
+    while (start > text && strchr(ALPHANUMERIC "/.-_~%:[]", start[-1]))
+        start--;
+    text_format(out, ENDPOINT_URL_SIZE, "%.*s", (int)(end - start), start);
+    return true;
+}

@@ -1,0 +1,62 @@
+/* remote.h: calls to a server, which outlive the connection. A call waits for its answer. If the
+ * connection drops first, it reconnects, logs in again and repeats the call; calls that change
+ * something carry a key, so that repeating them is harmless. */
+#pragma once
+
+#include "client-cli/net/endpoint.h"
+
+#include <jansson.h>
+#include <stdint.h>
+
+enum { RANDOM_WORD_SIZE = 33 };
+
+enum failure_kind {
+    FAILURE_ANSWERED, /* the server said no, and nothing changed */
+    FAILURE_UNREACHED,
+    FAILURE_INTERRUPTED,
+};
+
+struct failure {
+    enum failure_kind kind;
+    char reason[32]; /* the protocol's data.reason */
+    char rule[32];
+    char message[1024];
+    bool in_doubt; /* it was sent, and may have been done */
+};
+
+struct remote;
+
+/* Connects at the first call. That first attempt is not repeated: there may be no server at all. */
+struct remote *remote_new(const struct endpoint *endpoint);
+void remote_free(struct remote *remote);
+const struct endpoint *remote_endpoint(const struct remote *remote);
+
+/* The token that each new connection logs in with. `name` is NULL until the server confirms it. */
+void remote_set_login(struct remote *remote, const char *name, const char *token);
+
+/* NULL unless logged in. */
+const char *remote_player(const struct remote *remote);
+
+/* From now on a call waits for a lost server for as long as it takes. */
+void remote_persist(struct remote *remote);
+
+/* Connects, if it has not yet, and logs in if it has a token that the server accepts. */
+bool remote_reach(struct remote *remote);
+
+/* Steals `params`. Returns the result as a new ref, or NULL: see remote_failure. */
+json_t *remote_call(struct remote *remote, const char *method, json_t *params);
+const struct failure *remote_failure(const struct remote *remote);
+
+/* For idle moments: after a loss, makes one attempt to reconnect if the back-off allows. Returns
+ * when to call again. */
+uint64_t remote_keep_up(struct remote *remote);
+bool remote_is_connected(const struct remote *remote);
+
+/* Rises with each connection. What was being watched is forgotten when it does. */
+unsigned remote_connection_number(const struct remote *remote);
+
+/* The oldest notification not yet taken, as a new ref; NULL if there is none. Does not wait. */
+json_t *remote_take_notice(struct remote *remote);
+
+/* 128 random bits in hexadecimal, for a key or a salt. */
+void remote_random_word(char out[RANDOM_WORD_SIZE]);

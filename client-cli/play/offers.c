@@ -1,0 +1,196 @@
+/* offers.c: the words that `options` offers, as lists, as completions and as marks on the map. */
+#include "client-cli/draw/columns.h"
+#include "client-cli/fields.h"
+#include "client-cli/play/sitting.h"
+#include "client-cli/typed.h"
+#include "common/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_WITH_HINTS = 20, MOST_LISTED = 120, PREFIX_SIZE = 1024 };
+
+json_t *offers_after(const struct sitting *sitting, const char *prefix)
+{
+    json_t *words = json_array();
+    if (sitting->setup.only_watching || !remote_is_connected(sitting->replica.remote))
+        return words;
+    json_t *answer =
+        replica_call(&sitting->replica, "options", json_pack("{s:s}", "prefix", prefix));
+    json_array_extend(words, json_object_get(answer, "words"));
+    json_decref(answer);
+    return words;
+}
+
+static const char *label_of(const struct scene *scene, const json_t *offer)
+{
+    return field_text(scene_piece(scene, field_text(offer, "word")), "label");
+}
+
+static void print_bare(const json_t *words)
+{
+    char text[MOST_LISTED * TYPED_WORD_SIZE] = "";
+    size_t count = json_array_size(words);
+    for (size_t i = 0; i < count && i < MOST_LISTED; i++)
+        text_append(text, sizeof text, "%s%s", i ? "  " : "",
+                    field_text(json_array_get(words, i), "word"));
+    if (count > MOST_LISTED)
+        text_append(text, sizeof text, "  and %zu more", count - MOST_LISTED);
+    screen_wrap(PLAIN, 0, text);
+}
+
+void offers_print(const struct scene *scene, const json_t *words)
+{
+    struct grid_point point;
+    if (json_array_size(words) > MOST_WITH_HINTS ||
+        scene_locate(scene, field_text(json_array_get(words, 0), "word"), &point)) {
+        print_bare(words);
+        return;
+    }
+    json_t *rows = json_array();
+    size_t i = 0;
+    json_t *offer = NULL;
+    json_array_foreach (words, i, offer) {
+        const char *label = label_of(scene, offer);
+        json_array_append_new(rows,
+                              json_pack("[s++, s]", field_text(offer, "word"), *label ? " = " : "",
+                                        label, field_text(offer, "hint")));
+    }
+    columns_print(NULL, rows);
+}
+
+/* Returns a new ref to an array of ids. */
+static json_t *places_after(const struct sitting *sitting, const char *prefix)
+{
+    json_t *words = offers_after(sitting, prefix);
+    json_t *places = json_array();
+    size_t i = 0;
+    json_t *offer = NULL;
+    json_array_foreach (words, i, offer) {
+        struct grid_point point;
+        if (scene_locate(&sitting->replica.scene, field_text(offer, "word"), &point))
+            json_array_append(places, json_object_get(offer, "word"));
+    }
+    json_decref(words);
+    return places;
+}
+
+/* Finds the first order open now that takes these words and then a place. Returns a new ref. */
+static json_t *places_after_some_verb(const struct sitting *sitting, const char *words,
+                                      char prefix[PREFIX_SIZE])
+{
+    json_t *verbs = offers_after(sitting, "");
+    json_t *places = json_array();
+    for (size_t i = 0; i < json_array_size(verbs) && !json_array_size(places); i++) {
+        text_format(prefix, PREFIX_SIZE, "%s %s", field_text(json_array_get(verbs, i), "word"),
+                    words);
+        json_decref(places);
+        places = places_after(sitting, prefix);
+    }
+    json_decref(verbs);
+    return places;
+}
+
+void offers_show_where(struct sitting *sitting, const char *prefix)
+{
+    char first[TYPED_WORD_SIZE];
+    char asked[PREFIX_SIZE];
+    typed_word(prefix, first);
+    text_format(asked, sizeof asked, "%s", prefix);
+    json_t *places = scene_find_piece(&sitting->replica.scene, first)
+                         ? places_after_some_verb(sitting, prefix, asked)
+                         : places_after(sitting, prefix);
+    if (json_array_size(places)) {
+        sitting_draw(sitting, (struct map_request){ places, places, .centred = true });
+        screen_line(PLAIN, "The %zu marked * may follow '%s'.", json_array_size(places), asked);
+    } else if (*first) {
+        screen_error("No place may follow '%s' now. 'help' lists what can be done.", prefix);
+    } else {
+        screen_error("Name a piece after it, or the first words of an order.");
+    }
+    json_decref(places);
+}
+
+static void add_word(json_t *words, const char *word)
+{
+    json_array_append_new(words, json_pack("{s:s}", "word", word));
+}
+
+static void add_ids(json_t *words, const json_t *entries)
+{
+    for (size_t i = 0; i < json_array_size(entries); i++)
+        add_word(words, field_text(json_array_get(entries, i), "id"));
+}
+
+static void add_pieces(json_t *words, const struct scene *scene, bool own_only)
+{
+    const char *id = NULL;
+    json_t *piece = NULL;
+    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece)
+        if (!own_only || field_is(piece, "side", scene->audience))
+            add_word(words, id);
+}
+
+static bool takes_an_order(const char *command)
+{
+    return strcmp(command, "preview") == 0 || strcmp(command, "odds") == 0 ||
+           strcmp(command, "where") == 0 || strcmp(command, "help") == 0;
+}
+
+/* Returns a new ref. */
+static json_t *candidates_after(const struct sitting *sitting, const char *before)
+{
+    const struct scene *scene = &sitting->replica.scene;
+    char first[TYPED_WORD_SIZE];
+    const char *rest = typed_word(before, first);
+    json_t *words = offers_after(sitting, takes_an_order(first) ? rest : before);
+    if (!*first)
+        prompt_add_words(sitting, words);
+    else if (!*rest && (strcmp(first, "map") == 0 || strcmp(first, "where") == 0))
+        add_pieces(words, scene, strcmp(first, "where") == 0);
+    else if (!*rest && strcmp(first, "charts") == 0)
+        add_ids(words, json_object_get(scene->board, "charts"));
+    else if (!*rest && strcmp(first, "units") == 0)
+        add_ids(words, json_object_get(scene->board, "sides"));
+    return words;
+}
+
+static bool begins_with(const char *text, const char *start)
+{
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+/* What all the matches begin with, if that adds to what was typed; else NULL. */
+static char *shared_start(const json_t *matches, const char *typed)
+{
+    char shared[TYPED_WORD_SIZE];
+    text_copy_safe(shared, sizeof shared, field_text(json_array_get(matches, 0), "word"));
+    for (size_t i = 1; i < json_array_size(matches); i++)
+        while (!begins_with(field_text(json_array_get(matches, i), "word"), shared))
+            shared[strlen(shared) - 1] = '\0';
+    if (json_array_size(matches) == 1)
+        text_append(shared, sizeof shared, " ");
+    else if (strlen(shared) <= strlen(typed) || !begins_with(shared, typed))
+        return NULL;
+    return must_copy(shared);
+}
+
+char *offers_complete(void *context, const char *before, const char *word)
+{
+    const struct sitting *sitting = context;
+    const struct scene *scene = &sitting->replica.scene;
+    json_t *candidates = candidates_after(sitting, before);
+    json_t *matches = json_array();
+    size_t i = 0;
+    json_t *offer = NULL;
+    json_array_foreach (candidates, i, offer)
+        if (begins_with(field_text(offer, "word"), word) ||
+            begins_with(label_of(scene, offer), word))
+            json_array_append(matches, offer);
+    char *replacement = shared_start(matches, word);
+    if (!replacement && json_array_size(matches))
+        offers_print(scene, matches);
+    json_decref(matches);
+    json_decref(candidates);
+    return replacement;
+}

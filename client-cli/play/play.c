@@ -1,0 +1,204 @@
+#include "client-cli/play/play.h"
+
+#include "client-cli/draw/news.h"
+#include "client-cli/draw/reports.h"
+#include "client-cli/fields.h"
+#include "client-cli/play/sitting.h"
+#include "client-cli/pump.h"
+#include "client-cli/terminal/input.h"
+#include "client-cli/typed.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { EVENTS_ON_ARRIVAL = 6 };
+
+static bool is_finished(const struct sitting *sitting)
+{
+    return sitting->leaving || sitting->failed || pump_interrupted() ||
+           field_is(sitting->replica.scene.view, "status", "over");
+}
+
+static void fail(struct sitting *sitting)
+{
+    sitting_report_failure(sitting);
+    sitting->failed = !pump_interrupted();
+}
+
+static void update(struct sitting *sitting, bool own_move)
+{
+    if (replica_update(&sitting->replica))
+        sitting_refresh(sitting, own_move);
+    else
+        fail(sitting);
+}
+
+static bool on_idle(void *context, bool typing, uint64_t *wake_at)
+{
+    struct sitting *sitting = context;
+    struct remote *remote = sitting->replica.remote;
+    *wake_at = remote_keep_up(remote);
+    update(sitting, false);
+    if (!remote_is_connected(remote) && *wake_at == PUMP_FOREVER)
+        *wake_at = 0; /* lost during the update */
+    if (!typing || !sitting->answering)
+        sitting->answering = replica_decision(&sitting->replica);
+    return !is_finished(sitting) && screen_flush();
+}
+
+static bool is_confirmed(const json_t *preview)
+{
+    if (!field_is(preview, "order", "resign") || !input_is_interactive())
+        return true;
+    char *answer = input_ask("Resign, and lose the match? (yes/no) ");
+    char word[TYPED_WORD_SIZE];
+    typed_word(answer ? answer : "", word);
+    free(answer);
+    return strcmp(word, "yes") == 0 || strcmp(word, "y") == 0;
+}
+
+static void send_order(struct sitting *sitting, const char *order, const json_t *preview)
+{
+    struct replica *replica = &sitting->replica;
+    json_t *params = json_pack("{s:s}", "order", order);
+    if (sitting->answering)
+        json_object_set_new(params, "decision", json_integer(sitting->answering));
+    news_print_odds(preview);
+    screen_flush();
+    json_t *answer = replica_call(replica, "order", params);
+    if (!answer) {
+        sitting_report_failure(sitting);
+        return;
+    }
+    json_decref(answer);
+    if (!replica_update(replica)) {
+        fail(sitting);
+        return;
+    }
+    json_t *warnings = news_from_warnings(preview);
+    json_array_extend(replica->news, warnings);
+    json_decref(warnings);
+    sitting_refresh(sitting, true);
+}
+
+/* A line entered with no question open has no decision to name. If one has opened since, the line
+ * was not meant as its answer. */
+static bool is_overtaken(struct sitting *sitting)
+{
+    if (sitting->answering)
+        return false;
+    update(sitting, false);
+    return replica_decision(&sitting->replica) != 0;
+}
+
+static void give_order(struct sitting *sitting, const char *order)
+{
+    struct replica *replica = &sitting->replica;
+    if (sitting->setup.only_watching) {
+        screen_error("You are watching, and give no orders. 'help' lists what you can do.");
+        return;
+    }
+    if (!remote_is_connected(replica->remote))
+        screen_note("That will be sent when the server is back.");
+    json_t *preview = replica_call(replica, "preview", json_pack("{s:s}", "order", order));
+    if (!preview)
+        sitting_report_failure(sitting);
+    else if (is_overtaken(sitting))
+        screen_error("Not sent: a new question came as you entered that.");
+    else if (is_confirmed(preview))
+        send_order(sitting, order, preview);
+    json_decref(preview);
+}
+
+/* A script cannot see the screen, so its next order waits for the computer's reply. */
+static void pace_script(struct sitting *sitting)
+{
+    if (replica_await_computer(&sitting->replica))
+        sitting_refresh(sitting, false);
+    else
+        fail(sitting);
+    sitting->answering = replica_decision(&sitting->replica);
+}
+
+static void take_line(struct sitting *sitting, const char *line)
+{
+    bool scripted = !input_is_interactive();
+    if (*line == '#' || (!*line && scripted))
+        return;
+    if (scripted)
+        screen_line(FAINT, "%s%s", sitting->prompt, line);
+    if (!*line)
+        report_question(&sitting->replica.scene);
+    else if (!prompt_run(sitting, line))
+        give_order(sitting, line);
+}
+
+static void read_lines(struct sitting *sitting)
+{
+    const struct input_hooks hooks = { sitting->prompt, sitting, on_idle, offers_complete };
+    for (;;) {
+        if (!input_is_interactive() && !is_finished(sitting))
+            pace_script(sitting);
+        char *line = is_finished(sitting) ? NULL : input_read(&hooks);
+        if (!line)
+            return;
+        take_line(sitting, typed_trim(line));
+        free(line);
+    }
+}
+
+static void watch_to_the_end(struct sitting *sitting)
+{
+    for (uint64_t wake_at = 0; on_idle(sitting, false, &wake_at);)
+        pump_turn(wake_at);
+}
+
+static void welcome(struct sitting *sitting)
+{
+    struct replica *replica = &sitting->replica;
+    bool open = field_is(replica->scene.view, "status", "open");
+    if (!open && field_number(replica->scene.view, "turn") <= 1)
+        report_briefing(&replica->scene);
+    else if (!open)
+        report_match(&replica->scene);
+    json_t *news = replica_recall(replica, EVENTS_ON_ARRIVAL);
+    if (news) {
+        json_array_extend(news, replica->news);
+        json_decref(replica->news);
+        replica->news = news;
+    }
+    if (input_is_interactive() && !is_finished(sitting))
+        replica_add_aside(replica,
+                          "'briefing' tells the goal, 'help' what to type. Tab completes.");
+}
+
+enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
+{
+    struct sitting sitting = {
+        .replica = { remote, setup.match, .follows_chat = true, .echoes_json = setup.json },
+        .setup = setup,
+        .turn_drawn = -1,
+    };
+    if (!replica_open(&sitting.replica, setup.as)) {
+        fail(&sitting);
+    } else if (!setup.only_watching && !replica_seat(&sitting.replica)) {
+        screen_error("%s has no seat in this match. To look on: sandtable watch %s",
+                     remote_player(remote), setup.match);
+        sitting.failed = true;
+    } else {
+        remote_persist(remote);
+        if (!setup.json)
+            welcome(&sitting);
+        update(&sitting, false);
+        if (setup.only_watching && !input_is_interactive())
+            watch_to_the_end(&sitting);
+        else
+            read_lines(&sitting);
+        if (!setup.only_watching && input_is_interactive() &&
+            !field_is(sitting.replica.scene.view, "status", "over"))
+            screen_line(FAINT, "The match is saved. To go on: sandtable play %s", setup.match);
+    }
+    json_decref(sitting.focus);
+    replica_close(&sitting.replica);
+    return sitting.failed || input_failed() ? EXIT_FAILED : EXIT_OK;
+}

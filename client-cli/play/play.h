@@ -1,0 +1,15 @@
+/* play.h: the line interface to a match. */
+#pragma once
+
+#include "client-cli/net/remote.h"
+#include "common/version.h"
+
+struct play_setup {
+    const char *match;
+    const char *as; /* an audience, or NULL */
+    bool only_watching;
+    bool json;
+};
+
+/* Returns when the match is over or the user leaves. */
+enum exit_code play_at_match(struct remote *remote, struct play_setup setup);

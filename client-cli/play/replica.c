@@ -1,0 +1,335 @@
+#include "client-cli/play/replica.h"
+
+#include "client-cli/fields.h"
+#include "client-cli/pump.h"
+#include "common/merge_patch.h"
+#include "common/text.h"
+
+#include <string.h>
+
+enum { COMPUTER_PATIENCE_MS = 60000, RECALLED_MESSAGES = 5 };
+
+static const char *const channel_names[CHANNEL_COUNT] = { "all", "team" };
+
+json_t *replica_call(const struct replica *replica, const char *method, json_t *params)
+{
+    json_object_set_new(params, "match", json_string(replica->match));
+    if (replica->audience_is_chosen)
+        json_object_set_new(params, "as", json_string(replica->audience));
+    return remote_call(replica->remote, method, params);
+}
+
+json_t *replica_seat(const struct replica *replica)
+{
+    const char *player = remote_player(replica->remote);
+    json_t *seat = json_object_get(json_object_get(replica->scene.view, "seats"), player);
+    return field_is(seat, "role", "spectator") ? NULL : seat;
+}
+
+json_int_t replica_decision(const struct replica *replica)
+{
+    return field_number(scene_question(&replica->scene), "decision");
+}
+
+json_t *replica_snapshot(const struct replica *replica)
+{
+    return json_pack("{s:s, s:s, s:I, s:O}", "match", replica->match, "audience", replica->audience,
+                     "seq", replica->seq, "view", replica->scene.view);
+}
+
+void replica_add_aside(struct replica *replica, const char *format, ...)
+{
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, sizeof text, format, arguments);
+    va_end(arguments);
+    json_array_append_new(replica->news, json_pack("{s:s, s:s}", "kind", "aside", "text", text));
+}
+
+static void echo(const struct replica *replica, const char *method, json_t *params)
+{
+    if (!replica->echoes_json)
+        return;
+    json_object_set_new(params, "match", json_string(replica->match));
+    json_t *line = json_pack("{s:s, s:O}", "method", method, "params", params);
+    screen_json(line);
+    json_decref(line);
+}
+
+static bool moves_a_piece(const json_t *patch)
+{
+    const char *id = NULL;
+    json_t *change = NULL;
+    json_object_foreach (json_object_get(patch, "pieces"), id, change)
+        if (json_is_null(change) || json_object_get(change, "at") ||
+            json_object_get(change, "seen"))
+            return true;
+    return false;
+}
+
+static void note_step(struct replica *replica, json_t *step)
+{
+    json_object_set_new(step, "audience", json_string(replica->audience));
+    echo(replica, "diff", step);
+    json_array_extend(replica->news, json_object_get(step, "events"));
+    replica->pieces_moved |= moves_a_piece(json_object_get(step, "patch"));
+}
+
+static void note_message(struct replica *replica, json_t *message)
+{
+    json_int_t *last = &replica->last_message[field_is(message, "to", "team")];
+    if (!replica->follows_chat || field_number(message, "number") <= *last)
+        return;
+    *last = field_number(message, "number");
+    echo(replica, "chat", message);
+    json_array_append(replica->news, message);
+}
+
+static void note_absent(struct replica *replica, const json_t *names, const json_t *from,
+                        const char *what)
+{
+    const char *player = remote_player(replica->remote);
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const char *name = item_text(names, i);
+        if (!list_has_text(from, name) && !(player && strcmp(name, player) == 0))
+            replica_add_aside(replica, "%s %s.", name, what);
+    }
+}
+
+static void note_presence(struct replica *replica, const json_t *holder)
+{
+    json_t *connected = json_object_get(json_object_get(holder, "presence"), "connected");
+    if (replica->follows_chat) {
+        note_absent(replica, connected, replica->presence, "is here");
+        note_absent(replica, replica->presence, connected, "has left");
+    }
+    json_decref(replica->presence);
+    replica->presence = json_incref(connected);
+}
+
+/* The steps in (after, last], as a new ref. */
+static json_t *fetch_steps(const struct replica *replica, json_int_t after, json_int_t last)
+{
+    json_t *steps = json_array();
+    for (json_int_t asked = -1; after < last && after > asked;) {
+        asked = after;
+        json_t *page = replica_call(replica, "history", json_pack("{s:I}", "after", after));
+        if (!page) {
+            json_decref(steps);
+            return NULL;
+        }
+        size_t i = 0;
+        json_t *step = NULL;
+        json_array_foreach (json_object_get(page, "steps"), i, step) {
+            after = field_number(step, "seq");
+            if (after <= last)
+                json_array_append(steps, step);
+        }
+        json_decref(page);
+    }
+    return steps;
+}
+
+static void keep_last(json_t *items, size_t count)
+{
+    while (json_array_size(items) > count)
+        json_array_remove(items, 0);
+}
+
+json_t *replica_recall(const struct replica *replica, size_t count)
+{
+    json_t *events = json_array();
+    /* A step may have no event, so it goes back a stretch at a time. */
+    for (json_int_t last = replica->seq; last > 0 && json_array_size(events) < count;) {
+        json_int_t after = last > (json_int_t)count ? last - (json_int_t)count : 0;
+        json_t *steps = fetch_steps(replica, after, last);
+        json_t *earlier = steps ? json_array() : NULL;
+        for (size_t i = 0; i < json_array_size(steps); i++)
+            json_array_extend(earlier, json_object_get(json_array_get(steps, i), "events"));
+        json_array_extend(earlier, events);
+        json_decref(steps);
+        json_decref(events);
+        events = earlier;
+        if (!events)
+            return NULL;
+        last = after;
+    }
+    keep_last(events, count);
+    return events;
+}
+
+static bool fetch_messages(struct replica *replica, enum chat_channel channel)
+{
+    for (bool more = true; more;) {
+        json_int_t after = replica->last_message[channel];
+        json_t *page = remote_call(replica->remote, "messages",
+                                   json_pack("{s:s, s:s, s:I}", "match", replica->match, "to",
+                                             channel_names[channel], "after", after));
+        if (!page)
+            return false;
+        size_t i = 0;
+        json_t *message = NULL;
+        json_array_foreach (json_object_get(page, "messages"), i, message)
+            note_message(replica, message);
+        more = json_object_get(page, "next") && replica->last_message[channel] > after;
+        json_decref(page);
+    }
+    return true;
+}
+
+static bool catch_up_on_chat(struct replica *replica)
+{
+    return !replica->follows_chat ||
+           (fetch_messages(replica, CHANNEL_ALL) &&
+            (!replica_seat(replica) || fetch_messages(replica, CHANNEL_TEAM)));
+}
+
+static bool start_watching(struct replica *replica)
+{
+    json_t *answer = replica_call(replica, "watch", json_object());
+    if (!answer)
+        return false;
+    const json_t *view = json_object_get(answer, "view");
+    json_decref(replica->scene.view);
+    replica->scene.view = json_is_object(view) ? json_deep_copy(view) : json_object();
+    replica->seq = field_number(answer, "seq");
+    replica->connection_number = remote_connection_number(replica->remote);
+    text_format(replica->audience, sizeof replica->audience, "%s", field_text(answer, "audience"));
+    note_presence(replica, answer);
+    json_decref(answer);
+    return true;
+}
+
+static void echo_snapshot(const struct replica *replica)
+{
+    json_t *snapshot = replica_snapshot(replica);
+    echo(replica, "watch", snapshot);
+    json_decref(snapshot);
+}
+
+static bool catch_up(struct replica *replica)
+{
+    json_int_t known = replica->seq;
+    json_t *steps = start_watching(replica) ? fetch_steps(replica, known, replica->seq) : NULL;
+    if (!steps)
+        return false;
+    for (size_t i = 0; i < json_array_size(steps); i++)
+        note_step(replica, json_array_get(steps, i));
+    json_decref(steps);
+    return catch_up_on_chat(replica);
+}
+
+static bool take_diff(struct replica *replica, json_t *diff)
+{
+    json_int_t seq = field_number(diff, "seq");
+    if (!field_is(diff, "audience", replica->audience) || seq <= replica->seq)
+        return true;
+    if (seq > replica->seq + 1)
+        return catch_up(replica);
+    replica->seq = seq;
+    merge_patch_apply(replica->scene.view, json_object_get(diff, "patch"));
+    note_step(replica, diff);
+    return true;
+}
+
+static bool take_notice(struct replica *replica, const json_t *notice)
+{
+    json_t *params = json_object_get(notice, "params");
+    bool ours = field_is(params, "match", replica->match);
+    if (ours && field_is(notice, "method", "diff"))
+        return take_diff(replica, params);
+    if (ours && field_is(notice, "method", "chat"))
+        note_message(replica, params);
+    else if (ours && field_is(notice, "method", "presence"))
+        note_presence(replica, params);
+    else if (!ours && replica->follows_chat && field_is(notice, "method", "turn"))
+        replica_add_aside(replica, "Match %s now waits for you.", field_text(params, "match"));
+    return true;
+}
+
+/* NULL unless a solitaire player's other side is the only one waited for. */
+static const char *side_to_turn_to(const struct replica *replica)
+{
+    if (!replica->changes_sides || !field_is(replica_seat(replica), "side", "both") ||
+        scene_question(&replica->scene))
+        return NULL;
+    return json_object_iter_key(json_object_iter(json_object_get(replica->scene.view, "waiting")));
+}
+
+static bool turn_to(struct replica *replica, const char *side)
+{
+    text_format(replica->audience, sizeof replica->audience, "%s", side);
+    replica->audience_is_chosen = true;
+    if (!start_watching(replica))
+        return false;
+    echo_snapshot(replica);
+    return true;
+}
+
+bool replica_update(struct replica *replica)
+{
+    for (bool going = true; going;) {
+        json_t *notice = NULL;
+        if (replica->connection_number != remote_connection_number(replica->remote))
+            going = catch_up(replica);
+        else if ((notice = remote_take_notice(replica->remote)))
+            going = take_notice(replica, notice);
+        else if (side_to_turn_to(replica))
+            going = turn_to(replica, side_to_turn_to(replica));
+        else
+            return true;
+        json_decref(notice);
+    }
+    return false;
+}
+
+static bool only_computers_awaited(const struct replica *replica)
+{
+    json_t *waiting = json_object_get(replica->scene.view, "waiting");
+    const char *name = NULL;
+    json_t *seat = NULL;
+    json_object_foreach (json_object_get(replica->scene.view, "seats"), name, seat)
+        if (json_is_true(json_object_get(seat, "computer")) && json_object_size(waiting) == 1 &&
+            json_object_get(waiting, field_text(seat, "side")))
+            return true;
+    return false;
+}
+
+bool replica_await_computer(struct replica *replica)
+{
+    uint64_t deadline = pump_now() + COMPUTER_PATIENCE_MS;
+    while (remote_reach(replica->remote) && replica_update(replica)) {
+        if (!only_computers_awaited(replica) || pump_interrupted() || pump_now() >= deadline)
+            return true;
+        if (remote_is_connected(replica->remote))
+            pump_turn(deadline);
+    }
+    return false;
+}
+
+bool replica_open(struct replica *replica, const char *as)
+{
+    replica->news = json_array();
+    replica->scene.audience = replica->audience;
+    replica->audience_is_chosen = as != NULL;
+    replica->changes_sides = as == NULL;
+    text_format(replica->audience, sizeof replica->audience, "%s", as ? as : "");
+    replica->scene.board =
+        remote_call(replica->remote, "board", json_pack("{s:s}", "match", replica->match));
+    if (!replica->scene.board || !start_watching(replica))
+        return false;
+    echo_snapshot(replica);
+    if (!catch_up_on_chat(replica))
+        return false;
+    keep_last(replica->news, RECALLED_MESSAGES);
+    return replica_update(replica);
+}
+
+void replica_close(struct replica *replica)
+{
+    json_decref(replica->scene.board);
+    json_decref(replica->scene.view);
+    json_decref(replica->presence);
+    json_decref(replica->news);
+}

@@ -1,0 +1,60 @@
+/* replica.h: the client's copy of one audience's view of a match, kept in step with the server.
+ * After a lost connection or a gap in the diffs it watches again and fetches what it missed, so
+ * every event and message reaches `news` exactly once. */
+#pragma once
+
+#include "client-cli/draw/scene.h"
+#include "client-cli/net/remote.h"
+
+enum { REPLICA_NAME_SIZE = 64 };
+
+enum chat_channel { CHANNEL_ALL, CHANNEL_TEAM, CHANNEL_COUNT };
+
+struct replica {
+    /* Set these, and zero the rest, before replica_open. */
+    struct remote *remote;
+    const char *match;
+    bool follows_chat;
+    bool echoes_json; /* prints each diff and message as a line of JSON */
+
+    struct scene scene; /* the replica owns its board and view */
+    char audience[REPLICA_NAME_SIZE];
+    bool audience_is_chosen; /* and so must be named in each call */
+    bool changes_sides;      /* in solitaire, unless the user named one */
+    json_int_t seq;
+    json_int_t last_message[CHANNEL_COUNT];
+    unsigned connection_number;
+    json_t *presence;
+    json_t *news;      /* items for news.h, which the caller prints and clears */
+    bool pieces_moved; /* the caller clears this too */
+};
+
+/* Each of these that fails leaves the cause in remote_failure. */
+
+/* `as` is an audience, or NULL for the caller's own. Close it even if this fails. */
+bool replica_open(struct replica *replica, const char *as);
+void replica_close(struct replica *replica);
+
+/* Takes in what has arrived. In solitaire it then turns to whichever side is waited for. */
+bool replica_update(struct replica *replica);
+
+/* Calls a method about this match, as this audience. Steals `params`; returns a new ref. */
+json_t *replica_call(const struct replica *replica, const char *method, json_t *params);
+
+/* The last `count` events, oldest first, as a new ref. */
+json_t *replica_recall(const struct replica *replica, size_t count);
+
+/* Updates until the match no longer waits for computer players alone, so that scripts need not. */
+bool replica_await_computer(struct replica *replica);
+
+/* What `watch` answered, brought up to date. Returns a new ref. */
+json_t *replica_snapshot(const struct replica *replica);
+
+/* The user's own seat, borrowed; NULL for a spectator. */
+json_t *replica_seat(const struct replica *replica);
+
+/* The number of the decision that the audience is asked; 0 if none. */
+json_int_t replica_decision(const struct replica *replica);
+
+/* Adds a remark of the client's own to the news. */
+void replica_add_aside(struct replica *replica, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,0 +1,50 @@
+/* sitting.h: one sitting at a match, as player or spectator: what the files of play/ share. */
+#pragma once
+
+#include "client-cli/draw/map.h"
+#include "client-cli/play/play.h"
+#include "client-cli/play/replica.h"
+
+enum { SITUATION_SIZE = 256 };
+
+struct sitting {
+    struct replica replica;
+    struct play_setup setup;
+    char prompt[REPLICA_NAME_SIZE + 4];
+    char situation[SITUATION_SIZE]; /* who was waited for, and for what, when it was last said */
+    json_int_t turn_drawn;
+    json_int_t answering; /* the decision that was open when the line being typed was begun */
+    json_t *focus;        /* the places of the latest event */
+    bool leaving;
+    bool failed;
+};
+
+/* sitting.c */
+
+/* Prints what is new. The map is drawn for a new question, or if `own_move` moved a piece. */
+void sitting_refresh(struct sitting *sitting, bool own_move);
+
+/* The map, and under it the turn and tracks. Fills in the focus if the request has none. */
+void sitting_draw(struct sitting *sitting, struct map_request request);
+
+/* Prints why the last call failed. */
+void sitting_report_failure(const struct sitting *sitting);
+
+/* prompt.c: the client's own commands. */
+
+/* False if the line is none of them. */
+bool prompt_run(struct sitting *sitting, const char *line);
+
+/* Adds each one's `word` and `hint`, as `options` would. */
+void prompt_add_words(const struct sitting *sitting, json_t *words);
+
+/* offers.c: what `options` offers. */
+
+/* The words that may follow `prefix`, as a new ref; none if it leads nowhere. */
+json_t *offers_after(const struct sitting *sitting, const char *prefix);
+
+void offers_print(const struct scene *scene, const json_t *words);
+void offers_show_where(struct sitting *sitting, const char *prefix);
+
+/* See input_hooks.complete. The context is the sitting. */
+char *offers_complete(void *context, const char *before, const char *word);

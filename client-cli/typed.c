@@ -1,0 +1,69 @@
+#include "client-cli/typed.h"
+
+#include "common/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char *after_space(const char *text)
+{
+    for (const char *next = text; text_is_space(text_next(&next));)
+        text = next;
+    return text;
+}
+
+static bool is_dash(uint32_t c)
+{
+    return (c >= 0x2010 && c <= 0x2015) || c == 0x2212;
+}
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+const char *typed_word(const char *line, char word[TYPED_WORD_SIZE])
+{
+    const char *next = after_space(line);
+    bool in_number = false;
+    word[0] = '\0';
+    for (;;) {
+        const char *start = next;
+        uint32_t c = text_next(&next);
+        if (!c || c == ',' || text_is_space(c))
+            return after_space(next);
+        if (c == '0' && !in_number && is_digit(*next))
+            continue;
+        in_number = is_digit(*start);
+        if (c < 0x80 || is_dash(c))
+            text_append(word, TYPED_WORD_SIZE, "%c", is_dash(c) ? '-' : tolower((int)c));
+        else
+            text_append(word, TYPED_WORD_SIZE, "%.*s", (int)(next - start), start);
+    }
+}
+
+char *typed_trim(char *text)
+{
+    text += after_space(text) - text;
+    size_t length = 0;
+    for (const char *next = text; *next;)
+        if (!text_is_space(text_next(&next)))
+            length = (size_t)(next - text);
+    text[length] = '\0';
+    return text;
+}
+
+bool typed_is_utf8(const char *text)
+{
+    while (*text)
+        if (text_next(&text) == TEXT_INVALID)
+            return false;
+    return true;
+}
+
+char *typed_lower(char *text)
+{
+    for (char *c = text; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return text;
+}

@@ -1,0 +1,20 @@
+/* typed.h: words as people type them, for what the client must recognise itself: its own commands,
+ * and the place or piece to look at. Orders go to the server as they were typed. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { TYPED_WORD_SIZE = 64 };
+
+/* Copies the first word in lower case, with plain dashes and no leading zeros. Returns what follows
+ * it, from its first character that is not white space. */
+const char *typed_word(const char *line, char word[TYPED_WORD_SIZE]);
+
+/* Cuts white space from both ends, in place. Returns the new start. */
+char *typed_trim(char *text);
+
+/* Lowers ASCII letters in place. Returns `text`. */
+char *typed_lower(char *text);
+
+bool typed_is_utf8(const char *text);
