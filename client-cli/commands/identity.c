@@ -60,25 +60,32 @@ static json_t *credentials(const char *name, const char *password)
     return json_pack("{s:s, s:s*}", "name", name, "password", *password ? password : NULL);
 }
 
-static bool name_is_taken(const struct invocation *call)
-{
-    return strcmp(remote_failure(call->remote)->reason, "forbidden") == 0;
-}
-
-/* `password` is "" for none. */
+/* `password` is "" for none. Prints any refusal. */
 static enum sign_in register_or_log_in(const struct invocation *call, const char *name,
                                        const char *password)
 {
     enum sign_in outcome = present(call, "register", credentials(name, password));
-    if (outcome == SIGN_IN_REFUSED && *password && name_is_taken(call))
-        return present(call, "login", credentials(name, password));
+    if (outcome != SIGN_IN_REFUSED)
+        return outcome;
+    const struct failure why = *remote_failure(call->remote);
+    if (*password)
+        outcome = present(call, "login", credentials(name, password));
+    if (outcome != SIGN_IN_REFUSED)
+        return outcome;
+    if (*password)
+        visit_refuse(call, remote_failure(call->remote)->reason, "%s (and to register: %s)",
+                     remote_failure(call->remote)->message, why.message);
+    else
+        visit_fail(call);
+    if (!*password && strstr(why.message, "taken"))
+        screen_error("If it is yours, give its password: sandtable login %s%s --server %s", name,
+                     input_is_interactive() ? "" : " --password-stdin", server_url(call));
     return outcome;
 }
 
-static enum sign_in use_password(const struct invocation *call, const char *name,
-                                 const char *prompt)
+static enum sign_in use_password(const struct invocation *call, const char *name)
 {
-    char *password = input_ask_secret(prompt);
+    char *password = input_ask_secret("Password (a new name needs none): ");
     if (!password) {
         screen_error("No password was given.");
         return SIGN_IN_FAILED;
@@ -96,15 +103,7 @@ static enum sign_in sign_in(const struct invocation *call, const char *name, boo
     enum sign_in outcome = use_saved_token(call, name);
     if (outcome != SIGN_IN_REFUSED)
         return outcome;
-    outcome = asks ? use_password(call, name, "Password (a new name needs none): ")
-                   : register_or_log_in(call, name, "");
-    if (outcome != SIGN_IN_REFUSED)
-        return outcome;
-    visit_fail(call);
-    if (!asks && name_is_taken(call))
-        screen_error("If it is yours, give its password: sandtable login %s%s --server %s", name,
-                     input_is_interactive() ? "" : " --password-stdin", server_url(call));
-    return outcome;
+    return asks ? use_password(call, name) : register_or_log_in(call, name, "");
 }
 
 static bool ask_for_name(const struct invocation *call)

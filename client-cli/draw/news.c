@@ -144,8 +144,10 @@ void news_print_failure(const char *prefix, const struct failure *failure)
 {
     if (*failure->rule)
         screen_error("%sRefused (%s): %s", prefix, failure->rule, failure->message);
+    else if (strcmp(failure->reason, "stale") == 0)
+        screen_error("%sNot done: the question changed before that order arrived.", prefix);
     else
-        screen_error("%s%s", prefix, failure->message);
+        screen_error("%sError: %s", prefix, failure->message);
 }
 
 void news_print_failure_json(const struct failure *failure, size_t line)

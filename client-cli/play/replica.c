@@ -248,11 +248,15 @@ static bool take_notice(struct replica *replica, const json_t *notice)
     return true;
 }
 
+static bool is_solitaire(const struct replica *replica)
+{
+    return field_is(replica_seat(replica), "side", "both");
+}
+
 /* NULL unless a solitaire player's other side is the only one waited for. */
 static const char *side_to_turn_to(const struct replica *replica)
 {
-    if (!replica->changes_sides || !field_is(replica_seat(replica), "side", "both") ||
-        scene_question(&replica->scene))
+    if (!replica->changes_sides || !is_solitaire(replica) || scene_question(&replica->scene))
         return NULL;
     return json_object_iter_key(json_object_iter(json_object_get(replica->scene.view, "waiting")));
 }
@@ -260,7 +264,6 @@ static const char *side_to_turn_to(const struct replica *replica)
 static bool turn_to(struct replica *replica, const char *side)
 {
     text_format(replica->audience, sizeof replica->audience, "%s", side);
-    replica->audience_is_chosen = true;
     if (!start_watching(replica))
         return false;
     echo_snapshot(replica);
@@ -319,6 +322,7 @@ bool replica_open(struct replica *replica, const char *as)
         remote_call(replica->remote, "board", json_pack("{s:s}", "match", replica->match));
     if (!replica->scene.board || !start_watching(replica))
         return false;
+    replica->audience_is_chosen |= is_solitaire(replica);
     echo_snapshot(replica);
     if (!catch_up_on_chat(replica))
         return false;

@@ -1,0 +1,23 @@
+#include "client-cli/draw/columns.h"
+
+#include "tests/unit/client-cli/capture.h"
+#include "tests/unit/support/test.h"
+
+TEST(a_wide_table_is_printed_in_parts_that_keep_the_first_column)
+{
+    capture_screen((struct screen_setup){ .columns = 16 });
+    columns_print(json_pack("[s, s, s, s]", "die", "1-1", "2-1", "3-1 up"),
+                  json_pack("[[s, s, s, s]]", "1", "AE", "EX", "DE"));
+    ck_assert_str_eq(captured_screen(), "die  1-1  2-1\n"
+                                        "1    AE   EX\n"
+                                        "die  3-1 up\n"
+                                        "1    DE\n");
+}
+
+TEST(a_long_last_column_wraps_under_itself)
+{
+    capture_screen((struct screen_setup){ .columns = 30 });
+    columns_print(NULL, json_pack("[[s, s]]", "end", "finish the phase, and let the enemy move"));
+    ck_assert_str_eq(captured_screen(), "end  finish the phase, and let\n"
+                                        "     the enemy move\n");
+}

@@ -1,0 +1,116 @@
+/* The boards here belong to no game: the client must draw whatever it is sent. */
+#include "client-cli/draw/map.h"
+
+#include "client-cli/draw/frame.h"
+#include "common/text.h"
+#include "tests/unit/client-cli/capture.h"
+#include "tests/unit/support/test.h"
+
+#include <string.h>
+
+/* Reads JSON written with single quotes. Returns a new ref. */
+static json_t *quoted_json(const char *text)
+{
+    char copy[2048];
+    text_format(copy, sizeof copy, "%s", text);
+    for (char *quote = copy; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    json_t *value = json_loads(copy, 0, NULL);
+    ck_assert_ptr_nonnull(value);
+    return value;
+}
+
+/* From 5-9, all heath but for a wood at 5-12. */
+static struct scene heath(int rows, int columns, const char *view)
+{
+    json_t *board = quoted_json(
+        "{'geometry': {'kind': 'square'}, 'places': {},"
+        " 'sides': [{'id': 'north', 'color': '#c00000'}, {'id': 'south', 'color': '#0000c0'}],"
+        " 'legend': {'terrain': {'heath': {'symbol': '.'}, 'wood': {'symbol': 'f'}},"
+        "            'borders': {'brook': {'symbol': '~'}}},"
+        " 'borders': [{'kind': 'brook', 'between': ['5-10', '5-9']},"
+        "             {'kind': 'brook', 'between': ['6-9', '6-10']},"
+        "             {'kind': 'brook', 'between': ['6-9', '7-9']}],"
+        " 'links': [{'between': ['5-9', '5-10']}, {'between': ['6-11', '5-10']},"
+        "           {'between': ['6-11', '7-10']}, {'between': ['5-9', '99-99']}],"
+        " 'regions': [{'kind': 'muster', 'side': 'north', 'places': ['7-11']}]}");
+    for (int row = 5; row < 5 + rows; row++) {
+        for (int column = 9; column < 9 + columns; column++) {
+            char id[32];
+            text_format(id, sizeof id, "%d-%d", row, column);
+            json_object_set_new(json_object_get(board, "places"), id,
+                                json_pack("{s:i, s:i, s:s}", "row", row, "column", column,
+                                          "terrain", strcmp(id, "5-12") == 0 ? "wood" : "heath"));
+        }
+    }
+    return (struct scene){ board, quoted_json(view), "north" };
+}
+
+static void release(struct scene scene)
+{
+    json_decref(scene.board);
+    json_decref(scene.view);
+}
+
+static const char two_pieces[] =
+    "{'phase': 'muster', 'pieces': {"
+    " 'n1': {'side': 'north', 'label': '1a', 'at': '6-12', 'marks': ['hidden']},"
+    " 's1': {'side': 'south', 'label': '2HQ', 'at': '7-12'}}}";
+
+TEST(a_map_reads_without_colour_or_unicode)
+{
+    struct scene scene = heath(3, 4, two_pieces);
+    capture_screen((struct screen_setup){ .columns = 20, .rows = 8 });
+    map_print(&scene, (struct map_request){ 0 });
+    ck_assert_str_eq(captured_screen(), "    9  10  11  12\n"
+                                        " 5  --=---, .  fff \n"
+                                        " 6 _._~ . +--  1A? \n"
+                                        " 7  .   --':.: 2hq \n"
+                                        "    9  10  11  12\n");
+    release(scene);
+}
+
+TEST(a_tall_terminal_gets_two_lines_a_row)
+{
+    struct scene scene = heath(3, 4, "{}");
+    json_t *offered = quoted_json("['7-12']");
+    capture_screen((struct screen_setup){ .columns = 20, .rows = 24, .unicode = true });
+    map_print(&scene, (struct map_request){ .offered = offered });
+    ck_assert_str_eq(captured_screen(), "    9  10  11  12\n"
+                                        " 5  ──╪───╮ ·  fff \n"
+                                        "      ┃   │        \n"
+                                        " 6  · ┃ · ├──   ·  \n"
+                                        "   ━━━┃   │        \n"
+                                        " 7  ·   ──╯ ·   *  \n"
+                                        "                   \n"
+                                        "    9  10  11  12\n");
+    json_decref(offered);
+    release(scene);
+}
+
+TEST(a_label_cannot_reach_the_terminal_as_an_escape)
+{
+    struct scene scene =
+        heath(3, 4, "{'pieces': {'n1': {'side': 'north', 'label': '\\u001b[H', 'at': '5-9'}}}");
+    capture_screen((struct screen_setup){ .columns = 20, .rows = 8 });
+    map_print(&scene, (struct map_request){ 0 });
+    ck_assert_ptr_nonnull(strstr(captured_screen(), " 5  [H"));
+    release(scene);
+}
+
+TEST(the_frame_goes_to_the_pieces_unless_there_is_a_focus)
+{
+    struct scene scene = heath(40, 40, "{'pieces': {'n1': {'side': 'north', 'at': '30-40'}}}");
+    json_t *focus = quoted_json("['5-20']");
+    struct map_frame frame = frame_choose(&scene, 9, 9, NULL, false);
+    ck_assert_int_eq(frame.top, 26);
+    ck_assert_int_eq(frame.left, 36);
+    frame = frame_choose(&scene, 9, 9, focus, true);
+    ck_assert_int_eq(frame.top, 5);
+    ck_assert_int_eq(frame.left, 16);
+
+    capture_screen((struct screen_setup){ .columns = 40, .rows = 12 });
+    ck_assert_uint_eq(map_print(&scene, (struct map_request){ focus }), 1);
+    json_decref(focus);
+    release(scene);
+}
