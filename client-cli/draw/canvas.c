@@ -9,6 +9,7 @@
 
 #define BLACK COLOUR(0x000000)
 #define WHITE COLOUR(0xFFFFFF)
+#define GREY COLOUR(0x909090)
 #define PARCHMENT COLOUR(0xF2E8C9)
 #define HIGHLIGHT COLOUR(0xFFE95C)
 
@@ -62,6 +63,12 @@ static int in_case_of_side(const struct scene *scene, const char *side, char let
                                             : tolower((unsigned char)letter);
 }
 
+/* Terrain whose symbol is a dot is the background of the map, and is drawn as lightly as can be. */
+static const char *open_ground(void)
+{
+    return screen_has_unicode() ? "·" : ".";
+}
+
 void canvas_terrain(const json_t *legend_entry, struct canvas_cell face[SQUARE_FACE])
 {
     int symbol = symbol_of(legend_entry);
@@ -71,8 +78,8 @@ void canvas_terrain(const json_t *legend_entry, struct canvas_cell face[SQUARE_F
         if (i == MIDDLE || (symbol != '.' && !screen_has_colour()))
             set_symbol(&face[i], symbol);
     }
-    if (symbol == '.' && screen_has_unicode())
-        set_glyph(&face[MIDDLE], "·");
+    if (symbol == '.')
+        set_glyph(&face[MIDDLE], open_ground());
 }
 
 static void tint(const struct canvas *canvas, struct grid_point square, colour paper)
@@ -150,7 +157,7 @@ struct canvas_cell canvas_border(const json_t *legend_entry, bool upright, bool 
 /* A border lies under whatever else is in the cell: a link crosses it, and text is underlined. */
 static void lay_border(struct canvas_cell *cell, struct canvas_cell border)
 {
-    if (cell->glyph[0])
+    if (cell->glyph[0] && strcmp(cell->glyph, open_ground()) != 0)
         return;
     border.look.paper = cell->look.paper;
     *cell = border;
@@ -265,7 +272,7 @@ static struct look piece_look(const struct scene *scene, const json_t *piece)
     if (is_hidden(piece))
         return (struct look){ .ink = paper, .paper = WHITE, .bold = true };
     if (list_has_text(marks, "moved"))
-        return (struct look){ .ink = COLOUR(0xD7D7D7), .paper = colour_mix(paper, BLACK, 40) };
+        return (struct look){ .ink = WHITE, .paper = colour_mix(paper, GREY, 55) };
     return (struct look){ .ink = WHITE, .paper = paper, .bold = true };
 }
 

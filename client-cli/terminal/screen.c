@@ -3,6 +3,7 @@
 #include "common/text.h"
 
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
-enum { UNLIMITED = 10000, LINE_SIZE = 8192, NARROWEST = 20 };
+enum { UNLIMITED = 10000, LINE_SIZE = 8192, NARROWEST = 20, CUBE_START = 16 };
 
 static struct {
     struct screen_setup setup;
@@ -127,15 +128,31 @@ colour colour_mix(colour from, colour to, unsigned percent)
     return COLOUR(rgb);
 }
 
-/* The nearest in the 6 by 6 by 6 cube of a 256-colour terminal, whose levels are 0, 95, 135... */
+/* A change of hue counts extra: by plain distance cream comes out pink, and red orange. */
+static int colour_distance(colour a, colour b)
+{
+    int red = (int)channel(a, 0) - (int)channel(b, 0);
+    int green = (int)channel(a, 1) - (int)channel(b, 1);
+    int blue = (int)channel(a, 2) - (int)channel(b, 2);
+    return red * red + green * green + blue * blue + (red - green) * (red - green) +
+           (green - blue) * (green - blue);
+}
+
+/* The nearest in the 6 by 6 by 6 cube of a 256-colour terminal. */
 static unsigned palette_index(colour c)
 {
-    unsigned index = 0;
-    for (unsigned i = 0; i < 3; i++) {
-        unsigned level = channel(c, i);
-        index = index * 6 + (level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40);
+    static const unsigned levels[] = { 0, 95, 135, 175, 215, 255 };
+    unsigned nearest = 0;
+    int least = INT_MAX;
+    for (unsigned i = 0; i < 6 * 6 * 6; i++) {
+        int distance =
+            colour_distance(c, levels[i / 36] << 16 | levels[i / 6 % 6] << 8 | levels[i % 6]);
+        if (distance < least) {
+            nearest = i;
+            least = distance;
+        }
     }
-    return 16 + index;
+    return CUBE_START + nearest;
 }
 
 static void send_colour(int layer, colour c)

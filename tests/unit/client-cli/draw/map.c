@@ -64,7 +64,7 @@ TEST(a_map_reads_without_colour_or_unicode)
     map_print(&scene, (struct map_request){ 0 });
     ck_assert_str_eq(captured_screen(), "    9  10  11  12\n"
                                         " 5  --=---, .  fff \n"
-                                        " 6 _._~ . +--  1A? \n"
+                                        " 6 ___~ . +--  1A? \n"
                                         " 7  .   --':.: 2hq \n"
                                         "    9  10  11  12\n");
     release(scene);
