@@ -61,7 +61,7 @@ struct decision {
     void (*prompt)(const struct scene *known, char text[PROMPT_SIZE]);
     /* The next order of the default answer. `auto` repeats it until the question changes. */
     void (*standing_order)(const struct scene *known, char order[ORDER_SIZE]);
-    /* True if there is only one answer, which is then given without asking. It is shown the
+    /* True if there is only one next order, which is then given without asking. It is shown the
      * public's knowledge, so that skipping a question betrays nothing. May be NULL. */
     bool (*has_one_answer)(const struct scene *known);
 };
@@ -82,11 +82,14 @@ struct game {
     const char *id;
     const char *title;
     const char *sides[SIDE_COUNT];
-    int revision;                      /* rises when a ruling changes; noted in each step */
-    const char *sequence_rule;         /* cited against an order out of turn */
-    const char *undo_rule;             /* cited when nothing can be undone */
-    const char *concession_rule;       /* cited for resignations and draws */
-    const struct game_option *options; /* ends with a NULL id */
+    const char *side_titles[SIDE_COUNT];     /* as sentences name them */
+    int revision;                            /* rises when a ruling changes; noted in each step */
+    const char *sequence_rule;               /* cited against an order out of turn */
+    const char *undo_rule;                   /* cited when nothing can be undone */
+    const char *undo_limits;                 /* a clause that says what cannot be */
+    const char *concession_rule;             /* cited for resignations and draws */
+    const struct game_option *options;       /* ends with a NULL id */
+    const struct decision *const *decisions; /* every kind; ends with NULL */
     const struct layout *layout;
     const char *const *marks; /* names for the bits of a view's marks; ends with NULL */
     int move_fraction;        /* a view's `left` counts in 1/move_fraction of a movement point */

@@ -30,12 +30,17 @@ struct setting *setting_new(const struct game *game, json_t *files, const char *
                             const json_t *options, struct verdict *why);
 void setting_free(struct setting *setting);
 
+/* The scenarios in a game's files, by id. Borrowed. */
+json_t *scenarios_in(const json_t *files);
+
 /* These return new refs. */
 json_t *setting_options(const struct setting *setting); /* every option, defaults included */
 json_t *setting_board(const struct setting *setting);   /* the result of `board` */
 json_t *game_description(const struct game *game, const json_t *files); /* an entry of `games` */
+json_t *places_json(const struct setting *setting, const place_id *places, size_t count);
 
 const char *side_name(const struct game *game, side_id side);
+const char *side_title(const struct game *game, side_id side);
 side_id side_named(const struct game *game, const char *name); /* or NO_SIDE */
 const char *audience_name(const struct game *game, enum audience audience);
 bool audience_named(const struct game *game, const char *name, enum audience *out);

@@ -60,12 +60,12 @@ void table_seat(struct table *table, const struct company *company, const char *
                 struct step *out);
 
 /* If the order is refused, `why` has a rule and a message, and nothing has changed. */
-bool table_order(struct table *table, side_id side, const char *order, struct step *out,
+bool table_order(struct table *table, side_id side, const char *text, struct step *out,
                  struct verdict *why);
 
 /* These return new refs: the results of `options`, `preview` (NULL if refused) and `watch`. */
 json_t *table_options(const struct table *table, side_id side, const char *prefix);
-json_t *table_preview(const struct table *table, side_id side, const char *order,
+json_t *table_preview(const struct table *table, side_id side, const char *text,
                       struct verdict *why);
 json_t *table_view(const struct table *table, enum audience audience);
 
@@ -97,7 +97,8 @@ struct table *table_restore(const struct setting *setting, const struct company 
 
 /* For the referee and tests, never for a live match. */
 
-/* Lays a position's fields over the state; see position.h. */
+/* Lays fields, as state_lay_over reads them, over the state. "only": true first takes every piece
+ * out of play. */
 bool table_arrange(struct table *table, const json_t *fields, struct step *out,
                    struct verdict *why);
 

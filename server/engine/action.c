@@ -1,0 +1,97 @@
+#include "engine/action.h"
+
+#include "common/text.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIE_FACES = 6 };
+
+int roll_die(struct action *action)
+{
+    struct dice *dice = action->dice;
+    dice->rolled++;
+    int roll = dice->script_used < dice->script_count
+                   ? dice->script[dice->script_used++]
+                   : dice_roll(&dice->key, (uint64_t)dice->rolled, DIE_FACES);
+    assert(action->untold_count < EVENT_DICE);
+    action->untold[action->untold_count++] = roll;
+    action->final = true;
+    return roll;
+}
+
+struct event *tell(struct action *action, audience_set to, const char *kind, const char *rule,
+                   const char *format, ...)
+{
+    action->events = must_resize(action->events, action->event_count + 1, sizeof *action->events);
+    struct event *event = &action->events[action->event_count++];
+    *event = (struct event){ .to = to, .kind = kind, .rule = rule, .piece = NO_PIECE };
+
+    event->die_count = action->untold_count;
+    event->first_roll = action->dice->rolled - (int64_t)action->untold_count + 1;
+    memcpy(event->dice, action->untold, sizeof event->dice);
+    action->untold_count = 0;
+
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(event->text, sizeof event->text, format, arguments);
+    va_end(arguments);
+    return event;
+}
+
+void event_locate(struct event *event, piece_id piece, place_id place)
+{
+    event->piece = piece;
+    if (place != NOWHERE && event->place_count < EVENT_PLACES)
+        event->places[event->place_count++] = place;
+}
+
+static void append_dice(json_t *dice, const struct event *event)
+{
+    for (size_t i = 0; i < event->die_count; i++)
+        json_array_append_new(dice, json_integer(event->dice[i]));
+}
+
+static json_t *event_json(const struct setting *setting, const struct event *event)
+{
+    const char *piece =
+        event->piece == NO_PIECE ? NULL : name_of(setting, DOMAIN_PIECE, event->piece);
+    json_t *json = json_pack("{s:s, s:s, s:s*, s:s*}", "kind", event->kind, "text", event->text,
+                             "rule", event->rule, "piece", piece);
+    if (event->place_count)
+        json_object_set_new(json, "places",
+                            places_json(setting, event->places, event->place_count));
+    if (event->die_count) {
+        json_t *dice = json_array();
+        append_dice(dice, event);
+        json_object_set_new(json, "dice", dice);
+        json_object_set_new(json, "roll", json_integer(event->first_roll));
+    }
+    return json;
+}
+
+json_t *action_events(const struct action *action, enum audience audience)
+{
+    json_t *events = json_array();
+    for (size_t i = 0; i < action->event_count; i++)
+        if (action->events[i].to & 1 << audience)
+            json_array_append_new(events, event_json(action->setting, &action->events[i]));
+    return events;
+}
+
+json_t *action_dice(const struct action *action)
+{
+    assert(action->untold_count == 0);
+    json_t *dice = json_array();
+    for (size_t i = 0; i < action->event_count; i++)
+        append_dice(dice, &action->events[i]);
+    return dice;
+}
+
+void action_release(struct action *action)
+{
+    free(action->events);
+    action->events = NULL;
+    action->event_count = 0;
+}

@@ -1,0 +1,59 @@
+/* action.h: what a verb has in hand while it carries out an order: the true state, the die, and
+ * the log. Every event names who may hear it. */
+#pragma once
+
+#include "common/dice.h"
+#include "engine/game.h"
+
+enum { EVENT_PLACES = 48, EVENT_DICE = 8 };
+
+struct event {
+    audience_set to;
+    const char *kind;
+    const char *rule; /* may be NULL */
+    char text[MESSAGE_SIZE];
+    piece_id piece;
+    size_t place_count;
+    place_id places[EVENT_PLACES];
+    int64_t first_roll;
+    size_t die_count;
+    int dice[EVENT_DICE];
+};
+
+/* A match's supply of rolls. It lives outside the state, so no undo can bring a roll back. */
+struct dice {
+    struct dice_key key;
+    int64_t rolled;
+    int *script; /* a referee's rolls, which come first */
+    size_t script_count;
+    size_t script_used;
+};
+
+struct action {
+    const struct setting *setting;
+    void *state;
+    side_id side; /* whose order is being carried out */
+    bool final;   /* set it to bar undo; a roll does so by itself */
+
+    struct dice *dice;
+    size_t untold_count;
+    int untold[EVENT_DICE];
+    struct event *events;
+    size_t event_count;
+};
+
+/* Rolls a six-sided die. The next event that is told shows it. */
+int roll_die(struct action *action);
+
+/* The event is good until the next is told. */
+struct event *tell(struct action *action, audience_set to, const char *kind, const char *rule,
+                   const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Points an event at a piece and, unless it is NOWHERE, a place. */
+void event_locate(struct event *event, piece_id piece, place_id place);
+
+/* What one audience hears, and every die that was rolled. They return new refs to arrays. */
+json_t *action_events(const struct action *action, enum audience audience);
+json_t *action_dice(const struct action *action);
+
+void action_release(struct action *action);

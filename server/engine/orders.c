@@ -1,0 +1,234 @@
+#include "engine/orders.h"
+
+#include "common/text.h"
+#include "engine/concession.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_VERBS = 32, SUGGESTIONS = 4, NEAR_ENOUGH = 2 };
+
+const struct verb auto_verb = {
+    .word = "auto",
+    .help = "auto: give this question's default answer",
+    .read = read_nothing,
+};
+
+const struct verb undo_verb = {
+    .word = "undo",
+    .help = "undo: take back your last order",
+    .read = read_nothing,
+};
+
+struct verbs {
+    size_t count;
+    const struct verb *items[MAX_VERBS];
+};
+
+bool is_meta_verb(const struct verb *verb)
+{
+    return verb == &undo_verb || verb == &resign_verb || verb == &draw_verb;
+}
+
+static struct verbs open_verbs(const struct desk *desk)
+{
+    struct verbs verbs = { 0 };
+    if (desk->decision) {
+        for (const struct verb *const *verb = desk->decision->verbs; *verb; verb++)
+            verbs.items[verbs.count++] = *verb;
+        verbs.items[verbs.count++] = &auto_verb;
+    }
+    if (desk->with_undo)
+        verbs.items[verbs.count++] = &undo_verb;
+    if (desk->with_meta) {
+        verbs.items[verbs.count++] = &draw_verb;
+        verbs.items[verbs.count++] = &resign_verb;
+    }
+    return verbs;
+}
+
+static const struct verb *open_verb(const struct desk *desk, const char *word)
+{
+    struct verbs verbs = open_verbs(desk);
+    for (size_t i = 0; i < verbs.count; i++)
+        if (strcmp(verbs.items[i]->word, word) == 0)
+            return verbs.items[i];
+    return NULL;
+}
+
+static bool run_reader(const struct desk *desk, const struct verb *verb, struct reader *reader,
+                       struct order *out)
+{
+    reader->setting = desk->known.setting;
+    reader->next = 1;
+    out->verb = verb;
+    memset(out->parsed, 0, sizeof out->parsed);
+    return verb->read(reader, &desk->known, out->parsed);
+}
+
+static bool leads_anywhere(const struct desk *desk, const struct verb *verb)
+{
+    struct words words = { 0 };
+    struct offers first = { .detail = OFFER_FIRST };
+    words_add(&words, verb->word);
+    bool leads = order_offers(desk, &words, &first) || first.count;
+    offers_release(&first);
+    return leads;
+}
+
+static void offer_verbs(const struct desk *desk, struct offers *offers)
+{
+    struct verbs verbs = open_verbs(desk);
+    for (size_t i = 0; i < verbs.count; i++) {
+        const struct verb *verb = verbs.items[i];
+        if (leads_anywhere(desk, verb))
+            offers_add(offers, verb->word, verb->help)->meta = is_meta_verb(verb);
+    }
+}
+
+bool order_offers(const struct desk *desk, const struct words *prefix, struct offers *offers)
+{
+    if (!prefix->count) {
+        offer_verbs(desk, offers);
+        return false;
+    }
+    const struct verb *verb = open_verb(desk, prefix->word[0]);
+    if (!verb)
+        return false;
+    struct reader reader = { .words = prefix, .offers = prefix->count < MAX_WORDS ? offers : NULL };
+    struct order unused;
+    bool complete = run_reader(desk, verb, &reader, &unused);
+    for (size_t i = 0; i < offers->count; i++)
+        offers->items[i].meta = is_meta_verb(verb);
+    return complete;
+}
+
+/* Refusals. */
+
+static int nearest_distance(const struct offers *offers, const char *word)
+{
+    int nearest = NAME_SIZE;
+    for (size_t i = 0; i < offers->count; i++) {
+        int distance = text_distance(word, offers->items[i].word);
+        nearest = distance < nearest ? distance : nearest;
+    }
+    return nearest;
+}
+
+/* Adds a sentence with the legal words nearest to `word`, or if none is near, the first few. */
+static void append_suggestions(char *message, const struct offers *offers, const char *word)
+{
+    int nearest = nearest_distance(offers, word);
+    bool near = *word && nearest <= NEAR_ENOUGH;
+    size_t room = near ? SUGGESTIONS : 3 * SUGGESTIONS;
+    size_t listed = 0;
+    for (size_t i = 0; i < offers->count && listed < room; i++) {
+        const char *candidate = offers->items[i].word;
+        if (near && text_distance(word, candidate) > nearest)
+            continue;
+        const char *opening = near ? " Did you mean " : " You may say ";
+        text_append(message, MESSAGE_SIZE, "%s'%s'", listed++ ? ", " : opening, candidate);
+    }
+    if (near)
+        text_append(message, MESSAGE_SIZE, "?");
+    else if (listed)
+        text_append(message, MESSAGE_SIZE, listed < offers->count ? " and others." : ".");
+}
+
+/* Refuses with `complaint`, and with what could have stood in place of word number `at`. */
+static bool refuse_word(const struct desk *desk, const struct words *words, size_t at,
+                        const char *rule, const char *complaint, struct verdict *why)
+{
+    struct words prefix = *words;
+    struct offers offers = { .detail = OFFER_WORDS };
+    char message[MESSAGE_SIZE];
+    prefix.count = at;
+    bool complete = order_offers(desk, &prefix, &offers);
+    text_format(message, sizeof message, "%s", complaint);
+    append_suggestions(message, &offers, at < words->count ? words->word[at] : "");
+    if (!offers.count && !complete)
+        text_append(message, sizeof message, " None qualifies now.");
+    offers_release(&offers);
+    return refuse(why, rule, "%s", message);
+}
+
+static bool is_verb_of_game(const struct game *game, const char *word)
+{
+    for (const struct decision *const *decision = game->decisions; *decision; decision++)
+        for (const struct verb *const *verb = (*decision)->verbs; *verb; verb++)
+            if (strcmp((*verb)->word, word) == 0)
+                return true;
+    return strcmp(word, auto_verb.word) == 0;
+}
+
+static const char *desk_rule(const struct desk *desk)
+{
+    return desk->decision ? desk->decision->rule : desk->known.setting->game->sequence_rule;
+}
+
+static bool refuse_verb(const struct desk *desk, const struct words *words, struct verdict *why)
+{
+    const struct game *game = desk->known.setting->game;
+    const char *word = words->count ? words->word[0] : "";
+    char complaint[MESSAGE_SIZE];
+    if (strcmp(word, undo_verb.word) == 0)
+        return refuse(why, game->undo_rule, "There is nothing to undo: %s.", game->undo_limits);
+    if (!is_verb_of_game(game, word)) {
+        text_format(complaint, sizeof complaint,
+                    *word ? "'%s' is not an order." : "%sThe order is empty.", word);
+        return refuse_word(desk, words, 0, desk_rule(desk), complaint, why);
+    }
+    if (!desk->decision)
+        return refuse(why, game->sequence_rule, "It is not your move: the match waits for %s.",
+                      side_title(game, other_side(desk->known.side)));
+    text_format(complaint, sizeof complaint, "'%s' is not open now, during %s.", word,
+                desk->decision->name);
+    return refuse_word(desk, &(struct words){ 0 }, 0, desk_rule(desk), complaint, why);
+}
+
+static bool refuse_reading(const struct desk *desk, const struct verb *verb,
+                           const struct reader *reader, struct verdict *why)
+{
+    if (reader->refusal.rule)
+        return refuse(why, reader->refusal.rule, "%s", reader->refusal.message);
+    const struct words *words = reader->words;
+    char complaint[MESSAGE_SIZE];
+    if (reader->next == words->count)
+        text_format(complaint, sizeof complaint, "The order is unfinished: it needs %s.",
+                    reader->wanted);
+    else if (*reader->wanted)
+        text_format(complaint, sizeof complaint, "'%s' is not %s.", words->word[reader->next],
+                    reader->wanted);
+    else
+        text_format(complaint, sizeof complaint, "'%s' is one word too many (%s).",
+                    words->word[reader->next], verb->help);
+    const char *rule = is_meta_verb(verb) ? desk->known.setting->game->concession_rule : verb->rule;
+    return refuse_word(desk, words, reader->next, rule ? rule : desk_rule(desk), complaint, why);
+}
+
+bool order_read(const struct desk *desk, const char *text, struct order *out, struct verdict *why)
+{
+    struct words words;
+    if (!words_split(text, &words))
+        return refuse(why, desk_rule(desk), "An order has at most %d words.", MAX_WORDS);
+    const struct verb *verb = words.count ? open_verb(desk, words.word[0]) : NULL;
+    if (!verb)
+        return refuse_verb(desk, &words, why);
+    struct reader reader = { .words = &words };
+    if (!run_reader(desk, verb, &reader, out))
+        return refuse_reading(desk, verb, &reader, why);
+    words_join(&words, out->text, sizeof out->text);
+    return true;
+}
+
+void order_by_default(const struct desk *desk, struct order *out)
+{
+    char text[ORDER_SIZE];
+    struct verdict why;
+    desk->decision->standing_order(&desk->known, text);
+    if (!order_read(desk, text, out, &why)) {
+        fprintf(stderr, "the default order '%s' is illegal: %s\n", text, why.message);
+        abort();
+    }
+}

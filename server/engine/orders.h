@@ -1,0 +1,36 @@
+/* orders.h: from a line of words to a checked order, or to the words that may follow it. All of
+ * it works on what one side knows. */
+#pragma once
+
+#include "engine/game.h"
+#include "engine/reader.h"
+
+#include <stdalign.h>
+
+/* The table carries these two out itself. */
+extern const struct verb auto_verb;
+extern const struct verb undo_verb;
+
+/* Which orders a side may give, beyond those of its decision. */
+struct desk {
+    struct scene known;
+    const struct decision *decision; /* NULL if it is not waited for */
+    bool with_meta;                  /* `resign` and `draw` */
+    bool with_undo;
+};
+
+struct order {
+    const struct verb *verb;
+    char text[ORDER_SIZE];
+    alignas(max_align_t) unsigned char parsed[PARSED_ORDER_SIZE];
+};
+
+bool is_meta_verb(const struct verb *verb);
+
+bool order_read(const struct desk *desk, const char *text, struct order *out, struct verdict *why);
+
+/* The decision's default, which a game must keep legal. */
+void order_by_default(const struct desk *desk, struct order *out);
+
+/* Adds the words that may follow. Returns whether the prefix is an order as it stands. */
+bool order_offers(const struct desk *desk, const struct words *prefix, struct offers *offers);

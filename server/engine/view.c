@@ -1,0 +1,317 @@
+#include "engine/view.h"
+
+#include "common/merge_patch.h"
+#include "common/text.h"
+#include "engine/fraction.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LIST_GROWTH = 128 };
+
+static int piece_count(const struct view *view)
+{
+    return view->setting->names[DOMAIN_PIECE].count;
+}
+
+struct view *view_new(const struct setting *setting, enum audience audience)
+{
+    struct view *view = must_alloc(1, sizeof *view);
+    view->setting = setting;
+    view->audience = audience;
+    view->pieces = must_alloc((size_t)piece_count(view), sizeof *view->pieces);
+    return view;
+}
+
+void view_free(struct view *view)
+{
+    if (!view)
+        return;
+    free(view->pieces);
+    free(view->places);
+    free(view->tracks);
+    free(view);
+}
+
+void view_control(struct view *view, place_id place, side_id side)
+{
+    if (view->place_count % LIST_GROWTH == 0)
+        view->places =
+            must_resize(view->places, view->place_count + LIST_GROWTH, sizeof *view->places);
+    view->places[view->place_count++] = (struct place_view){ place, side };
+}
+
+static struct track_view *add_track(struct view *view, const char *name)
+{
+    view->tracks = must_resize(view->tracks, view->track_count + 1, sizeof *view->tracks);
+    struct track_view *track = &view->tracks[view->track_count++];
+    *track = (struct track_view){ 0 };
+    text_copy_safe(track->name, sizeof track->name, name);
+    return track;
+}
+
+void view_track_number(struct view *view, const char *name, int number)
+{
+    add_track(view, name)->number = number;
+}
+
+void view_track_text(struct view *view, const char *name, const char *text)
+{
+    struct track_view *track = add_track(view, name);
+    text_copy_safe(track->text, sizeof track->text, text);
+}
+
+/* Drawing each part as JSON. */
+
+static const char *name_or_null(const struct view *view, enum domain domain, int number)
+{
+    return number == NO_NAME ? NULL : name_of(view->setting, domain, number);
+}
+
+static json_t *marks_json(const struct game *game, uint32_t marks)
+{
+    json_t *names = marks ? json_array() : NULL;
+    for (unsigned bit = 0; game->marks[bit]; bit++)
+        if (marks >> bit & 1)
+            json_array_append_new(names, json_string(game->marks[bit]));
+    return names;
+}
+
+static json_t *piece_json(const struct view *view, int number)
+{
+    const struct game *game = view->setting->game;
+    const struct piece_view *piece = &view->pieces[number];
+    json_t *left = piece->left == NO_AMOUNT
+                       ? NULL
+                       : json_string(fraction(piece->left, game->move_fraction).text);
+    return json_pack("{s:s, s:s, s:s, s:s, s:s, s:s*, s:s*, s:o*, s:o*}", "side",
+                     side_name(game, piece->side), "name", piece->name, "label", piece->label,
+                     "kind", piece->kind, "face", piece->face, "at",
+                     name_or_null(view, DOMAIN_PLACE, piece->at), "seen",
+                     name_or_null(view, DOMAIN_PLACE, piece->seen), "left", left, "marks",
+                     marks_json(game, piece->marks));
+}
+
+static json_t *pieces_json(const struct view *view)
+{
+    json_t *pieces = json_object();
+    for (int i = 0; i < piece_count(view); i++)
+        if (view->pieces[i].name)
+            json_object_set_new(pieces, name_of(view->setting, DOMAIN_PIECE, i),
+                                piece_json(view, i));
+    return pieces;
+}
+
+static json_t *controls_json(const struct view *view)
+{
+    json_t *places = json_object();
+    for (size_t i = 0; i < view->place_count; i++) {
+        const struct place_view *place = &view->places[i];
+        json_object_set_new(
+            places, name_of(view->setting, DOMAIN_PLACE, place->place),
+            json_pack("{s:s}", "control", name_or_null(view, DOMAIN_SIDE, place->control)));
+    }
+    return places;
+}
+
+static json_t *tracks_json(const struct view *view)
+{
+    json_t *tracks = json_object();
+    for (size_t i = 0; i < view->track_count; i++) {
+        const struct track_view *track = &view->tracks[i];
+        json_object_set_new(tracks, track->name,
+                            *track->text ? json_string(track->text) : json_integer(track->number));
+    }
+    return tracks;
+}
+
+static json_t *seats_json(const struct view *view)
+{
+    json_t *seats = json_object();
+    for (size_t i = 0; i < view->company->seat_count; i++) {
+        const struct seat *seat = &view->company->seats[i];
+        const char *side =
+            seat->side == BOTH_SIDES ? "both" : side_name(view->setting->game, seat->side);
+        json_object_set_new(seats, seat->name,
+                            json_pack("{s:s, s:s, s:o*}", "side", side, "role", seat->role,
+                                      "computer", seat->computer ? json_true() : NULL));
+    }
+    return seats;
+}
+
+static json_t *players_of(const struct company *company, side_id side)
+{
+    json_t *names = json_array();
+    for (size_t i = 0; i < company->seat_count; i++)
+        if (company->seats[i].side == side || company->seats[i].side == BOTH_SIDES)
+            json_array_append_new(names, json_string(company->seats[i].name));
+    return names;
+}
+
+static json_t *waiting_json(const struct view *view)
+{
+    json_t *waiting = json_object();
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
+        const struct question *question = &view->questions[side];
+        if (!question->decision)
+            continue;
+        bool own = only_side(side) & 1 << view->audience;
+        json_object_set_new(waiting, side_name(view->setting->game, side),
+                            json_pack("{s:I, s:s, s:s, s:o*}", "decision",
+                                      (json_int_t)question->number, "kind",
+                                      question->decision->name, "prompt", question->prompt, "seats",
+                                      own ? players_of(view->company, side) : NULL));
+    }
+    return waiting;
+}
+
+static json_t *dice_json(const struct view *view)
+{
+    const struct company *company = view->company;
+    const struct game *game = view->setting->game;
+    char hex[DICE_HEX_SIZE];
+    dice_commitment(&company->seed, hex);
+    json_t *dice = json_pack("{s:s}", "commitment", hex);
+    if (view->status != STATUS_OPEN)
+        json_object_set_new(dice, "salts",
+                            json_pack("{s:s, s:s}", game->sides[0], company->salts[0],
+                                      game->sides[1], company->salts[1]));
+    if (view->status == STATUS_OVER) {
+        dice_seed_hex(&company->seed, hex);
+        json_object_set_new(dice, "seed", json_string(hex));
+    }
+    return dice;
+}
+
+static json_t *result_json(const struct view *view)
+{
+    if (view->status != STATUS_OVER)
+        return NULL;
+    const char *winner = name_or_null(view, DOMAIN_SIDE, view->result.winner);
+    return json_pack("{s:s, s:s}", "winner", winner ? winner : "draw", "why", view->result.why);
+}
+
+/* Takes `waiting`. */
+static json_t *progress_json(const struct view *view, json_t *waiting)
+{
+    static const char *const statuses[] = { "open", "playing", "over" };
+    return json_pack("{s:s, s:i, s:s, s:o, s:o*}", "status", statuses[view->status], "turn",
+                     view->turn, "phase", view->phase, "waiting", waiting, "result",
+                     result_json(view));
+}
+
+/* All but the pieces, places and tracks. */
+static json_t *frame_json(const struct view *view)
+{
+    json_t *frame = progress_json(view, waiting_json(view));
+    if (view->draw_offered_by != NO_SIDE)
+        json_object_set_new(frame, "draw",
+                            json_string(side_name(view->setting->game, view->draw_offered_by)));
+    json_object_set_new(frame, "seats", seats_json(view));
+    json_object_set_new(frame, "dice", dice_json(view));
+    return frame;
+}
+
+json_t *view_json(const struct view *view)
+{
+    json_t *json = frame_json(view);
+    json_object_set_new(json, "pieces", pieces_json(view));
+    json_object_set_new(json, "places", controls_json(view));
+    json_object_set_new(json, "tracks", tracks_json(view));
+    return json;
+}
+
+json_t *view_summary(const struct view *view)
+{
+    json_t *waiting = json_array();
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        if (view->questions[side].decision)
+            json_array_append_new(waiting, json_string(side_name(view->setting->game, side)));
+    return progress_json(view, waiting);
+}
+
+/* Comparing. */
+
+bool same_question(const struct question *a, const struct question *b)
+{
+    return a->decision == b->decision && strcmp(a->prompt, b->prompt) == 0;
+}
+
+static bool same_frame(const struct view *a, const struct view *b)
+{
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        if (!same_question(&a->questions[side], &b->questions[side]) ||
+            a->questions[side].number != b->questions[side].number)
+            return false;
+    return a->company == b->company && a->status == b->status && a->turn == b->turn &&
+           a->phase == b->phase && a->draw_offered_by == b->draw_offered_by;
+}
+
+static bool same_piece(const struct piece_view *a, const struct piece_view *b)
+{
+    return a->name == b->name && a->label == b->label && a->kind == b->kind && a->face == b->face &&
+           a->side == b->side && a->at == b->at && a->seen == b->seen && a->left == b->left &&
+           a->marks == b->marks;
+}
+
+static bool same_places(const struct view *a, const struct view *b)
+{
+    return a->place_count == b->place_count &&
+           (!a->place_count ||
+            memcmp(a->places, b->places, a->place_count * sizeof *a->places) == 0);
+}
+
+static bool same_tracks(const struct view *a, const struct view *b)
+{
+    return a->track_count == b->track_count &&
+           (!a->track_count ||
+            memcmp(a->tracks, b->tracks, a->track_count * sizeof *a->tracks) == 0);
+}
+
+/* Takes both drawings. */
+static json_t *patch_between(json_t *before, json_t *after)
+{
+    json_t *patch = merge_patch_between(before, after);
+    json_decref(before);
+    json_decref(after);
+    return patch;
+}
+
+/* Takes `part`. */
+static void add_unless_empty(json_t *patch, const char *key, json_t *part)
+{
+    if (json_object_size(part))
+        json_object_set(patch, key, part);
+    json_decref(part);
+}
+
+static json_t *pieces_patch(const struct view *before, const struct view *after)
+{
+    json_t *patch = json_object();
+    for (int i = 0; i < piece_count(after); i++) {
+        if (same_piece(&before->pieces[i], &after->pieces[i]))
+            continue;
+        const char *id = name_of(after->setting, DOMAIN_PIECE, i);
+        if (!after->pieces[i].name)
+            json_object_set_new(patch, id, json_null());
+        else if (!before->pieces[i].name)
+            json_object_set_new(patch, id, piece_json(after, i));
+        else
+            add_unless_empty(patch, id, patch_between(piece_json(before, i), piece_json(after, i)));
+    }
+    return patch;
+}
+
+json_t *view_patch(const struct view *before, const struct view *after)
+{
+    json_t *patch = same_frame(before, after)
+                        ? json_object()
+                        : patch_between(frame_json(before), frame_json(after));
+    add_unless_empty(patch, "pieces", pieces_patch(before, after));
+    if (!same_places(before, after))
+        add_unless_empty(patch, "places",
+                         patch_between(controls_json(before), controls_json(after)));
+    if (!same_tracks(before, after))
+        add_unless_empty(patch, "tracks", patch_between(tracks_json(before), tracks_json(after)));
+    return patch;
+}
