@@ -1,0 +1,163 @@
+/* referee.c: one game on standard input and output, with no network and no database. */
+#include "commands/offline.h"
+
+#include "common/text.h"
+#include "engine/game.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { FLAG_DICE = FIRST_OWN_FLAG, MAX_SCRIPTED_DICE = 4096, DIE_FACES = 6 };
+
+static const char usage[] =
+    "Usage: sandtable-server referee GAME SCENARIO [FLAG]...\n\n"
+    "Referees one game with no network. Each line of standard input gets one line of JSON:\n"
+    "  SIDE: ORDER            give an order\n"
+    "  view AUDIENCE          the view of a side, 'public' or 'all'\n"
+    "  options SIDE PREFIX    the words that may follow\n"
+    "  preview SIDE ORDER     what an order would do\n"
+    "Blank lines, and lines that start with #, are skipped.\n\n" OFFLINE_USAGE
+    "  --dice 3,5,2      rolls to use first; the seed gives the rest\n";
+
+struct script {
+    size_t count;
+    int dice[MAX_SCRIPTED_DICE];
+};
+
+static bool read_dice(void *own, int flag, const char *value, struct verdict *why)
+{
+    (void)flag;
+    struct script *script = own;
+    for (const char *at = value + strspn(value, ", "); *at; at += strspn(at, ", ")) {
+        if (strcspn(at, ", ") != 1 || *at < '1' || *at > '0' + DIE_FACES ||
+            script->count == MAX_SCRIPTED_DICE)
+            return reject(why, "--dice takes up to %d rolls from 1 to %d, such as 3,5,2",
+                          MAX_SCRIPTED_DICE, DIE_FACES);
+        script->dice[script->count++] = *at++ - '0';
+    }
+    return true;
+}
+
+static json_t *refusal(const struct table *table, const struct verdict *why)
+{
+    const char *rule = why->rule ? why->rule : table_setting(table)->game->sequence_rule;
+    return json_pack("{s:b, s:s, s:s}", "ok", false, "rule", rule, "message", why->message);
+}
+
+static json_t *answer_order(struct table *table, side_id side, const char *order)
+{
+    struct step step;
+    struct verdict why;
+    if (!table_order(table, side, order, &step, &why))
+        return refusal(table, &why);
+    json_t *diffs = json_object();
+    for (enum audience audience = 0; audience <= AUDIENCE_PUBLIC; audience++) {
+        const struct diff *diff = &step.diffs[audience];
+        if (diff->seq)
+            json_object_set_new(
+                diffs, audience_name(table_setting(table)->game, audience),
+                json_pack("{s:O, s:O}", "patch", diff->patch, "events", diff->events));
+    }
+    step_release(&step);
+    return json_pack("{s:b, s:o}", "ok", true, "diffs", diffs);
+}
+
+static json_t *answer_preview(const struct table *table, side_id side, const char *order)
+{
+    struct verdict why;
+    json_t *preview = table_preview(table, side, order, &why);
+    return preview ? preview : refusal(table, &why);
+}
+
+/* Steps past the characters that are, or that are not, gaps between words. */
+static const char *skip(const char *text, bool gaps)
+{
+    for (const char *next = text; *text; text = next) {
+        uint32_t c = text_next(&next);
+        if ((text_is_space(c) || c == ':' || c == ',') != gaps)
+            break;
+    }
+    return text;
+}
+
+/* Returns the rest of the line. */
+static const char *take_word(const char *line, char word[NAME_SIZE])
+{
+    const char *start = skip(line, true);
+    const char *end = skip(start, false);
+    text_format(word, NAME_SIZE, "%.*s", (int)(end - start), start);
+    return skip(end, true);
+}
+
+static json_t *answer(struct table *table, const char *line)
+{
+    const struct game *game = table_setting(table)->game;
+    char first[NAME_SIZE];
+    char second[NAME_SIZE];
+    const char *after_first = take_word(line, first);
+    const char *after_second = take_word(after_first, second);
+    side_id side = side_named(game, second);
+    enum audience audience;
+    if (!*first || *first == '#')
+        return NULL;
+    if (side_named(game, first) != NO_SIDE)
+        return answer_order(table, side_named(game, first), after_first);
+    if (strcasecmp(first, "view") == 0 && audience_named(game, second, &audience))
+        return table_view(table, audience);
+    if (strcasecmp(first, "options") == 0 && side != NO_SIDE)
+        return table_options(table, side, after_second);
+    if (strcasecmp(first, "preview") == 0 && side != NO_SIDE)
+        return answer_preview(table, side, after_second);
+    struct verdict why;
+    verdict_set(&why, NULL,
+                "A line is 'SIDE: ORDER', 'view AUDIENCE', 'options SIDE PREFIX' or "
+                "'preview SIDE ORDER', where a side is %s or %s; this one starts '%s %s'.",
+                game->sides[0], game->sides[1], first, second);
+    return refusal(table, &why);
+}
+
+static enum exit_code answer_lines(struct table *table)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    const char *fault = NULL;
+    for (ssize_t length; !fault && (length = getline(&line, &capacity, stdin)) >= 0;) {
+        if (strlen(line) != (size_t)length)
+            fault = "it is not UTF-8 text (UTF-16, perhaps): save it as UTF-8";
+        json_t *reply = fault ? NULL : answer(table, line);
+        if (reply)
+            offline_print(reply);
+    }
+    if (ferror(stdin))
+        fault = strerror(errno);
+    if (fault)
+        fprintf(stderr, "sandtable-server referee: cannot read standard input: %s\n", fault);
+    free(line);
+    return fault ? EXIT_FAILED : EXIT_OK;
+}
+
+static enum exit_code run(void *own, struct sandbox_terms terms)
+{
+    const struct script *script = own;
+    struct sandbox sandbox;
+    terms.dice = script->dice;
+    terms.die_count = script->count;
+    if (!sandbox_open(&sandbox, &terms, NULL))
+        return EXIT_FAILED;
+    enum exit_code code = answer_lines(sandbox.table);
+    sandbox_close(&sandbox);
+    return code;
+}
+
+enum exit_code command_referee(int argc, char **argv)
+{
+    static const struct option flags[] = { OFFLINE_FLAGS,
+                                           { "dice", required_argument, NULL, FLAG_DICE },
+                                           { 0 } };
+    struct script script = { 0 };
+    return offline_main(
+        &(struct offline_command){ "referee", usage, flags, &script, read_dice, run }, argc, argv);
+}

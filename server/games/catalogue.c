@@ -1,0 +1,93 @@
+#include "games/catalogue.h"
+
+#include "common/json_file.h"
+#include "common/text.h"
+#include "embedded.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+extern const struct game tactics_ii;
+
+const struct game *const catalogue[] = { &tactics_ii, NULL };
+
+const struct game *catalogue_find(const char *id, struct verdict *why)
+{
+    char known[MESSAGE_SIZE] = "";
+    for (const struct game *const *game = catalogue; *game; game++) {
+        if (strcasecmp((*game)->id, id) == 0)
+            return *game;
+        text_append(known, sizeof known, "%s%s", *known ? ", " : "", (*game)->id);
+    }
+    (void)reject(why, "there is no game '%.40s'; this server has %s", id, known);
+    return NULL;
+}
+
+/* Returns a new ref, or NULL. */
+static json_t *read_data_file(const struct game *game, const struct embedded_file *built_in,
+                              const char *directory, struct verdict *why)
+{
+    char path[PATH_MAX];
+    char error[MESSAGE_SIZE];
+    text_format(path, sizeof path, "%s/%s%s", directory ? directory : "", game->id,
+                strrchr(built_in->path, '/'));
+    bool overridden = directory && (access(path, F_OK) == 0 || errno != ENOENT);
+    json_t *json = overridden ? json_file_read(path, error, sizeof error)
+                              : json_file_parse(built_in->path, built_in->text, built_in->size,
+                                                error, sizeof error);
+    if (!json)
+        (void)reject(why, "%s", error);
+    return json;
+}
+
+static bool read_data_files(const struct game *game, const char *directory, json_t *files,
+                            struct verdict *why)
+{
+    char folder[PATH_MAX];
+    text_format(folder, sizeof folder, "server/games/%s/data/", game->id);
+    for (const struct embedded_file *file = embedded_files; file->path; file++) {
+        if (strncmp(file->path, folder, strlen(folder)) != 0)
+            continue;
+        const char *name = file->path + strlen(folder);
+        if (json_object_setn_new(files, name, strlen(name) - strlen(".json"),
+                                 read_data_file(game, file, directory, why)))
+            return false;
+    }
+    return true;
+}
+
+static bool try_scenarios(const struct game *game, json_t *files, struct verdict *why)
+{
+    json_t *scenarios = scenarios_in(files);
+    const char *id;
+    json_t *scenario;
+    json_object_foreach (scenarios, id, scenario) {
+        struct setting *setting = setting_new(game, files, id, NULL, why);
+        if (!setting)
+            return false;
+        setting_free(setting);
+    }
+    return json_object_size(scenarios) || reject(why, "scenarios.json has no 'scenarios'");
+}
+
+static bool is_folder(const char *directory, struct verdict *why)
+{
+    struct stat status;
+    if (stat(directory, &status) != 0)
+        return reject(why, "%s: %s", directory, strerror(errno));
+    return S_ISDIR(status.st_mode) || reject(why, "%s is not a folder", directory);
+}
+
+json_t *catalogue_files(const struct game *game, const char *directory, struct verdict *why)
+{
+    json_t *files = json_object();
+    if ((!directory || is_folder(directory, why)) && read_data_files(game, directory, files, why) &&
+        try_scenarios(game, files, why))
+        return files;
+    json_decref(files);
+    return NULL;
+}

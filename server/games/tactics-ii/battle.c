@@ -1,0 +1,210 @@
+/* battle.c: one battle: who may be in it, its odds, and its chances. */
+#include "games/tactics-ii/battle.h"
+
+#include "common/text.h"
+#include "engine/fraction.h"
+#include "engine/preview.h"
+#include "games/tactics-ii/rules.h"
+
+#include <assert.h>
+
+struct battle t2_battle(struct position p, int number)
+{
+    struct battle battle = { 0 };
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+        const struct unit *u = &p.state->units[unit];
+        if (u->battle != number || !is_on_map(u))
+            continue;
+        struct force *force =
+            side_of(p.world, unit) == p.state->active ? &battle.attackers : &battle.defenders;
+        if (force->count < MAX_COMBATANTS)
+            force->units[force->count++] = unit;
+    }
+    return battle;
+}
+
+bool t2_battle_exists(struct position p, int number)
+{
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        if (p.state->units[unit].battle == number)
+            return true;
+    return false;
+}
+
+int t2_battle_count(struct position p)
+{
+    int count = 0;
+    for (int number = 1; number <= MAX_BATTLES; number++)
+        count += t2_battle_exists(p, number);
+    return count;
+}
+
+bool t2_force_has(const struct force *force, piece_id unit)
+{
+    for (size_t i = 0; i < force->count; i++)
+        if (force->units[i] == unit)
+            return true;
+    return false;
+}
+
+bool t2_may_attack(struct position p, piece_id attacker, piece_id defender, struct verdict *why)
+{
+    const struct unit *a = &p.state->units[attacker];
+    const struct unit *d = &p.state->units[defender];
+    if (!is_division(p.world, attacker))
+        return refuse(why, "T13", "%s is a headquarters, which never attacks.",
+                      unit_name(p.world, attacker));
+    if (!is_visible(a) || !is_visible(d) || distance_between(a->at, d->at) != 1)
+        return refuse(
+            why, "T21",
+            "%s does not touch %s, and every attacker in a battle must touch every defender.",
+            unit_name(p.world, attacker), unit_name(p.world, defender));
+    if (t2_is_in_fastness(p, defender) && kind_of(p.world, attacker) != MOUNTAINEERS)
+        return refuse(why, "T14",
+                      "%s is in the mountains, where only mountain divisions may attack it.",
+                      unit_name(p.world, defender));
+    return true;
+}
+
+/* The defender that an attacker reaches only by crossing an unbridged river, or NO_PIECE. */
+static piece_id defender_over_river(struct position p, const struct battle *battle, piece_id unit)
+{
+    place_id from = p.state->units[unit].at;
+    for (size_t i = 0; side_of(p.world, unit) == p.state->active && i < battle->defenders.count;
+         i++) {
+        place_id to = p.state->units[battle->defenders.units[i]].at;
+        if (t2_is_across_river(p.world, from, to) && !t2_is_road_between(p.world, from, to))
+            return battle->defenders.units[i];
+    }
+    return NO_PIECE;
+}
+
+int t2_strength(struct position p, const struct battle *battle, piece_id unit)
+{
+    int full = factor_of(p.world, unit) * QUARTERS;
+    return defender_over_river(p, battle, unit) == NO_PIECE ? full : full / 2;
+}
+
+bool t2_explain_strength(struct position p, const struct battle *battle, piece_id unit,
+                         char text[BATTLE_TEXT_SIZE])
+{
+    piece_id defender = defender_over_river(p, battle, unit);
+    if (defender == NO_PIECE)
+        return false;
+    text_format(text, BATTLE_TEXT_SIZE, "%s attacks %s across a river, and is halved to %s.",
+                unit_name(p.world, unit), unit_name(p.world, defender),
+                fraction(t2_strength(p, battle, unit), QUARTERS).text);
+    return true;
+}
+
+static int total_strength(struct position p, const struct battle *battle, const struct force *force)
+{
+    int total = 0;
+    for (size_t i = 0; i < force->count; i++)
+        total += t2_strength(p, battle, force->units[i]);
+    return total;
+}
+
+/* How many columns from 1-1 a whole ratio lies. */
+static int columns_out(int ratio)
+{
+    return (ratio < BEST_RATIO ? ratio : BEST_RATIO) - 1;
+}
+
+struct odds t2_odds_between(int attack, int defence)
+{
+    assert(attack > 0 && defence > 0);
+    int larger = attack > defence ? attack : defence;
+    int smaller = attack > defence ? defence : attack;
+    int near = columns_out(larger / smaller);
+    int far = columns_out((larger + smaller - 1) / smaller);
+    if (attack > defence)
+        return (struct odds){ attack, defence, EVEN_COLUMN + near, EVEN_COLUMN + far };
+    return (struct odds){ attack, defence, EVEN_COLUMN - far, EVEN_COLUMN - near };
+}
+
+struct odds t2_odds(struct position p, const struct battle *battle)
+{
+    return t2_odds_between(total_strength(p, battle, &battle->attackers),
+                           total_strength(p, battle, &battle->defenders));
+}
+
+/* Out of 2 * DIE_FACES: the roll-off is even. */
+static int ways_to_get(const struct world *world, struct odds odds, enum outcome outcome)
+{
+    int ways = 0;
+    for (int face = 0; face < DIE_FACES; face++)
+        ways += (world->results[face][odds.worse_column] == outcome) +
+                (world->results[face][odds.better_column] == outcome);
+    return ways;
+}
+
+int t2_expected_gain(const struct world *world, struct odds odds)
+{
+    /* A retreat is reckoned at a quarter of a factor, and an exchange as even. */
+    const int gains[OUTCOMES] = { -odds.attack, -1, 0, 1, odds.defence };
+    int total = 0;
+    for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++)
+        total += gains[outcome] * ways_to_get(world, odds, outcome);
+    return total;
+}
+
+static struct ratio_text ratio_name(int attack, int defence)
+{
+    struct ratio_text name;
+    int divisor = common_divisor(attack, defence);
+    text_format(name.text, sizeof name.text, "%d-%d", attack / divisor, defence / divisor);
+    return name;
+}
+
+struct ratio_text t2_column_name(int column)
+{
+    return column < EVEN_COLUMN ? ratio_name(1, EVEN_COLUMN - column + 1)
+                                : ratio_name(column - EVEN_COLUMN + 1, 1);
+}
+
+void t2_describe_battle(struct position p, int number, char text[BATTLE_TEXT_SIZE])
+{
+    struct battle battle = t2_battle(p, number);
+    struct odds odds = t2_odds(p, &battle);
+    *text = '\0';
+    t2_append_units(text, BATTLE_TEXT_SIZE, p.world, battle.attackers.units,
+                    battle.attackers.count);
+    text_append(text, BATTLE_TEXT_SIZE, " against ");
+    t2_append_units(text, BATTLE_TEXT_SIZE, p.world, battle.defenders.units,
+                    battle.defenders.count);
+    text_append(text, BATTLE_TEXT_SIZE, " at %s", ratio_name(odds.attack, odds.defence).text);
+    if (odds.worse_column != odds.better_column)
+        text_append(text, BATTLE_TEXT_SIZE, " (%s or %s, by a roll-off)",
+                    t2_column_name(odds.worse_column).text,
+                    t2_column_name(odds.better_column).text);
+}
+
+void t2_preview_battle(struct position p, int number, json_t *preview)
+{
+    struct battle battle = t2_battle(p, number);
+    struct odds odds = t2_odds(p, &battle);
+    char text[BATTLE_TEXT_SIZE];
+    t2_describe_battle(p, number, text);
+    preview_text(preview, "Battle %d: %s.", number, text);
+    preview_odds(preview, ratio_name(odds.attack, odds.defence).text);
+    for (size_t i = 0; i < battle.attackers.count; i++)
+        if (t2_explain_strength(p, &battle, battle.attackers.units[i], text))
+            preview_modifier(preview, "T22", text);
+    for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++)
+        if (ways_to_get(p.world, odds, outcome))
+            preview_chance(preview, t2_outcome_codes[outcome], t2_outcome_meanings[outcome],
+                           ways_to_get(p.world, odds, outcome), 2 * DIE_FACES);
+}
+
+bool t2_preview_battles(struct position p, json_t *preview)
+{
+    bool any = false;
+    for (int number = 1; number <= MAX_BATTLES; number++) {
+        if (!t2_battle_exists(p, number))
+            continue;
+        t2_preview_battle(p, number, preview_add_battle(preview));
+        any = true;
+    }
+    return any;
+}

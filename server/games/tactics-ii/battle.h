@@ -1,0 +1,69 @@
+/* battle.h: battles, their odds, and the division of a turn's fighting into them (1.X, T20-T23).
+ * A battle is the units that carry its number; the active side's are the attackers. */
+#pragma once
+
+#include "games/tactics-ii/ground.h"
+
+/* Every attacker touches every defender, so neither side has more than a square has neighbours. */
+enum { MAX_COMBATANTS = DIRECTIONS, BATTLE_TEXT_SIZE = 280 };
+
+struct force {
+    size_t count;
+    piece_id units[MAX_COMBATANTS];
+};
+
+struct battle {
+    struct force attackers;
+    struct force defenders;
+};
+
+struct odds {
+    int attack; /* quarters */
+    int defence;
+    int worse_column; /* for the attacker; the two differ if there is to be a roll-off */
+    int better_column;
+};
+
+struct ratio_text {
+    char text[24];
+};
+
+/* battle.c */
+
+/* Its units that are still on the map. */
+struct battle t2_battle(struct position p, int number);
+bool t2_battle_exists(struct position p, int number);
+int t2_battle_count(struct position p);
+bool t2_force_has(const struct force *force, piece_id unit);
+bool t2_may_attack(struct position p, piece_id attacker, piece_id defender, struct verdict *why);
+
+/* In quarters, as counted in this battle (T22). */
+int t2_strength(struct position p, const struct battle *battle, piece_id unit);
+/* Why the unit does not count in full; false if it does. */
+bool t2_explain_strength(struct position p, const struct battle *battle, piece_id unit,
+                         char text[BATTLE_TEXT_SIZE]);
+struct odds t2_odds(struct position p, const struct battle *battle);
+struct odds t2_odds_between(int attack, int defence);
+
+/* The attacker's mean gain: the enemy's loss less his own, in some fixed fraction of a factor. */
+int t2_expected_gain(const struct world *world, struct odds odds);
+
+struct ratio_text t2_column_name(int column);
+void t2_describe_battle(struct position p, int number, char text[BATTLE_TEXT_SIZE]);
+void t2_preview_battle(struct position p, int number, json_t *preview);
+/* Adds every battle; false if there is none. */
+bool t2_preview_battles(struct position p, json_t *preview);
+
+/* division.c */
+
+/* Whether the battles meet every obligation of T20. */
+bool t2_is_division_whole(struct position p, struct verdict *why);
+bool t2_is_any_attack_possible(struct position p);
+bool t2_is_division_forced(struct position p);
+int16_t t2_unused_battle_number(struct position p);
+/* Dissolves each battle that has lost all its attackers or all its defenders. */
+void t2_drop_empty_battles(const struct world *world, struct state *state);
+/* Adds to the battles until they are whole, keeping those there are if it can. */
+void t2_complete_battles(const struct world *world, struct state *state);
+/* Replaces them with a whole division at good odds, with nothing optional. */
+void t2_propose_battles(const struct world *world, struct state *state);

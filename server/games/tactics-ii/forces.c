@@ -1,0 +1,118 @@
+/* forces.c: reads counters.json: each kind's values, and the units that the scenario uses. */
+#include "games/tactics-ii/world.h"
+
+#include "common/text.h"
+
+#include <string.h>
+
+const char *const t2_kind_names[KINDS] = { "infantry",  "mountain", "amphibious",
+                                           "parachute", "hq",       "armor" };
+
+enum { MAX_LABEL = 3, MAX_KEY = 16 };
+
+static bool read_kinds(struct world *world, const json_t *counters, struct verdict *why)
+{
+    for (enum kind kind = 0; kind < KINDS; kind++) {
+        struct kind_values *values = &world->kinds[kind];
+        json_t *json = json_object_get(json_object_get(counters, "kinds"), t2_kind_names[kind]);
+        json_int_t factor = 0;
+        json_int_t allowance = 0;
+        json_unpack(json, "{s:s, s:I, s:I}", "title", &values->title, "factor", &factor,
+                    "allowance", &allowance);
+        if (factor < 1 || factor > MAX_FACTOR || allowance < 1 || allowance > MAX_ALLOWANCE)
+            return reject(why,
+                          "counters.json: %s needs a title, a factor from 1 to %d and an "
+                          "allowance from 1 to %d",
+                          t2_kind_names[kind], MAX_FACTOR, MAX_ALLOWANCE);
+        values->factor = (int)factor;
+        values->allowance = (int)allowance;
+        text_format(values->face, sizeof values->face, kind == HEADQUARTERS ? "(%d)-%d" : "%d-%d",
+                    values->factor, values->allowance);
+    }
+    return true;
+}
+
+static bool is_plain_word(const char *text, size_t longest)
+{
+    size_t length = strspn(text, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return length && length <= longest && !text[length];
+}
+
+static bool read_counter(json_t *json, struct counter *counter, struct verdict *why)
+{
+    const char *kind = NULL;
+    json_error_t error;
+    if (json_unpack_ex(json, &error, 0, "{s:s, s:s, s:s, s:s, s:s}", "id", &counter->key, "name",
+                       &counter->name, "label", &counter->label, "kind", &kind, "formation",
+                       &counter->formation))
+        return reject(why, "counters.json: a unit: %s", error.text);
+    if (!is_plain_word(counter->key, MAX_KEY) || !is_plain_word(counter->label, MAX_LABEL))
+        return reject(why,
+                      "counters.json: %s needs an id of up to %d letters and digits, and a "
+                      "label of up to %d",
+                      counter->name, MAX_KEY, MAX_LABEL);
+    for (counter->kind = 0; counter->kind < KINDS; counter->kind++)
+        if (strcmp(t2_kind_names[counter->kind], kind) == 0)
+            return true;
+    return reject(why, "counters.json: %s has the unknown kind '%.40s'", counter->key, kind);
+}
+
+static bool lists(const json_t *list, const char *key)
+{
+    size_t i;
+    json_t *item;
+    json_array_foreach (list, i, item)
+        if (json_is_string(item) && strcmp(json_string_value(item), key) == 0)
+            return true;
+    return false;
+}
+
+static bool is_in_scenario(const json_t *scenario, const char *key)
+{
+    const json_t *units = json_object_get(scenario, "units");
+    return (!units || lists(units, key)) && !lists(json_object_get(scenario, "without"), key);
+}
+
+static bool enlist(struct world *world, struct setting *setting, struct counter counter,
+                   struct verdict *why)
+{
+    struct names *names = &setting->names[DOMAIN_PIECE];
+    char id[NAME_SIZE];
+    text_format(id, sizeof id, "%c%s", *side_name(setting->game, counter.side), counter.key);
+    if (world->unit_count == MAX_UNITS || names_meaning(names, id, 0) != NO_NAME)
+        return reject(why, "counters.json: a side may have %d units, each with its own id; see %s",
+                      MAX_UNITS / SIDE_COUNT, counter.key);
+    piece_id unit = names_add(names, id);
+    names_add_alias(names, counter.key, unit);
+    names_add_alias(names, counter.label, unit);
+    world->counters[world->unit_count++] = counter;
+    return true;
+}
+
+bool t2_load_forces(struct world *world, struct setting *setting, const json_t *scenario,
+                    struct verdict *why)
+{
+    const json_t *counters = json_object_get(setting->files, "counters");
+    if (!json_is_string(json_object_get(counters, "provenance")))
+        return reject(why, "counters.json must give its 'provenance'");
+    if (!read_kinds(world, counters, why))
+        return false;
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
+        size_t i;
+        json_t *json;
+        bool has_division = false;
+        json_array_foreach (json_object_get(counters, "units"), i, json) {
+            struct counter counter = { .side = side };
+            if (!read_counter(json, &counter, why))
+                return false;
+            if (!is_in_scenario(scenario, counter.key))
+                continue;
+            if (!enlist(world, setting, counter, why))
+                return false;
+            has_division |= counter.kind != HEADQUARTERS;
+        }
+        if (!has_division)
+            return reject(why, "counters.json: scenario %s has no division", setting->scenario);
+    }
+    return true;
+}

@@ -1,0 +1,160 @@
+/* reserve.c: hiding and showing units, and placing them under `reserve=free` (1.XI, T27, T28). */
+#include "games/tactics-ii/rules.h"
+
+int t2_hidden_count(struct position p, side_id side, bool divisions)
+{
+    int count = 0;
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        count += side_of(p.world, unit) == side && p.state->units[unit].hidden &&
+                 is_division(p.world, unit) == divisions;
+    return count;
+}
+
+static bool has_room_in_reserve(const struct survey *survey, piece_id unit, struct verdict *why)
+{
+    bool division = is_division(survey->p.world, unit);
+    int limit = division ? MAX_HIDDEN_DIVISIONS : MAX_HIDDEN_HEADQUARTERS;
+    return t2_hidden_count(survey->p, survey->side, division) < limit ||
+           refuse(why, "T27",
+                  "The reserve holds at most %d divisions and %d headquarters; 'show' one first.",
+                  MAX_HIDDEN_DIVISIONS, MAX_HIDDEN_HEADQUARTERS);
+}
+
+static bool is_out_of_sight(const struct survey *survey, place_id place, struct verdict *why)
+{
+    return !t2_would_reveal(survey, place) ||
+           refuse(why, "T28",
+                  "No unit can be hidden on %s, which is next to the enemy, or in a city "
+                  "that he owns or has a unit in.",
+                  place_name(survey->p.world, place));
+}
+
+static bool may_hide(const void *context, piece_id unit, struct verdict *why)
+{
+    const struct survey *survey = context;
+    const struct unit *u = &survey->p.state->units[unit];
+    if (!t2_is_own(survey, unit, why))
+        return false;
+    if (u->hidden)
+        return refuse(why, "T28", "%s is hidden already.", unit_name(survey->p.world, unit));
+    return (!is_on_map(u) || is_out_of_sight(survey, u->at, why)) &&
+           t2_can_act(survey, unit, why) && has_room_in_reserve(survey, unit, why);
+}
+
+static bool may_show(const void *context, piece_id unit, struct verdict *why)
+{
+    const struct survey *survey = context;
+    return t2_can_act(survey, unit, why) &&
+           (survey->p.state->units[unit].hidden ||
+            refuse(why, "T28", "%s is not hidden.", unit_name(survey->p.world, unit)));
+}
+
+static bool read_one_unit(struct reader *reader, const struct scene *known, candidate_test *test,
+                          piece_id *unit)
+{
+    struct survey survey;
+    t2_survey(&survey, position_in(known), known->side, WITH_OWN_HIDDEN);
+    return t2_take_unit(reader, &survey, test, unit) && at_end(reader);
+}
+
+static bool read_hide(struct reader *reader, const struct scene *known, void *order)
+{
+    return read_one_unit(reader, known, may_hide, order);
+}
+
+static void do_hide(struct action *action, const void *order)
+{
+    piece_id unit = *(const piece_id *)order;
+    struct play play = play_in(action);
+    struct unit *u = &play.state->units[unit];
+    u->hidden = true;
+    u->vanished_at = u->at;
+    struct event *event =
+        tell(action, EVERYONE, "hide", "1.XI", "%s goes into hiding at %s.",
+             unit_name(play.world, unit), is_on_map(u) ? place_name(play.world, u->at) : "sea");
+    event_locate(event, unit, u->at);
+}
+
+static bool read_show(struct reader *reader, const struct scene *known, void *order)
+{
+    return read_one_unit(reader, known, may_show, order);
+}
+
+static void do_show(struct action *action, const void *order)
+{
+    t2_reveal(play_in(action), *(const piece_id *)order, "T28");
+}
+
+bool t2_may_be_placed(const struct survey *survey, piece_id unit, struct verdict *why)
+{
+    const struct unit *u = &survey->p.state->units[unit];
+    const char *name = unit_name(survey->p.world, unit);
+    if (!survey->p.world->free_reserve)
+        return refuse(why, "T28",
+                      "In this match hidden units march like any other; placing them "
+                      "needs the option reserve=free.");
+    if (!t2_can_act(survey, unit, why))
+        return false;
+    if (!u->hidden)
+        return refuse(why, "T28", "Only a hidden unit may be placed, and %s is not hidden.", name);
+    return !has_moved(u) ||
+           refuse(why, "T28", "Placing takes a unit's whole move, and %s has moved.", name);
+}
+
+bool t2_may_place_on(const struct survey *survey, piece_id unit, place_id place,
+                     struct verdict *why)
+{
+    return t2_may_arrive(survey, unit, BY_PLACEMENT, place, why) &&
+           is_out_of_sight(survey, place, why);
+}
+
+static bool may_place_on(const void *context, place_id place, struct verdict *why)
+{
+    const struct selection *selection = context;
+    return t2_may_place_on(&selection->survey, selection->unit, place, why);
+}
+
+static bool may_place(const void *context, piece_id unit, struct verdict *why)
+{
+    return t2_may_be_placed(context, unit, why) &&
+           (t2_has_square(context, unit, may_place_on) ||
+            refuse(why, "T28", "No square is out of the enemy's sight."));
+}
+
+static bool read_place(struct reader *reader, const struct scene *known, void *order)
+{
+    struct selection selection;
+    t2_survey(&selection.survey, position_in(known), known->side, WITH_OWN_HIDDEN);
+    return t2_read_unit_order(reader, &selection, may_place, may_place_on, order);
+}
+
+void t2_place(struct play play, piece_id unit, place_id place)
+{
+    struct event *event = tell(play.action, t2_begin_move(play, unit), "placement", "T28",
+                               "%s is put on %s, as its whole move.", unit_name(play.world, unit),
+                               place_name(play.world, place));
+    event_locate(event, unit, place);
+    play.state->units[unit].stopped = true;
+    t2_set_down(play, unit, BY_PLACEMENT, place);
+}
+
+static void do_place(struct action *action, const void *parsed)
+{
+    const struct unit_order *order = parsed;
+    t2_place(play_in(action), order->unit, order->place);
+}
+
+const struct verb t2_hide_verb = {
+    "hide",    "1.XI",  "hide UNIT: take a unit into the hidden reserve, out of the enemy's view",
+    read_hide, do_hide,
+};
+const struct verb t2_show_verb = {
+    "show", "1.XI", "show UNIT: bring a hidden unit back into view", read_show, do_show,
+};
+const struct verb t2_place_verb = {
+    "place",
+    "T28",
+    "place UNIT SQUARE: put a hidden unit anywhere out of the enemy's sight, as its whole move",
+    read_place,
+    do_place,
+};

@@ -1,0 +1,153 @@
+/* rules.h: how the chapters of the rules call on one another, and the orders and decisions that
+ * each contributes. */
+#pragma once
+
+#include "engine/action.h"
+#include "engine/reader.h"
+#include "games/tactics-ii/ground.h"
+
+/* The true state, while an order is carried out. */
+struct play {
+    struct action *action;
+    const struct world *world;
+    struct state *state;
+};
+
+static inline struct play play_in(struct action *action)
+{
+    return (struct play){ action, action->setting->data, action->state };
+}
+
+static inline struct position position_of(struct play play)
+{
+    return (struct position){ play.world, play.state };
+}
+
+/* An order for one unit, and the context of the tests that read it. */
+struct unit_order {
+    piece_id unit;
+    place_id place;
+};
+
+struct selection {
+    struct survey survey;
+    piece_id unit; /* once it has been read */
+};
+
+typedef bool candidate_test(const void *context, int16_t candidate, struct verdict *why);
+
+/* picking.c. A context must begin with the survey of the side whose unit is meant. */
+bool t2_take_unit(struct reader *reader, const void *context, candidate_test *test, piece_id *out);
+bool t2_take_enemy(struct reader *reader, const void *context, candidate_test *test, piece_id *out);
+bool t2_take_square(struct reader *reader, const void *context, candidate_test *test,
+                    place_id *out);
+/* Reads UNIT SQUARE and the end of the line. */
+bool t2_read_unit_order(struct reader *reader, struct selection *selection,
+                        candidate_test *unit_test, candidate_test *square_test,
+                        struct unit_order *out);
+/* The unit is the surveyed side's, and in play. */
+bool t2_is_own(const struct survey *survey, piece_id unit, struct verdict *why);
+/* The same, and its move is not ended. */
+bool t2_can_act(const struct survey *survey, piece_id unit, struct verdict *why);
+/* Whether any square passes the test for this unit. */
+bool t2_has_square(const struct selection *selection, piece_id unit, candidate_test *square_test);
+/* Adds "r1arm, r2inf" to a text. */
+void t2_append_units(char *text, size_t size, const struct world *world, const piece_id *units,
+                     size_t count);
+
+/* set_up.c */
+void t2_set_up(const struct setting *setting, void *state);
+extern const struct decision t2_set_up_decision;
+
+/* turn.c */
+void t2_begin_turn(struct play play);
+void t2_end_turn(struct play play);
+extern const struct decision t2_movement_decision;
+
+/* victory.c */
+void t2_eliminate(struct play play, piece_id unit, const char *rule, const char *cause);
+void t2_update_cities(struct play play);
+void t2_check_occupation(struct play play);
+int t2_cities_taken(struct position p, side_id side);
+int t2_factors_left(struct position p, side_id side);
+bool t2_is_over(const struct scene *known, struct result *result);
+
+/* march.c */
+extern const struct verb t2_move_verb;
+
+/* transport.c */
+bool t2_may_arrive(const struct survey *survey, piece_id unit, enum arrival arrival, place_id place,
+                   struct verdict *why);
+extern const struct verb t2_fly_verb;
+extern const struct verb t2_sail_verb;
+extern const struct verb t2_land_verb;
+
+/* reserve.c */
+enum { MAX_HIDDEN_DIVISIONS = 6, MAX_HIDDEN_HEADQUARTERS = 1 };
+/* Of its divisions, or else of its headquarters. */
+int t2_hidden_count(struct position p, side_id side, bool divisions);
+/* T28's literal reading: whether the unit may be put anywhere, and whether there. */
+bool t2_may_be_placed(const struct survey *survey, piece_id unit, struct verdict *why);
+bool t2_may_place_on(const struct survey *survey, piece_id unit, place_id place,
+                     struct verdict *why);
+void t2_place(struct play play, piece_id unit, place_id place);
+extern const struct verb t2_hide_verb;
+extern const struct verb t2_show_verb;
+extern const struct verb t2_place_verb;
+
+/* contact.c */
+/* Who may hear of the unit's doings. Also applies T36 to the move that it is about to make. */
+audience_set t2_begin_move(struct play play, piece_id unit);
+/* The hidden unit on a square, of either side, or NO_PIECE. */
+piece_id t2_hidden_on(struct position p, place_id place);
+/* Whether T30 would reveal any unit. */
+bool t2_is_anyone_exposed(struct position p);
+void t2_reveal(struct play play, piece_id unit, const char *rule);
+/* T30, then T5, where no T31 choice follows. */
+void t2_settle(struct play play);
+/* The end of a march, drop or landing on the unit's present square: T30, T31, T12 and T5. */
+void t2_arrive(struct play play, piece_id unit, place_id came_from);
+/* Lifts the unit from where it is and sets it down on a square, which may prove taken (T33). */
+void t2_set_down(struct play play, piece_id unit, enum arrival arrival, place_id place);
+void t2_go_back(struct play play, const char *rule);
+void t2_resume_movement(struct play play);
+/* T33: where the arriving unit may be put instead, and on how many squares. */
+bool t2_may_displace_to(const struct survey *survey, place_id place, struct verdict *why);
+size_t t2_displacement_count(struct position p);
+/* Reveals a hidden unit that is in the arriving unit's way. */
+void t2_block_arrival(struct play play, piece_id blocker, const char *rule);
+/* Adds to a preview what ending a move on this square would bring. */
+void t2_preview_arrival(struct position p, piece_id unit, place_id place, json_t *preview);
+
+/* ambush.c */
+extern const struct decision t2_displacement_decision;
+extern const struct decision t2_ambush_decision;
+extern const struct decision t2_release_decision;
+
+/* declaration.c */
+void t2_begin_declaration(struct play play);
+bool t2_take_battle(struct reader *reader, struct position p, int16_t *out);
+extern const struct decision t2_declaration_decision;
+
+/* combat.c */
+/* Clears away the battle just fought, and asks for the next or ends the turn. */
+void t2_next_battle(struct play play);
+extern const struct decision t2_resolution_decision;
+
+/* exchange.c */
+side_id t2_side_choosing_losses(struct position p);
+extern const struct decision t2_losses_decision;
+
+/* retreat.c */
+void t2_begin_retreat(struct play play, const piece_id *losers, size_t count);
+side_id t2_side_routing_retreat(struct position p);
+bool t2_is_retreat_possible(struct position p);
+extern const struct decision t2_retreat_decision;
+
+/* advance.c */
+/* The end of every battle: cities change hands, and the attackers advance if they can. */
+void t2_begin_advance(struct play play);
+extern const struct decision t2_advance_decision;
+
+/* staff.c */
+void t2_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);

@@ -1,0 +1,135 @@
+/* turn.c: the sequence of a player's turn (T2), and the beginning and end of his movement. */
+#include "games/tactics-ii/rules.h"
+
+#include "common/text.h"
+#include "engine/preview.h"
+#include "games/tactics-ii/battle.h"
+
+struct unit_list {
+    size_t count;
+    piece_id units[MAX_UNITS];
+    char names[PROMPT_SIZE / 2];
+};
+
+/* T14: the active side's units that will be lost if movement ends now. */
+static struct unit_list units_on_barred_squares(struct position p)
+{
+    struct unit_list list = { 0 };
+    struct survey survey;
+    t2_survey(&survey, p, p.state->active, WITH_OWN_HIDDEN);
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+        const struct unit *u = &p.state->units[unit];
+        if (side_of(p.world, unit) == p.state->active && is_on_map(u) &&
+            t2_is_barred(&survey, unit, u->at))
+            list.units[list.count++] = unit;
+    }
+    t2_append_units(list.names, sizeof list.names, p.world, list.units, list.count);
+    return list;
+}
+
+#define BARRED_WARNING                                                                   \
+    "%s may not remain beside an enemy mountain division in the mountains, and will be " \
+    "eliminated if still there when movement ends."
+
+void t2_begin_turn(struct play play)
+{
+    side_id active = play.state->active;
+    play.state->phase = MOVEMENT;
+    tell(play.action, EVERYONE, "turn", NULL, "Turn %d: %s moves.", play.state->header.turn,
+         army_name(play.world, active));
+    struct unit_list barred = units_on_barred_squares(position_of(play));
+    if (barred.count)
+        tell(play.action, only_side(active), "warning", "T14", BARRED_WARNING, barred.names);
+}
+
+static bool is_decided(struct play play)
+{
+    struct result result;
+    return t2_is_over(&(struct scene){ play.world->setting, play.state, NO_SIDE }, &result);
+}
+
+void t2_end_turn(struct play play)
+{
+    struct state *state = play.state;
+    state->phase = RESOLUTION; /* where a match that ends here is left */
+    if (is_decided(play))
+        return;
+    t2_check_occupation(play);
+    bool completes_turn = state->active != state->first;
+    int last_turn = play.world->last_turn ? play.world->last_turn : INT16_MAX;
+    state->time_up = completes_turn && state->header.turn >= last_turn;
+    if (is_decided(play))
+        return;
+    if (completes_turn)
+        state->header.turn++;
+    state->active = other_side(state->active);
+    t2_begin_turn(play);
+}
+
+static bool read_end(struct reader *reader, const struct scene *known, void *order)
+{
+    (void)order;
+    struct unit_list barred = units_on_barred_squares(position_in(known));
+    if (!barred.count || take_keyword(reader, "anyway", "and lose the units on barred squares"))
+        return at_end(reader);
+    return at_end(reader) &&
+           refuse(&reader->refusal, "T14", BARRED_WARNING " Move away, or say 'end anyway'.",
+                  barred.names);
+}
+
+static void do_end(struct action *action, const void *order)
+{
+    (void)order;
+    struct play play = play_in(action);
+    tell(action, EVERYONE, "phase", NULL, "%s ends its movement.",
+         army_name(play.world, action->side));
+    struct unit_list barred = units_on_barred_squares(position_of(play));
+    for (size_t i = 0; i < barred.count; i++)
+        t2_eliminate(play, barred.units[i], "T14", "for staying below an enemy mountain division");
+    t2_update_cities(play);
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++) {
+        struct unit *u = &play.state->units[unit];
+        u->spent = 0;
+        u->flown = u->sailed = u->stopped = false;
+    }
+    t2_begin_declaration(play);
+}
+
+static void preview_end(const struct scene *known, const void *order, json_t *preview)
+{
+    (void)order;
+    struct position p = position_in(known);
+    struct unit_list barred = units_on_barred_squares(p);
+    struct state after = *p.state;
+    for (size_t i = 0; i < barred.count; i++)
+        after.units[barred.units[i]].at = NOWHERE;
+    if (barred.count)
+        preview_warning(preview, "T14", BARRED_WARNING, barred.names);
+    t2_propose_battles(p.world, &after);
+    bool any = t2_preview_battles((struct position){ p.world, &after }, preview);
+    preview_text(preview, "Movement ends. %s",
+                 any ? "These battles would be proposed." : "No battle is compulsory.");
+}
+
+static void prompt(const struct scene *known, char text[PROMPT_SIZE])
+{
+    text_format(text, PROMPT_SIZE, "Turn %d: move your units, then 'end'.",
+                position_in(known).state->header.turn);
+}
+
+static void stand_fast(const struct scene *known, char order[ORDER_SIZE])
+{
+    text_format(order, ORDER_SIZE, "end%s",
+                units_on_barred_squares(position_in(known)).count ? " anyway" : "");
+}
+
+static const struct verb end_verb = {
+    "end",    "T2",   "end: finish moving; divisions in enemy control then attack",
+    read_end, do_end, preview_end,
+};
+static const struct verb *const verbs[] = {
+    &t2_move_verb, &t2_fly_verb,   &t2_sail_verb, &t2_land_verb, &t2_hide_verb,
+    &t2_show_verb, &t2_place_verb, &end_verb,     NULL,
+};
+
+const struct decision t2_movement_decision = { "movement", "1.VII", verbs, prompt, stand_fast };

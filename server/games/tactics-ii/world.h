@@ -1,0 +1,176 @@
+/* world.h: all that a Tactics II match never changes: the board, the counters, the combat table
+ * and the options, as read from data/. */
+#pragma once
+
+#include "common/square.h"
+#include "engine/game.h"
+
+enum side_number { RED, BLUE };
+
+enum { ROWS = 44, COLUMNS = 56, SQUARES = ROWS * COLUMNS };
+enum { MAX_UNITS = 120, MAX_CITIES = 24, MAX_CITY_SQUARES = 24, MAX_AREAS = 16 };
+enum { NO_CITY = -1, NO_AREA = 0 };
+enum { FOLD_LINE = 28, VARIANT_LINE = 20 }; /* RED's last column (1.III), or last row (1.XII) */
+
+enum terrain { SEA, CLEAR, FOREST, MOUNTAIN, BEACH, CITY, DOCK, TERRAINS };
+
+struct ground {
+    uint8_t terrain;
+    uint8_t rivers; /* a bit for each direction in which a step crosses one (T10) */
+    uint8_t roads;  /* likewise, for road links */
+    bool in_play;
+    int16_t city;
+    uint8_t area[SIDE_COUNT];  /* which of a side's set-up areas it lies in */
+    place_id next[DIRECTIONS]; /* NOWHERE beyond the ground in play */
+};
+
+struct city {
+    const char *name;
+    side_id home; /* its first owner */
+    size_t square_count;
+    place_id squares[MAX_CITY_SQUARES];
+};
+
+/* In the order in which an exchange gives them up by default. */
+enum kind { INFANTRY, MOUNTAINEERS, AMPHIBIOUS, PARACHUTE, HEADQUARTERS, ARMOR, KINDS };
+
+/* Movement counts in thirds of a square (T8), and strength in quarters of a factor (T22). */
+enum { THIRDS = 3, QUARTERS = 4, MAX_ALLOWANCE = 15, MAX_FACTOR = 20 };
+
+struct kind_values {
+    const char *title;
+    int factor;
+    int allowance; /* the BTA, in squares */
+    char face[12];
+};
+
+struct counter {
+    const char *key; /* its id without the side's letter */
+    const char *name;
+    const char *label;
+    const char *formation;
+    side_id side;
+    enum kind kind;
+    uint8_t area;
+    place_id stock;
+};
+
+enum outcome {
+    ATTACKER_ELIMINATED,
+    ATTACKER_BACK,
+    EXCHANGE,
+    DEFENDER_BACK,
+    DEFENDER_ELIMINATED,
+    OUTCOMES
+};
+enum {
+    DIE_FACES = 6,
+    BEST_RATIO = 7,
+    EVEN_COLUMN = BEST_RATIO - 1,
+    ODDS_COLUMNS = 2 * BEST_RATIO - 1
+};
+
+/* Strings belong to the setting's files. */
+struct world {
+    const struct setting *setting;
+    bool free_reserve; /* T28 */
+    bool line_20;      /* T7 */
+    int last_turn;     /* 0 for none */
+
+    struct ground ground[SQUARES];
+    int16_t city_count;
+    struct city cities[MAX_CITIES];
+    place_id capital[SIDE_COUNT];
+    const char *area_names[MAX_AREAS];
+
+    struct kind_values kinds[KINDS];
+    piece_id unit_count;
+    struct counter counters[MAX_UNITS];
+
+    enum outcome results[DIE_FACES][ODDS_COLUMNS];
+};
+
+extern const char *const t2_terrain_names[TERRAINS];
+extern const char *const t2_kind_names[KINDS];
+extern const char *const t2_outcome_codes[OUTCOMES];
+extern const char *const t2_outcome_meanings[OUTCOMES];
+
+/* Each reads its part of the setting's files; in this order. */
+bool t2_load_board(struct world *world, struct setting *setting, const json_t *scenario,
+                   struct verdict *why);
+bool t2_load_forces(struct world *world, struct setting *setting, const json_t *scenario,
+                    struct verdict *why);
+bool t2_load_deployment(struct world *world, const json_t *scenario, struct verdict *why);
+bool t2_load_charts(struct world *world, struct verdict *why);
+
+/* For the loaders: reads a square's name, or a rectangle's two corners. `where` is for the error.
+ */
+bool t2_read_place(const char *name, const char *where, place_id *out, struct verdict *why);
+struct rectangle {
+    struct square first;
+    struct square last;
+};
+bool t2_read_rectangle(const json_t *corners, const char *where, struct rectangle *out,
+                       struct verdict *why);
+bool t2_within(struct rectangle rectangle, place_id place);
+
+void t2_describe_board(const struct setting *setting, json_t *board);
+json_t *t2_describe_charts(const struct world *world); /* returns a new ref */
+
+static inline struct square square_of(place_id place)
+{
+    return (struct square){ place / COLUMNS + 1, place % COLUMNS + 1 };
+}
+
+/* NOWHERE if it is off the map. */
+static inline place_id place_at(struct square square)
+{
+    if (square.row < 1 || square.row > ROWS || square.column < 1 || square.column > COLUMNS)
+        return NOWHERE;
+    return (place_id)((square.row - 1) * COLUMNS + square.column - 1);
+}
+
+static inline int distance_between(place_id a, place_id b)
+{
+    return square_distance(square_of(a), square_of(b));
+}
+
+static inline enum direction direction_between(place_id from, place_id to)
+{
+    return square_direction(square_of(from), square_of(to));
+}
+
+static inline const char *place_name(const struct world *world, place_id place)
+{
+    return name_of(world->setting, DOMAIN_PLACE, place);
+}
+
+static inline const char *unit_name(const struct world *world, piece_id unit)
+{
+    return name_of(world->setting, DOMAIN_PIECE, unit);
+}
+
+static inline const char *army_name(const struct world *world, side_id side)
+{
+    return side_title(world->setting->game, side);
+}
+
+static inline side_id side_of(const struct world *world, piece_id unit)
+{
+    return world->counters[unit].side;
+}
+
+static inline enum kind kind_of(const struct world *world, piece_id unit)
+{
+    return world->counters[unit].kind;
+}
+
+static inline bool is_division(const struct world *world, piece_id unit)
+{
+    return kind_of(world, unit) != HEADQUARTERS;
+}
+
+static inline int factor_of(const struct world *world, piece_id unit)
+{
+    return world->kinds[kind_of(world, unit)].factor;
+}
