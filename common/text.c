@@ -119,6 +119,21 @@ void text_append(char *out, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+char *text_trim(char *text)
+{
+    size_t start = 0;
+    size_t end = 0;
+    for (const char *next = text; *next;) {
+        bool is_space = text_is_space(text_next(&next));
+        if (!is_space)
+            end = (size_t)(next - text);
+        else if (!end)
+            start = (size_t)(next - text);
+    }
+    text[end ? end : start] = '\0';
+    return text + start;
+}
+
 const char *text_after_bom(const char *text)
 {
     return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;

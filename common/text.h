@@ -28,6 +28,9 @@ void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3,
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
+/* Cuts white space from both ends, in place. Returns the new start. */
+char *text_trim(char *text);
+
 /* Skips a byte-order mark. */
 const char *text_after_bom(const char *text);
 

@@ -1,0 +1,103 @@
+-- Digests are SHA-256 in hex. Times are seconds since 1970. A side is named as its game names it,
+-- or is 'both' (solitaire) or 'public' (a spectator).
+
+CREATE TABLE accounts (
+    id            INTEGER PRIMARY KEY,
+    name          TEXT NOT NULL,
+    folded_name   TEXT NOT NULL UNIQUE,
+    password_hash TEXT, -- Argon2id
+    created       INTEGER NOT NULL DEFAULT (strftime('%s'))
+);
+
+CREATE TABLE tokens (
+    digest  TEXT PRIMARY KEY,
+    account INTEGER NOT NULL REFERENCES accounts,
+    created INTEGER NOT NULL DEFAULT (strftime('%s'))
+) WITHOUT ROWID;
+
+-- The first answer to each request that carried a key.
+CREATE TABLE answers (
+    account           INTEGER NOT NULL REFERENCES accounts,
+    method            TEXT NOT NULL,
+    key               TEXT NOT NULL,
+    parameters_digest TEXT NOT NULL,
+    result            TEXT NOT NULL,
+    PRIMARY KEY (account, method, key)
+) WITHOUT ROWID;
+
+CREATE TABLE game_data (
+    digest TEXT PRIMARY KEY,
+    files  TEXT NOT NULL
+);
+
+CREATE TABLE matches (
+    id              INTEGER PRIMARY KEY, -- never shown: it would count the private matches
+    code            TEXT NOT NULL UNIQUE,
+    game            TEXT NOT NULL,
+    scenario        TEXT NOT NULL,
+    options         TEXT NOT NULL,
+    data            TEXT NOT NULL REFERENCES game_data,
+    private         INTEGER NOT NULL,
+    seed            TEXT NOT NULL,
+    created         INTEGER NOT NULL DEFAULT (strftime('%s')),
+    -- These follow the steps, so that lists and restarts need not load the match.
+    started         INTEGER NOT NULL DEFAULT 0,
+    awaits_computer INTEGER NOT NULL DEFAULT 0,
+    summaries       TEXT NOT NULL DEFAULT '{}' -- by audience
+);
+CREATE INDEX matches_awaiting_computer ON matches (id) WHERE awaits_computer;
+
+-- Players and invited spectators, in the order in which they came.
+CREATE TABLE members (
+    match   INTEGER NOT NULL REFERENCES matches,
+    account INTEGER REFERENCES accounts, -- NULL for the computer
+    level   TEXT,                        -- NULL for a person
+    name    TEXT NOT NULL,
+    side    TEXT NOT NULL,
+    role    TEXT NOT NULL,
+    salt    TEXT NOT NULL,
+    UNIQUE (match, name)
+);
+CREATE INDEX members_by_account ON members (account, match);
+
+CREATE TABLE invitations (
+    digest TEXT PRIMARY KEY,
+    match  INTEGER NOT NULL REFERENCES matches,
+    side   TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- The journal: rows are only ever appended. For each audience (the game's first and second sides,
+-- the public, and 'all') a step holds its seq afterwards, and the diff sent, or NULL.
+CREATE TABLE steps (
+    match       INTEGER NOT NULL REFERENCES matches,
+    number      INTEGER NOT NULL,
+    seat        TEXT,
+    order_text  TEXT,
+    key         TEXT,
+    record      TEXT NOT NULL,
+    first_seq   INTEGER NOT NULL,
+    second_seq  INTEGER NOT NULL,
+    public_seq  INTEGER NOT NULL,
+    all_seq     INTEGER NOT NULL,
+    first_diff  TEXT,
+    second_diff TEXT,
+    public_diff TEXT,
+    all_diff    TEXT,
+    UNIQUE (match, number)
+);
+
+-- Each match's latest snapshot.
+CREATE TABLE snapshots (
+    match    INTEGER PRIMARY KEY REFERENCES matches,
+    step     INTEGER NOT NULL,
+    snapshot TEXT NOT NULL
+);
+
+CREATE TABLE messages (
+    match   INTEGER NOT NULL REFERENCES matches,
+    channel TEXT NOT NULL, -- a side, or 'public'
+    number  INTEGER NOT NULL,
+    sender  TEXT NOT NULL,
+    text    TEXT NOT NULL,
+    UNIQUE (match, channel, number)
+);

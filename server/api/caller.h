@@ -1,0 +1,53 @@
+/* caller.h: what the server knows of a connection: its login, and what it watches. */
+#pragma once
+
+#include "api/allowance.h"
+#include "api/api.h"
+#include "match/hall.h"
+#include "match/watchers.h"
+
+enum { CALLER_BUCKETS = 4096 };
+
+struct api {
+    struct hall *hall;
+    struct store *store;
+    struct worker *password_worker;
+    bool rate_limits;
+    struct allowances allowances;
+    LIST_HEAD(caller_bucket, caller) logged_in[CALLER_BUCKETS]; /* by account */
+};
+
+struct subscription {
+    LIST_ENTRY(subscription) link;
+    struct watcher watcher;
+};
+
+struct caller {
+    struct api *api;
+    struct peer peer;
+    bool busy;
+    bool gone; /* freed by the transport while it was busy */
+    struct account account;
+    LIST_ENTRY(caller) link; /* once it is logged in */
+    struct dice_seed next_seed;
+    LIST_HEAD(, subscription) subscriptions;
+    size_t subscription_count;
+    struct allowance requests, excess_requests;
+};
+
+/* In microseconds, for allowances. */
+int64_t api_now(const struct api *api);
+
+/* Changing from one account to another ends every watch. */
+void caller_log_in(struct caller *caller, const struct account *account);
+
+/* NULL if it is not watching that match. */
+struct subscription *caller_subscription(const struct caller *caller, const struct match *match);
+
+/* Replaces any earlier watch on the same match. */
+void caller_watch(struct caller *caller, struct match *match, enum audience audience,
+                  side_id seat_side);
+void caller_unwatch(struct caller *caller, const struct match *match);
+
+/* The request in hand is done with. This may free the caller. */
+void caller_release(struct caller *caller);

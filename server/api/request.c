@@ -1,0 +1,196 @@
+#include "api/request.h"
+
+#include "common/text.h"
+#include "runtime/encode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct rate request_rate = { REQUESTS_PER_SECOND, 1, "requests" };
+static const struct rate excess_rate = { EXCESS_REQUESTS_PER_MINUTE, 60, "excess requests" };
+
+bool request_answer(struct request *request, json_t *result)
+{
+    request->result = result;
+    return true;
+}
+
+bool request_answer_page(struct request *request, const char *name, struct page page)
+{
+    return request_answer(request, json_pack("{so so*}", name, page.items, "next",
+                                             page.next ? json_integer(page.next) : NULL));
+}
+
+bool request_defer(struct request *request)
+{
+    request->deferred = true;
+    return true;
+}
+
+void request_depend_on(struct request *request, store_ticket ticket)
+{
+    if (ticket > request->last_seen)
+        request->last_seen = ticket;
+}
+
+static bool fail_as_too_many(struct request *request, const struct rate *rate)
+{
+    bool in_minutes = rate->seconds >= 60;
+    return fail_with(&request->failure, REASON_LIMIT,
+                     "too many %s: the limit is %d in %d %s, so try again shortly", rate->what,
+                     rate->count, in_minutes ? rate->seconds / 60 : rate->seconds,
+                     in_minutes ? "min" : "s");
+}
+
+bool request_spend(struct request *request, const struct rate *rate, const char *holder)
+{
+    struct api *api = request->api;
+    return !api->rate_limits || allowances_take(&api->allowances, rate, holder, api_now(api)) ||
+           fail_as_too_many(request, rate);
+}
+
+static struct request_key key_of(const struct request *request)
+{
+    return (struct request_key){ request_account(request), request->method->name,
+                                 request->arguments.key };
+}
+
+static void digest_parameters(const struct request *request, char out[DIGEST_SIZE])
+{
+    char *text = json_dumps(request->envelope.parameters, JSON_COMPACT | JSON_SORT_KEYS);
+    secret_digest(text, out);
+    free(text);
+}
+
+/* In the same batch as the request's effect, so that neither is stored without the other. */
+static void remember_answer(struct request *request)
+{
+    struct stored_answer answer = { .result = encode_json(request->result) };
+    digest_parameters(request, answer.parameters_digest);
+    store_add_answer(request->api->store, key_of(request), &answer);
+    request_depend_on(request, store_current_ticket(request->api->store));
+    free(answer.result);
+}
+
+/* Sets `encoded_result` if the key has been used for this very request. */
+static bool recall_answer(struct request *request)
+{
+    if (!request->arguments.key)
+        return true;
+    struct stored_answer answer;
+    store_ticket ticket = 0;
+    enum lookup found = store_find_answer(request->api->store, key_of(request), &answer, &ticket);
+    if (found != LOOKUP_FOUND)
+        return found == LOOKUP_MISSING || fail_to_read(&request->failure);
+    request_depend_on(request, ticket);
+    request->encoded_result = answer.result;
+    char digest[DIGEST_SIZE];
+    digest_parameters(request, digest);
+    return strcmp(digest, answer.parameters_digest) == 0 ||
+           fail_with(&request->failure, REASON_INVALID,
+                     "this 'key' has been used already, with other parameters");
+}
+
+static void send_success(struct request *request)
+{
+    if (!request->encoded_result) {
+        if (request->method->conclude)
+            request->method->conclude(request);
+        request->encoded_result = encode_json(request->result);
+    }
+    envelope_send_result(&request->envelope, &request->caller->peer, request->encoded_result);
+}
+
+static void on_settled(void *context, bool stored)
+{
+    struct request *request = context;
+    struct caller *caller = request->caller;
+    if (!stored)
+        request->succeeded =
+            fail_with(&request->failure, REASON_UNAVAILABLE,
+                      "the server could not write to its database, so nothing was changed");
+    if (!caller->gone && request->succeeded)
+        send_success(request);
+    else if (!caller->gone)
+        envelope_send_error(&request->envelope, &caller->peer, &request->failure);
+    json_decref(request->envelope.message);
+    json_decref(request->result);
+    free(request->encoded_result);
+    free(request);
+    caller_release(caller);
+}
+
+void request_finish(struct request *request, bool succeeded)
+{
+    request->succeeded = succeeded;
+    if (succeeded && request->result && request->arguments.key)
+        remember_answer(request);
+    if (request->match)
+        request_depend_on(request, request->match->last_write);
+    store_when_settled(request->api->store, request->last_seen, on_settled, request);
+}
+
+static bool find_method(struct request *request)
+{
+    static const struct method *const lists[] = { account_methods, lobby_methods, watch_methods,
+                                                  order_methods, chat_methods };
+    const char *name = request->envelope.method;
+    for (size_t i = 0; i < COUNT(lists); i++)
+        for (request->method = lists[i]; request->method->name; request->method++)
+            if (strcmp(request->method->name, name) == 0)
+                return true;
+    request->envelope.code = CODE_METHOD_NOT_FOUND;
+    return fail_with(&request->failure, REASON_INVALID, "this server has no method '%.40s'", name);
+}
+
+static bool find_match(struct request *request)
+{
+    if (!request->arguments.match)
+        return true;
+    request->match = hall_find(request->api->hall, request->arguments.match,
+                               request_account(request), &request->failure);
+    return request->match != NULL;
+}
+
+static bool check_login(struct request *request)
+{
+    return !request->method->needs_login || request_account(request) != NO_ACCOUNT ||
+           fail_with(&request->failure, REASON_FORBIDDEN, "'%s' needs a login: %s",
+                     request->method->name, "register or log in first");
+}
+
+static bool dispatch(struct request *request)
+{
+    if (!find_method(request) ||
+        !parameters_read(request->method->parameters, request->envelope.parameters,
+                         &request->arguments, &request->failure) ||
+        !recall_answer(request))
+        return false;
+    return request->encoded_result ||
+           (find_match(request) && check_login(request) && request->method->handle(request));
+}
+
+bool caller_is_hasty(const struct caller *caller)
+{
+    return allowance_is_spent(caller->requests, &request_rate, api_now(caller->api));
+}
+
+bool caller_receive(struct caller *caller, const char *text, size_t size)
+{
+    struct api *api = caller->api;
+    bool allowed =
+        !api->rate_limits || allowance_take(&caller->requests, &request_rate, api_now(api));
+    if (!allowed && !allowance_take(&caller->excess_requests, &excess_rate, api_now(api)))
+        return false;
+
+    struct request *request = must_alloc(1, sizeof *request);
+    request->api = api;
+    request->caller = caller;
+    caller->busy = true;
+    bool readable = envelope_read(text, size, &request->envelope, &request->failure);
+    bool succeeded =
+        allowed ? readable && dispatch(request) : fail_as_too_many(request, &request_rate);
+    if (!request->deferred)
+        request_finish(request, succeeded);
+    return true;
+}

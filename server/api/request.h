@@ -1,0 +1,73 @@
+/* request.h: one request on its way, as the handlers see it.
+ *
+ * Before a handler runs, its parameters have been read, a repeated key has been answered, the
+ * match that it names has been found, and the login has been checked. After it, the reply waits
+ * for every write that the request made or saw. */
+#pragma once
+
+#include "api/caller.h"
+#include "api/envelope.h"
+#include "api/limits.h"
+#include "api/parameters.h"
+
+struct request;
+
+struct method {
+    const char *name;
+    /* Returns request_answer or request_defer, or else false with `failure` filled in. */
+    bool (*handle)(struct request *request);
+    /* Changes the connection, just before a successful reply is sent. May be NULL. */
+    void (*conclude)(struct request *request);
+    bool needs_login;
+    struct parameter parameters[MOST_PARAMETERS + 1];
+};
+
+#define MATCH_PARAMETER "match", WORD_IN(match)
+#define AS_PARAMETER "as", WORD_IN(as), .optional = true
+#define KEY_PARAMETER "key", PRINTABLE_IN(key, 1, MOST_KEY_BYTES), .optional = true
+
+/* Each list ends with a NULL name. */
+extern const struct method account_methods[], lobby_methods[], watch_methods[], order_methods[],
+    chat_methods[];
+
+struct request {
+    struct api *api;
+    struct caller *caller;
+    struct envelope envelope;
+    const struct method *method;
+    struct arguments arguments;
+    struct match *match; /* the one that it names or makes, or NULL */
+    store_ticket last_seen;
+
+    bool deferred;
+    bool succeeded;
+    json_t *result;
+    char *encoded_result; /* in place of `result` */
+    struct failure failure;
+
+    /* From `handle` to `conclude`. */
+    struct account login;
+    enum audience audience;
+    side_id seat_side;
+};
+
+/* Takes the reference. Returns true. */
+bool request_answer(struct request *request, json_t *result);
+
+/* The result with a page's items under `name`, and its `next`. Takes the items. Returns true. */
+bool request_answer_page(struct request *request, const char *name, struct page page);
+
+/* The handler will call request_finish on a later turn of the loop. Returns true. */
+bool request_defer(struct request *request);
+void request_finish(struct request *request, bool succeeded);
+
+/* Holds the reply until this write is settled. The match's own writes are seen to already. */
+void request_depend_on(struct request *request, store_ticket ticket);
+
+/* Takes one from the holder's allowance, or fails as `limit`. */
+bool request_spend(struct request *request, const struct rate *rate, const char *holder);
+
+static inline account_id request_account(const struct request *request)
+{
+    return request->caller->account.id;
+}

@@ -1,0 +1,220 @@
+#include "match/hall.h"
+
+#include "bot/scheduler.h"
+#include "common/text.h"
+#include "match/loading.h"
+#include "match/roster.h"
+#include "match/steps.h"
+#include "runtime/encode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SWEEP_MILLISECONDS = 1000 };
+
+/* Codes are drawn at random, so a plain sum spreads them well. */
+static struct match_bucket *bucket_for(struct hall *hall, const char *code)
+{
+    size_t sum = 0;
+    for (; *code; code++)
+        sum = sum * 37 + (unsigned char)*code;
+    return &hall->buckets[sum % HALL_BUCKETS];
+}
+
+static struct match *in_memory(struct hall *hall, const char *code)
+{
+    struct match *match = LIST_FIRST(bucket_for(hall, code));
+    while (match && strcmp(match->code, code) != 0)
+        match = LIST_NEXT(match, link);
+    return match;
+}
+
+static struct match *enter(struct hall *hall, const char *code)
+{
+    struct match *match = must_alloc(1, sizeof *match);
+    match->hall = hall;
+    text_format(match->code, sizeof match->code, "%s", code);
+    LIST_INSERT_HEAD(bucket_for(hall, match->code), match, link);
+    return match;
+}
+
+static void leave(struct match *match)
+{
+    LIST_REMOVE(match, link);
+    match_unload(match);
+    shelf_return(match->setting);
+    free(match);
+}
+
+static struct match *find(struct hall *hall, const char *code, struct visitor visitor,
+                          struct failure *failure)
+{
+    struct match *known = in_memory(hall, code);
+    bool could_exist = strlen(code) == MATCH_CODE_SIZE - 1;
+    struct match *match = known || !could_exist ? known : enter(hall, code);
+    enum lookup outcome = match ? match_load_for(match, visitor) : LOOKUP_MISSING;
+    if (outcome == LOOKUP_FOUND) {
+        match->last_used = uv_now(hall->loop);
+        return match;
+    }
+    if (match && !known)
+        leave(match);
+    if (outcome == LOOKUP_MISSING)
+        (void)fail_with(failure, REASON_NOT_FOUND, "there is no match '%s'", code);
+    else
+        (void)fail_with(failure, REASON_UNAVAILABLE, "the server could not load match %s", code);
+    return NULL;
+}
+
+struct match *hall_find(struct hall *hall, const char *code, account_id viewer,
+                        struct failure *failure)
+{
+    return find(hall, code, (struct visitor){ .account = viewer }, failure);
+}
+
+struct match *hall_find_invited(struct hall *hall, const char *code, struct failure *failure)
+{
+    return find(hall, code, (struct visitor){ .invited = true }, failure);
+}
+
+static bool stop_at_first(const struct match_row *row, void *context)
+{
+    (void)row;
+    (void)context;
+    return false;
+}
+
+static bool draw_code(struct hall *hall, char code[MATCH_CODE_SIZE], struct failure *failure)
+{
+    enum lookup stored = LOOKUP_FOUND;
+    while (stored == LOOKUP_FOUND) {
+        secret_draw(code, MATCH_CODE_SIZE);
+        if (!in_memory(hall, code))
+            stored = store_visit_match(hall->store, code, stop_at_first, NULL);
+    }
+    return stored == LOOKUP_MISSING || fail_to_read(failure);
+}
+
+static void write_match(struct match *match)
+{
+    struct store *store = match->hall->store;
+    const struct setting *setting = shared_setting(match->setting);
+    char seed[DICE_HEX_SIZE];
+    dice_seed_hex(&match->seed, seed);
+    char *options = encode_json_new(setting_options(setting));
+    struct match_row row = {
+        .code = match->code,
+        .game = setting->game->id,
+        .scenario = setting->scenario,
+        .options = options,
+        .data_digest = shared_data_digest(match->setting),
+        .is_private = match->is_private,
+        .seed = seed,
+    };
+    store_add_game_data(store, row.data_digest, setting->files);
+    match->id = store_add_match(store, &row);
+    free(options);
+}
+
+struct match *hall_create(struct hall *hall, const struct match_plan *plan, struct failure *failure)
+{
+    char code[MATCH_CODE_SIZE];
+    if (!draw_code(hall, code, failure))
+        return NULL;
+    struct shared_setting *setting =
+        shelf_take(hall->shelf, plan->game, plan->scenario, plan->options, &failure->why);
+    if (!setting) {
+        failure->reason = REASON_INVALID;
+        return NULL;
+    }
+    struct match *match = enter(hall, code);
+    match->setting = setting;
+    match->is_private = plan->is_private;
+    match->seed = plan->seed;
+    match->last_used = uv_now(hall->loop);
+    write_match(match);
+    roster_add(match, &plan->creator);
+    if (plan->has_opponent)
+        roster_add_computer(match, other_side(plan->creator.seat.side), plan->opponent);
+
+    struct company company = roster_company(match);
+    struct step first = { 0 };
+    match->table = table_new(shared_setting(setting), &company, &first);
+    match_record_step(match, &first, (struct step_origin){ 0 });
+    return match;
+}
+
+static bool is_held(const struct match *match)
+{
+    return !LIST_EMPTY(&match->watchers) || match->computer.thinking ||
+           store_is_pending(match->hall->store, match->last_write);
+}
+
+static void resume_computer(struct hall *hall, const char *code)
+{
+    struct failure already_logged;
+    hall_find_invited(hall, code, &already_logged);
+}
+
+void hall_sweep(struct hall *hall, uint64_t unused_since)
+{
+    for (size_t i = 0; i < HALL_BUCKETS; i++) {
+        for (struct match *match = LIST_FIRST(&hall->buckets[i]), *next; match; match = next) {
+            next = LIST_NEXT(match, link);
+            if (match->computer.interrupted && hall->scheduler) {
+                match->computer.interrupted = false;
+                resume_computer(hall, match->code);
+            } else if (match->last_used <= unused_since && !is_held(match)) {
+                leave(match);
+            }
+        }
+    }
+}
+
+static void on_sweep(uv_timer_t *timer)
+{
+    struct hall *hall = timer->data;
+    uint64_t now = uv_now(hall->loop);
+    hall_sweep(hall, now > HALL_IDLE_MILLISECONDS ? now - HALL_IDLE_MILLISECONDS : 0);
+    shelf_tidy(hall->shelf);
+}
+
+static bool collect_code(const struct match_row *row, void *codes)
+{
+    json_array_append_new(codes, json_string(row->code));
+    return true;
+}
+
+struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf)
+{
+    struct hall *hall = must_alloc(1, sizeof *hall);
+    hall->loop = loop;
+    hall->store = store;
+    hall->shelf = shelf;
+    hall->scheduler = scheduler_new(loop);
+    uv_timer_init(loop, &hall->sweeper);
+    hall->sweeper.data = hall;
+    uv_timer_start(&hall->sweeper, on_sweep, SWEEP_MILLISECONDS, SWEEP_MILLISECONDS);
+
+    json_t *codes = json_array();
+    store_visit_awaiting_computer(store, collect_code, codes);
+    for (size_t i = 0; i < json_array_size(codes); i++)
+        resume_computer(hall, json_string_value(json_array_get(codes, i)));
+    json_decref(codes);
+    return hall;
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    free(handle->data);
+}
+
+void hall_free(struct hall *hall)
+{
+    struct scheduler *scheduler = hall->scheduler;
+    hall->scheduler = NULL;
+    scheduler_free(scheduler);
+    store_flush(hall->store);
+    hall_sweep(hall, UINT64_MAX);
+    uv_close((uv_handle_t *)&hall->sweeper, on_closed);
+}

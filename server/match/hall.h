@@ -1,0 +1,55 @@
+/* hall.h: the matches in memory. They are loaded when wanted and leave when idle, so a pointer to
+ * one is good only until the loop turns, or for as long as the match is watched or has a write
+ * pending. */
+#pragma once
+
+#include "match/match.h"
+
+enum { HALL_BUCKETS = 4096, HALL_IDLE_MILLISECONDS = 60 * 1000 };
+
+/* Told when a match begins to wait for a player, who need not be watching it. */
+struct turn_listener {
+    void (*hear)(void *context, account_id player, const char *code, const char *side);
+    void *context;
+};
+
+struct hall {
+    uv_loop_t *loop;
+    struct store *store;
+    struct shelf *shelf;
+    struct scheduler *scheduler; /* NULL once the hall is closing */
+    struct turn_listener turns;
+    uv_timer_t sweeper;
+    LIST_HEAD(match_bucket, match) buckets[HALL_BUCKETS];
+};
+
+/* Sets the computer players going in the stored matches that wait for one. */
+struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf);
+
+/* Finishes the writes in flight. Nobody may be watching. The loop has to turn once more to
+ * release the memory. */
+void hall_free(struct hall *hall);
+
+/* Returns the match, loaded. To an outsider a private match is one that does not exist. */
+struct match *hall_find(struct hall *hall, const char *code, account_id viewer,
+                        struct failure *failure);
+
+/* The same for someone who holds an invitation to it. */
+struct match *hall_find_invited(struct hall *hall, const char *code, struct failure *failure);
+
+struct match_plan {
+    const struct game *game;
+    const char *scenario;
+    const json_t *options; /* may be NULL */
+    bool is_private;
+    struct dice_seed seed;
+    struct member creator;
+    bool has_opponent;
+    enum level opponent;
+};
+
+struct match *hall_create(struct hall *hall, const struct match_plan *plan,
+                          struct failure *failure);
+
+/* Lets go of the matches that have not been used since that time, and that nothing waits on. */
+void hall_sweep(struct hall *hall, uint64_t unused_since);

@@ -1,0 +1,121 @@
+#include "match/loading.h"
+
+#include "match/chat.h"
+#include "match/computer.h"
+#include "match/hall.h"
+#include "match/roster.h"
+#include "match/steps.h"
+#include "runtime/log.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct loading {
+    struct match *match;
+    struct visitor visitor;
+    enum lookup outcome;
+    struct verdict why;
+};
+
+static bool admit_member(const struct member_row *row, void *context)
+{
+    struct visitor *visitor = context;
+    visitor->invited = row->account != NO_ACCOUNT && row->account == visitor->account;
+    return !visitor->invited;
+}
+
+/* Asked before anything else is read, so that not even a failure betrays a private match. */
+static bool is_open_to(struct store *store, const struct match_row *row, struct visitor visitor)
+{
+    if (row->is_private && !visitor.invited)
+        store_visit_members(store, row->id, admit_member, &visitor);
+    return !row->is_private || visitor.invited;
+}
+
+static bool read_terms(struct match *match, const struct match_row *row, struct verdict *why)
+{
+    size_t seed_bytes = 0;
+    if (sodium_hex2bin(match->seed.bytes, sizeof match->seed.bytes, row->seed, strlen(row->seed),
+                       NULL, &seed_bytes, NULL) != 0 ||
+        seed_bytes != sizeof match->seed.bytes)
+        return reject(why, "its seed cannot be read");
+    match->id = row->id;
+    match->is_private = row->is_private;
+    match->started = row->progress.started;
+    match->summaries = json_loads(row->progress.summaries, 0, NULL);
+    if (!match->setting)
+        match->setting = shelf_take_stored(match->hall->shelf, match->hall->store, row, why);
+    return match->setting != NULL;
+}
+
+static bool read_match(const struct match_row *row, void *context)
+{
+    struct loading *loading = context;
+    if (is_open_to(loading->match->hall->store, row, loading->visitor))
+        loading->outcome =
+            read_terms(loading->match, row, &loading->why) ? LOOKUP_FOUND : LOOKUP_FAILED;
+    return false;
+}
+
+static bool restore_table(struct match *match, struct verdict *why)
+{
+    struct stored_journal journal;
+    struct step redraw = { 0 };
+    if (store_read_journal(match->hall->store, match->id, &journal)) {
+        struct company company = roster_company(match);
+        match->table = table_restore(shared_setting(match->setting), &company, journal.snapshot,
+                                     journal.steps, journal.step_count, &redraw, why);
+    } else {
+        verdict_set(why, NULL, "its journal cannot be read");
+    }
+    match->snapshot_step = journal.snapshot_step;
+    match->step_count = journal.snapshot_step + (int64_t)journal.step_count;
+    store_release_journal(&journal);
+    if (!match->table)
+        return false;
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        match->decisions[side] = table_decision(match->table, side);
+    if (redraw.record)
+        match_record_step(match, &redraw, (struct step_origin){ 0 });
+    return true;
+}
+
+static enum lookup load(struct match *match, struct visitor visitor)
+{
+    struct loading loading = { match, visitor, LOOKUP_MISSING };
+    struct verdict *why = &loading.why;
+    if (store_visit_match(match->hall->store, match->code, read_match, &loading) == LOOKUP_FAILED)
+        return LOOKUP_FAILED;
+    if (loading.outcome == LOOKUP_MISSING)
+        return LOOKUP_MISSING;
+    if (loading.outcome == LOOKUP_FOUND && roster_load(match, why) && chat_load(match, why) &&
+        restore_table(match, why)) {
+        computer_prompt(match);
+        return LOOKUP_FOUND;
+    }
+    server_log(SEVERITY_ERROR, "match %s cannot be loaded: %s", match->code, why->message);
+    match_unload(match);
+    return LOOKUP_FAILED;
+}
+
+enum lookup match_load_for(struct match *match, struct visitor visitor)
+{
+    if (!match->table)
+        return load(match, visitor);
+    bool open = !match->is_private || visitor.invited || roster_member(match, visitor.account);
+    return open ? LOOKUP_FOUND : LOOKUP_MISSING;
+}
+
+void match_unload(struct match *match)
+{
+    if (match->table)
+        table_free(match->table);
+    free(match->members);
+    json_decref(match->summaries);
+    match->table = NULL;
+    match->members = NULL;
+    match->member_count = 0;
+    match->summaries = NULL;
+    match->computer.outdated = true;
+}

@@ -1,0 +1,15 @@
+/* loading.h: reading a match back from the store, and dropping what was read. */
+#pragma once
+
+#include "match/match.h"
+
+struct visitor {
+    account_id account;
+    bool invited;
+};
+
+/* Loads the match with this code, unless it is loaded already. LOOKUP_MISSING too if it is closed
+ * to the visitor. A failure is logged. */
+enum lookup match_load_for(struct match *match, struct visitor visitor);
+
+void match_unload(struct match *match);

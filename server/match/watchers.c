@@ -1,0 +1,95 @@
+#include "match/watchers.h"
+
+#include "match/roster.h"
+#include "runtime/encode.h"
+
+#include <stdlib.h>
+
+static struct watcher *first_watcher(const struct match *match)
+{
+    return LIST_FIRST(&match->watchers);
+}
+
+static struct watcher *next_watcher(const struct watcher *watcher)
+{
+    return LIST_NEXT(watcher, link);
+}
+
+/* The first of the watchers that are this seated player, or NULL. */
+static const struct watcher *seated_watcher(const struct match *match, account_id account)
+{
+    const struct watcher *each = first_watcher(match);
+    while (each && (each->seat_side == NO_SIDE || each->account.id != account))
+        each = next_watcher(each);
+    return each;
+}
+
+/* Asked while the watcher is not in the list. */
+static bool changes_presence(const struct watcher *watcher)
+{
+    return watcher->seat_side != NO_SIDE && !seated_watcher(watcher->match, watcher->account.id);
+}
+
+json_t *watchers_presence(const struct match *match)
+{
+    json_t *names = json_array();
+    for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each))
+        if (each->seat_side != NO_SIDE && seated_watcher(match, each->account.id) == each)
+            json_array_insert_new(names, 0, json_string(each->account.name));
+    return json_pack("{so}", "connected", names);
+}
+
+/* The cause's own connection learns of it from its reply. */
+static void announce_presence(const struct watcher *cause)
+{
+    const struct match *match = cause->match;
+    char *parameters = encode_json_new(
+        json_pack("{ss so}", "match", match->code, "presence", watchers_presence(match)));
+    for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each))
+        if (each->context != cause->context)
+            each->hear(each->context, "presence", parameters);
+    free(parameters);
+}
+
+void watchers_add(struct watcher *watcher)
+{
+    bool arrives = changes_presence(watcher);
+    LIST_INSERT_HEAD(&watcher->match->watchers, watcher, link);
+    if (arrives)
+        announce_presence(watcher);
+}
+
+void watchers_remove(struct watcher *watcher)
+{
+    LIST_REMOVE(watcher, link);
+    if (changes_presence(watcher))
+        announce_presence(watcher);
+}
+
+/* Puts two members in front of those of the diff, which is thus encoded only once. */
+static char *address_diff(const struct match *match, enum audience audience, const char *diff)
+{
+    return encode_joined(PARTS("{\"match\":\"", match->code, "\",\"audience\":\"",
+                               audience_name(match_game(match), audience), "\",",
+                               diff + sizeof "{" - 1));
+}
+
+void watchers_send_diff(const struct match *match, enum audience audience, const char *diff)
+{
+    char *parameters = NULL;
+    for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each)) {
+        if (each->audience != audience)
+            continue;
+        if (!parameters)
+            parameters = address_diff(match, audience, diff);
+        each->hear(each->context, "diff", parameters);
+    }
+    free(parameters);
+}
+
+void watchers_send_chat(const struct match *match, enum audience channel, const char *message)
+{
+    for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each))
+        if (channel == AUDIENCE_PUBLIC || channel == roster_own_audience(each->seat_side))
+            each->hear(each->context, "chat", message);
+}

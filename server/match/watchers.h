@@ -1,0 +1,28 @@
+/* watchers.h: those who follow a match as it is played, and what each is told. */
+#pragma once
+
+#include "match/match.h"
+
+/* Its owner fills in all but `link`, and keeps it in place until it is removed. */
+struct watcher {
+    LIST_ENTRY(watcher) link;
+    struct match *match;
+    enum audience audience;
+    struct account account;
+    side_id seat_side; /* NO_SIDE for a spectator */
+    /* `parameters` is an encoded object. Must not add or remove a watcher. */
+    void (*hear)(void *context, const char *notification, const char *parameters);
+    void *context;
+};
+
+void watchers_add(struct watcher *watcher);
+void watchers_remove(struct watcher *watcher);
+
+/* Which players are watching. Returns a new ref. */
+json_t *watchers_presence(const struct match *match);
+
+/* `diff` is from store_encode_diff. */
+void watchers_send_diff(const struct match *match, enum audience audience, const char *diff);
+
+/* To everyone, or to the seats of one side. `message` is the notification's parameters. */
+void watchers_send_chat(const struct match *match, enum audience channel, const char *message);

@@ -1,0 +1,80 @@
+/* matches.h: stored matches, their members, invitations and game data. The strings in a row that
+ * is handed to a visitor last only until it returns; it returns false to stop. */
+#pragma once
+
+#include "store/accounts.h"
+
+typedef int64_t match_id;
+
+enum { MATCH_CODE_SIZE = 8 + 1 };
+
+/* What follows a match's steps. */
+struct match_progress {
+    bool started;
+    bool awaits_computer;
+    const char *summaries; /* JSON, by audience */
+};
+
+struct match_row {
+    match_id id;
+    const char *code;
+    const char *game;
+    const char *scenario;
+    const char *options; /* JSON */
+    const char *data_digest;
+    bool is_private;
+    const char *seed; /* hex */
+    struct match_progress progress;
+};
+
+typedef bool match_visitor(const struct match_row *row, void *context);
+
+/* Ignores the row's id and progress. */
+match_id store_add_match(struct store *store, const struct match_row *row);
+void store_set_progress(struct store *store, match_id match, struct match_progress progress);
+enum lookup store_visit_match(struct store *store, const char *code, match_visitor *visit,
+                              void *context);
+enum lookup store_visit_awaiting_computer(struct store *store, match_visitor *visit, void *context);
+
+struct match_filter {
+    account_id viewer; /* sees the public matches, and those of which it is a member */
+    bool members_only;
+    const char *after; /* the code of a match that the viewer can see, or NULL */
+};
+
+/* Newest first. LOOKUP_MISSING only if `after` names no such match. */
+enum lookup store_visit_matches(struct store *store, struct match_filter filter,
+                                match_visitor *visit, void *context);
+
+struct member_row {
+    account_id account; /* NO_ACCOUNT for the computer */
+    const char *level;  /* "" for a person */
+    const char *name;
+    const char *side;
+    const char *role;
+    const char *salt;
+};
+
+typedef bool member_visitor(const struct member_row *row, void *context);
+
+/* Replaces a member of the same name. */
+void store_put_member(struct store *store, match_id match, const struct member_row *row);
+enum lookup store_visit_members(struct store *store, match_id match, member_visitor *visit,
+                                void *context);
+
+struct invitation_row {
+    char match_code[MATCH_CODE_SIZE];
+    char side[NAME_SIZE];
+};
+
+/* Only the secret's digest is stored. */
+void store_add_invitation(struct store *store, const char *secret, match_id match,
+                          const char *side);
+enum lookup store_find_invitation(struct store *store, const char *secret,
+                                  struct invitation_row *out);
+
+/* Does nothing if data with this digest is stored already. */
+void store_add_game_data(struct store *store, const char *digest, const json_t *files);
+
+/* Returns a new ref, or NULL. */
+json_t *store_read_game_data(struct store *store, const char *digest);

@@ -1,0 +1,256 @@
+/* store.c: group commit. There are at most two batches: the one that the writer's thread is
+ * committing, and the one that is gathering. Only the loop hands a batch over, so nothing is
+ * committed on top of a failure that the loop has not yet dealt with. */
+#include "store/store.h"
+
+#include "runtime/log.h"
+#include "runtime/worker.h"
+#include "store/batch.h"
+#include "store/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/queue.h>
+
+/* One block: this, the values, then their texts. */
+struct write {
+    STAILQ_ENTRY(write) link;
+    struct sql sql;
+    struct sql_value values[];
+};
+
+struct waiter {
+    STAILQ_ENTRY(waiter) link;
+    void (*settled)(void *context, bool stored);
+    void *context;
+};
+
+struct batch {
+    store_ticket ticket;
+    STAILQ_HEAD(, write) writes; /* the writer's thread reads these */
+    bool stored;                 /* and sets this */
+    STAILQ_HEAD(, waiter) waiters;
+    json_t *notes;
+};
+
+struct store {
+    struct store_file file;
+    struct worker *writer;
+    uv_prepare_t before_sleep;
+    struct batch *gathering;
+    struct batch *committing; /* or NULL */
+    int64_t last_ids[NUMBERED_COUNT];
+};
+
+static struct batch *batch_new(store_ticket ticket)
+{
+    struct batch *batch = must_alloc(1, sizeof *batch);
+    batch->ticket = ticket;
+    STAILQ_INIT(&batch->writes);
+    STAILQ_INIT(&batch->waiters);
+    batch->notes = json_object();
+    return batch;
+}
+
+/* Tells the waiters, and frees the batch. */
+static void batch_settle(struct batch *batch)
+{
+    for (struct waiter *waiter = STAILQ_FIRST(&batch->waiters), *next; waiter; waiter = next) {
+        next = STAILQ_NEXT(waiter, link);
+        waiter->settled(waiter->context, batch->stored);
+        free(waiter);
+    }
+    for (struct write *write = STAILQ_FIRST(&batch->writes), *next; write; write = next) {
+        next = STAILQ_NEXT(write, link);
+        free(write);
+    }
+    json_decref(batch->notes);
+    free(batch);
+}
+
+static bool has_gathered(const struct store *store)
+{
+    return !STAILQ_EMPTY(&store->gathering->writes);
+}
+
+static struct batch *take_gathered(struct store *store)
+{
+    struct batch *batch = store->gathering;
+    store->gathering = batch_new(batch->ticket + 1);
+    return batch;
+}
+
+static bool run_write(struct sql_connection *writer, struct sql sql)
+{
+    return sql_run(writer, sql, NULL, NULL) != LOOKUP_FAILED;
+}
+
+static void commit(void *context)
+{
+    struct store *store = context;
+    struct sql_connection *writer = &store->file.writer;
+    struct batch *batch = store->committing;
+    bool sound = run_write(writer, SQL_PLAIN("BEGIN IMMEDIATE"));
+    for (const struct write *write = STAILQ_FIRST(&batch->writes); sound && write;
+         write = STAILQ_NEXT(write, link))
+        sound = run_write(writer, write->sql);
+    batch->stored = sound && run_write(writer, SQL_PLAIN("COMMIT"));
+    if (!sqlite3_get_autocommit(writer->handle))
+        run_write(writer, SQL_PLAIN("ROLLBACK"));
+}
+
+static void hand_over(struct store *store);
+
+static void on_committed(void *context, bool ran)
+{
+    struct store *store = context;
+    struct batch *batch = store->committing;
+    store->committing = NULL;
+    if (ran && batch->stored) {
+        hand_over(store); /* first, so that the disk works while the loop sends */
+        batch_settle(batch);
+        return;
+    }
+    server_log(SEVERITY_ERROR, "a commit failed: what it held is refused as unavailable");
+    struct batch *behind = take_gathered(store);
+    batch_settle(batch);
+    batch_settle(behind);
+}
+
+static void hand_over(struct store *store)
+{
+    if (store->committing || !has_gathered(store))
+        return;
+    store->committing = take_gathered(store);
+    worker_submit(store->writer, (struct job){ commit, on_committed, store });
+}
+
+static void on_before_sleep(uv_prepare_t *handle)
+{
+    hand_over(handle->data);
+}
+
+static bool read_last_ids(struct store *store, struct verdict *why)
+{
+    static const char *const queries[NUMBERED_COUNT] = {
+        [NUMBERED_ACCOUNTS] = "SELECT max(id) FROM accounts",
+        [NUMBERED_MATCHES] = "SELECT max(id) FROM matches",
+    };
+    for (size_t i = 0; i < NUMBERED_COUNT; i++)
+        if (sql_get_integer(store_reader(store), SQL_PLAIN(queries[i]), &store->last_ids[i]) !=
+            LOOKUP_FOUND)
+            return reject(why, "its tables cannot be read");
+    return true;
+}
+
+struct store *store_open(uv_loop_t *loop, const char *path, struct verdict *why)
+{
+    struct store *store = must_alloc(1, sizeof *store);
+    if (!store_file_open(&store->file, path, why) || !read_last_ids(store, why)) {
+        store_file_close(&store->file);
+        free(store);
+        return NULL;
+    }
+    store->gathering = batch_new(1);
+    store->writer = worker_new(loop, 1);
+    uv_prepare_init(loop, &store->before_sleep);
+    store->before_sleep.data = store;
+    uv_prepare_start(&store->before_sleep, on_before_sleep);
+    return store;
+}
+
+void store_flush(struct store *store)
+{
+    for (hand_over(store); store->committing; hand_over(store))
+        worker_wait(store->writer);
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    free(handle->data);
+}
+
+void store_close(struct store *store)
+{
+    store_flush(store);
+    worker_free(store->writer);
+    batch_settle(store->gathering);
+    store_file_close(&store->file);
+    uv_close((uv_handle_t *)&store->before_sleep, on_closed);
+}
+
+store_ticket store_current_ticket(const struct store *store)
+{
+    return store->gathering->ticket;
+}
+
+static struct batch *pending_batch(const struct store *store, store_ticket ticket)
+{
+    if (store->committing && store->committing->ticket == ticket)
+        return store->committing;
+    return store->gathering->ticket == ticket && has_gathered(store) ? store->gathering : NULL;
+}
+
+bool store_is_pending(const struct store *store, store_ticket ticket)
+{
+    return pending_batch(store, ticket) != NULL;
+}
+
+void store_when_settled(struct store *store, store_ticket ticket,
+                        void (*settled)(void *context, bool stored), void *context)
+{
+    struct batch *batch = pending_batch(store, ticket);
+    if (!batch) {
+        settled(context, true);
+        return;
+    }
+    struct waiter *waiter = must_alloc(1, sizeof *waiter);
+    *waiter = (struct waiter){ .settled = settled, .context = context };
+    STAILQ_INSERT_TAIL(&batch->waiters, waiter, link);
+}
+
+struct sql_connection *store_reader(struct store *store)
+{
+    return &store->file.reader;
+}
+
+void store_write(struct store *store, struct sql sql)
+{
+    size_t size = sizeof(struct write) + sql.value_count * sizeof *sql.values;
+    for (size_t i = 0; i < sql.value_count; i++)
+        size += sql.values[i].text ? strlen(sql.values[i].text) + 1 : 0;
+    struct write *write = must_alloc(1, size);
+    write->sql = (struct sql){ sql.text, write->values, sql.value_count };
+    char *texts = (char *)&write->values[sql.value_count];
+    for (size_t i = 0; i < sql.value_count; i++) {
+        write->values[i] = sql.values[i];
+        if (sql.values[i].text) {
+            write->values[i].text = texts;
+            texts = stpcpy(texts, sql.values[i].text) + 1;
+        }
+    }
+    STAILQ_INSERT_TAIL(&store->gathering->writes, write, link);
+}
+
+int64_t store_next_id(struct store *store, enum numbered_table table)
+{
+    return ++store->last_ids[table];
+}
+
+void store_note(struct store *store, const char *name, json_t *note)
+{
+    json_object_set_new(store->gathering->notes, name, note);
+}
+
+const json_t *store_find_note(const struct store *store, const char *name, store_ticket *ticket)
+{
+    const struct batch *batches[] = { store->gathering, store->committing };
+    for (size_t i = 0; i < COUNT(batches); i++) {
+        const json_t *note = batches[i] ? json_object_get(batches[i]->notes, name) : NULL;
+        if (note) {
+            *ticket = batches[i]->ticket;
+            return note;
+        }
+    }
+    return NULL;
+}
