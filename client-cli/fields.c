@@ -75,3 +75,9 @@ json_t *list_take_first(json_t *array)
     json_array_remove(array, 0);
     return first;
 }
+
+void list_keep_last(json_t *array, size_t count)
+{
+    while (json_array_size(array) > count)
+        json_array_remove(array, 0);
+}

@@ -25,3 +25,5 @@ void list_join(char *out, size_t size, const json_t *array, const char *key);
 
 /* Removes the first item and returns it as a new ref; NULL if the array is empty. */
 json_t *list_take_first(json_t *array);
+
+void list_keep_last(json_t *array, size_t count);

@@ -114,20 +114,28 @@ static void paint_place(const struct canvas *canvas, const char *id, const json_
     set_symbol(&face[SQUARE_FACE - 1], symbol_of(terrain));
 }
 
+void canvas_region(const struct scene *scene, const char *side,
+                   struct canvas_cell face[SQUARE_FACE])
+{
+    colour wash = colour_mix(scene_side_colour(scene, side), WHITE, 75);
+    for (int i = 0; i < SQUARE_FACE; i++)
+        face[i].look.paper = colour_mix(face[i].look.paper, wash, 75);
+    if (!screen_has_colour()) {
+        set_symbol(&face[0], '(');
+        set_symbol(&face[SQUARE_FACE - 1], ')');
+    }
+}
+
 static void paint_region(const struct canvas *canvas, const json_t *region)
 {
+    const json_t *places = json_object_get(region, "places");
     if (!scene_region_in_force(canvas->scene, region))
         return;
-    const json_t *places = json_object_get(region, "places");
-    colour side = scene_side_colour(canvas->scene, field_text(region, "side"));
     for (size_t i = 0; i < json_array_size(places); i++) {
         struct grid_point square;
-        if (!scene_locate(canvas->scene, item_text(places, i), &square))
-            continue;
-        struct canvas_cell *face = canvas_cell(canvas, square, 0, 0);
-        tint(canvas, square, colour_mix(side, WHITE, 75));
-        set_symbol(&face[0], CANVAS_REGION);
-        set_symbol(&face[SQUARE_FACE - 1], CANVAS_REGION);
+        if (scene_locate(canvas->scene, item_text(places, i), &square))
+            canvas_region(canvas->scene, field_text(region, "side"),
+                          canvas_cell(canvas, square, 0, 0));
     }
 }
 
@@ -273,7 +281,7 @@ static struct look piece_look(const struct scene *scene, const json_t *piece)
         return (struct look){ .ink = paper, .paper = WHITE, .bold = true };
     if (list_has_text(marks, "moved"))
         return (struct look){ .ink = WHITE, .paper = colour_mix(paper, GREY, 55) };
-    return (struct look){ .ink = WHITE, .paper = paper, .bold = true };
+    return (struct look){ .ink = WHITE, .paper = colour_mix(paper, BLACK, 12), .bold = true };
 }
 
 void canvas_piece(const struct scene *scene, const json_t *piece,

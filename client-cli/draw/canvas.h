@@ -12,7 +12,6 @@ enum { SQUARE_FACE = 3, SQUARE_WIDTH = SQUARE_FACE + 1 };
 
 #define CANVAS_OFFERED '*'
 #define CANVAS_HIDDEN '?'
-#define CANVAS_REGION ':'
 
 enum link_arm { ARM_NORTH = 1, ARM_EAST = 2, ARM_SOUTH = 4, ARM_WEST = 8 };
 
@@ -41,6 +40,8 @@ const char *canvas_link_glyph(unsigned arms);
 const char *canvas_crossing_glyph(void);
 struct canvas_cell canvas_border(const json_t *legend_entry, bool upright, bool compact);
 void canvas_terrain(const json_t *legend_entry, struct canvas_cell face[SQUARE_FACE]);
+void canvas_region(const struct scene *scene, const char *side,
+                   struct canvas_cell face[SQUARE_FACE]);
 void canvas_piece(const struct scene *scene, const json_t *piece,
                   struct canvas_cell face[SQUARE_WIDTH]);
 void canvas_put(const struct canvas_cell *cells, size_t count);

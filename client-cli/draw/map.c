@@ -134,8 +134,25 @@ static void explain(const char *meaning)
     screen_wrap(PLAIN, SAMPLE_WIDTH, meaning);
 }
 
-static void print_ground_legend(const json_t *legend)
+/* Judged by the first link of that kind. */
+static bool crosses_borders(const json_t *board, const char *kind)
 {
+    const json_t *link = list_find(json_object_get(board, "links"), "kind", kind);
+    const json_t *ends = json_object_get(link, "between");
+    size_t i = 0;
+    json_t *border = NULL;
+    json_array_foreach (json_object_get(board, "borders"), i, border) {
+        const json_t *between = json_object_get(border, "between");
+        if (list_has_text(between, item_text(ends, 0)) &&
+            list_has_text(between, item_text(ends, 1)))
+            return true;
+    }
+    return false;
+}
+
+static void print_ground_legend(const json_t *board)
+{
+    const json_t *legend = json_object_get(board, "legend");
     const char *kind = NULL;
     json_t *entry = NULL;
     json_object_foreach (json_object_get(legend, "terrain"), kind, entry) {
@@ -158,8 +175,10 @@ static void print_ground_legend(const json_t *legend)
     }
     json_object_foreach (json_object_get(legend, "links"), kind, entry) {
         struct look look = { .ink = colour_read(field_text(entry, "color"), 0) };
-        for (int i = 0; i < SQUARE_FACE; i++)
-            screen_put(look, canvas_link_glyph(ARM_EAST | ARM_WEST));
+        const char *line = canvas_link_glyph(ARM_EAST | ARM_WEST);
+        screen_put(look, line);
+        screen_put(look, crosses_borders(board, kind) ? canvas_crossing_glyph() : line);
+        screen_put(look, line);
         explain(field_text(entry, "title"));
     }
 }
@@ -184,19 +203,22 @@ static void print_side_legend(const struct scene *scene, const char *side)
         print_sample_piece(scene, side, "moved");
     print_sample_piece(scene, side, "hidden");
     explain(meaning);
+
+    struct canvas_cell face[SQUARE_FACE];
+    canvas_terrain(NULL, face);
+    canvas_region(scene, side, face);
+    canvas_put(face, COUNT(face));
+    text_format(meaning, sizeof meaning, "Where %s may set up", scene_side_title(scene, side));
+    explain(meaning);
 }
 
 void map_print_legend(const struct scene *scene)
 {
-    print_ground_legend(json_object_get(scene->board, "legend"));
-    screen_put(PLAIN, canvas_crossing_glyph());
-    explain("A line that crosses a border");
+    print_ground_legend(scene->board);
     size_t i = 0;
     json_t *side = NULL;
     json_array_foreach (json_object_get(scene->board, "sides"), i, side)
         print_side_legend(scene, field_text(side, "id"));
-    screen_put(PLAIN, (char[]){ CANVAS_REGION, ' ', CANVAS_REGION, '\0' });
-    explain("Where pieces may be set up");
     screen_put(PLAIN, (char[]){ ' ', CANVAS_OFFERED, '\0' });
     explain("A place that 'where' found");
     screen_line(PLAIN,

@@ -39,7 +39,7 @@ void news_print(const json_t *item)
 {
     char text[ITEM_SIZE];
     describe(item, text, sizeof text);
-    screen_wrap(look_of(item), HANGING_INDENT, text);
+    screen_wrap(look_of(item), field_is(item, "kind", "briefing") ? 0 : HANGING_INDENT, text);
 }
 
 void news_print_all(const json_t *items)
@@ -99,12 +99,13 @@ void news_print_preview(const json_t *preview)
     json_t *battle = NULL;
     json_array_foreach (json_object_get(preview, "battles"), i, battle)
         print_battle(battle);
-    json_t *warnings = news_from_warnings(preview);
+    json_t *warnings = json_array();
+    news_add_warnings(warnings, preview);
     news_print_all(warnings);
     json_decref(warnings);
 }
 
-static void print_brief_odds(const json_t *battle, const char *subject)
+static void add_brief_odds(json_t *items, const json_t *battle)
 {
     const json_t *chances = json_object_get(battle, "chances");
     char text[ITEM_SIZE] = "";
@@ -114,30 +115,28 @@ static void print_brief_odds(const json_t *battle, const char *subject)
                     field_text(chance, "text"));
     }
     if (*text)
-        screen_line(PLAIN, "%s: %s.", subject, text);
+        json_array_append_new(
+            items, json_pack("{s:o}", "text",
+                             json_sprintf("Odds %s: %s.", field_text(battle, "odds"), text)));
 }
 
-void news_print_odds(const json_t *preview)
+void news_add_odds(json_t *items, const json_t *preview)
 {
-    char subject[SCALAR_TEXT_SIZE];
-    text_format(subject, sizeof subject, "Odds %s", field_text(preview, "odds"));
-    print_brief_odds(preview, subject);
+    add_brief_odds(items, preview);
     size_t i = 0;
     json_t *battle = NULL;
     json_array_foreach (json_object_get(preview, "battles"), i, battle)
-        print_brief_odds(battle, field_text(battle, "text"));
+        add_brief_odds(items, battle);
 }
 
-json_t *news_from_warnings(const json_t *preview)
+void news_add_warnings(json_t *items, const json_t *preview)
 {
-    json_t *items = json_array();
     size_t i = 0;
     json_t *warning = NULL;
     json_array_foreach (json_object_get(preview, "warnings"), i, warning)
         json_array_append_new(items, json_pack("{s:s, s:s+, s:s}", "kind", "warning", "text",
                                                "Warning: ", field_text(warning, "text"), "rule",
                                                field_text(warning, "rule")));
-    return items;
 }
 
 void news_print_failure(const char *prefix, const struct failure *failure)

@@ -15,11 +15,9 @@ int news_height(const json_t *items);
 /* Everything in a result of `preview`. */
 void news_print_preview(const json_t *preview);
 
-/* Only its odds, in brief; nothing if it has none. */
-void news_print_odds(const json_t *preview);
-
-/* Its warnings as items. Returns a new ref. */
-json_t *news_from_warnings(const json_t *preview);
+/* These add items to an array: its odds in brief, and its warnings. It may have neither. */
+void news_add_odds(json_t *items, const json_t *preview);
+void news_add_warnings(json_t *items, const json_t *preview);
 
 /* The message with its rule, after `prefix`, on standard error. */
 void news_print_failure(const char *prefix, const struct failure *failure);

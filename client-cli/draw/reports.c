@@ -58,9 +58,9 @@ static void report_result(const struct scene *scene, const json_t *result)
     const char *winner = field_text(result, "winner");
     const char *why = field_text(result, "why");
     if (strcmp(winner, "draw") == 0)
-        screen_line(STRONG, "The match is over, and drawn: %s", why);
+        screen_line(STRONG, "The match is over, and drawn: %s.", why);
     else
-        screen_line(scene_side_look(scene, winner), "The match is over. %s wins: %s",
+        screen_line(scene_side_look(scene, winner), "The match is over. %s wins: %s.",
                     scene_side_title(scene, winner), why);
 }
 

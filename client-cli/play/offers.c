@@ -39,6 +39,18 @@ static void print_bare(const json_t *words)
     screen_wrap(PLAIN, 0, text);
 }
 
+/* A verb's hint is its usage, a colon and its meaning. Returns a new ref. */
+static json_t *offer_row(const struct scene *scene, const json_t *offer)
+{
+    const char *word = field_text(offer, "word");
+    const char *hint = field_text(offer, "hint");
+    const char *label = label_of(scene, offer);
+    const char *colon = strstr(hint, ": ");
+    if (colon && strncmp(hint, word, strlen(word)) == 0)
+        return json_pack("[s%, s]", hint, (size_t)(colon - hint), colon + strlen(": "));
+    return json_pack("[s++, s]", word, *label ? " = " : "", label, hint);
+}
+
 void offers_print(const struct scene *scene, const json_t *words)
 {
     struct grid_point point;
@@ -50,12 +62,8 @@ void offers_print(const struct scene *scene, const json_t *words)
     json_t *rows = json_array();
     size_t i = 0;
     json_t *offer = NULL;
-    json_array_foreach (words, i, offer) {
-        const char *label = label_of(scene, offer);
-        json_array_append_new(rows,
-                              json_pack("[s++, s]", field_text(offer, "word"), *label ? " = " : "",
-                                        label, field_text(offer, "hint")));
-    }
+    json_array_foreach (words, i, offer)
+        json_array_append_new(rows, offer_row(scene, offer));
     columns_print(NULL, rows);
 }
 
@@ -160,7 +168,8 @@ static bool begins_with(const char *text, const char *start)
     return strncasecmp(text, start, strlen(start)) == 0;
 }
 
-/* What all the matches begin with, if that adds to what was typed; else NULL. */
+/* What all the matches begin with, if that adds to what was typed; else NULL. A word not yet
+ * begun is left alone, since a piece's label starts otherwise than its id. */
 static char *shared_start(const json_t *matches, const char *typed)
 {
     char shared[TYPED_WORD_SIZE];
@@ -170,7 +179,7 @@ static char *shared_start(const json_t *matches, const char *typed)
             shared[strlen(shared) - 1] = '\0';
     if (json_array_size(matches) == 1)
         text_append(shared, sizeof shared, " ");
-    else if (strlen(shared) <= strlen(typed) || !begins_with(shared, typed))
+    else if (!*typed || strlen(shared) <= strlen(typed) || !begins_with(shared, typed))
         return NULL;
     return must_copy(shared);
 }

@@ -63,21 +63,20 @@ static void send_order(struct sitting *sitting, const char *order, const json_t 
     json_t *params = json_pack("{s:s}", "order", order);
     if (sitting->answering)
         json_object_set_new(params, "decision", json_integer(sitting->answering));
-    news_print_odds(preview);
-    screen_flush();
     json_t *answer = replica_call(replica, "order", params);
     if (!answer) {
         sitting_report_failure(sitting);
         return;
     }
     json_decref(answer);
+    /* The odds go ahead of the order's events, as news: printed now, a redraw would bury them. */
+    json_array_clear(sitting->outcomes);
+    news_add_odds(replica->news, preview);
     if (!replica_update(replica)) {
         fail(sitting);
         return;
     }
-    json_t *warnings = news_from_warnings(preview);
-    json_array_extend(replica->news, warnings);
-    json_decref(warnings);
+    news_add_warnings(replica->news, preview);
     sitting_refresh(sitting, true);
 }
 
@@ -153,23 +152,28 @@ static void watch_to_the_end(struct sitting *sitting)
         pump_turn(wake_at);
 }
 
+/* The briefing goes in with the news, below the map, where a small screen still shows it. */
 static void welcome(struct sitting *sitting)
 {
     struct replica *replica = &sitting->replica;
-    bool open = field_is(replica->scene.view, "status", "open");
-    if (!open && field_number(replica->scene.view, "turn") <= 1)
-        report_briefing(&replica->scene);
-    else if (!open)
-        report_match(&replica->scene);
     json_t *news = replica_recall(replica, EVENTS_ON_ARRIVAL);
     if (news) {
         json_array_extend(news, replica->news);
         json_decref(replica->news);
         replica->news = news;
     }
-    if (input_is_interactive() && !is_finished(sitting))
-        replica_add_aside(replica,
-                          "'briefing' tells the goal, 'help' what to type. Tab completes.");
+    if (!field_is(replica->scene.view, "status", "open"))
+        report_match(&replica->scene);
+    if (is_finished(sitting))
+        return;
+    const json_t *scenario = json_object_get(replica->scene.board, "scenario");
+    if (field_number(replica->scene.view, "turn") <= 1)
+        json_array_append_new(replica->news, json_pack("{s:s, s:s}", "kind", "briefing", "text",
+                                                       field_text(scenario, "briefing")));
+    if (input_is_interactive())
+        replica_add_aside(
+            replica,
+            "'help' says what you can type, 'legend' explains the map, and Tab completes.");
 }
 
 enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
@@ -177,7 +181,7 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
     struct sitting sitting = {
         .replica = { remote, setup.match, .follows_chat = true, .echoes_json = setup.json },
         .setup = setup,
-        .turn_drawn = -1,
+        .outcomes = json_array(),
     };
     if (!replica_open(&sitting.replica, setup.as)) {
         fail(&sitting);
@@ -199,6 +203,7 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
             screen_line(FAINT, "The match is saved. To go on: sandtable play %s", setup.match);
     }
     json_decref(sitting.focus);
+    json_decref(sitting.outcomes);
     replica_close(&sitting.replica);
     return sitting.failed || input_failed() ? EXIT_FAILED : EXIT_OK;
 }

@@ -131,12 +131,6 @@ static json_t *fetch_steps(const struct replica *replica, json_int_t after, json
     return steps;
 }
 
-static void keep_last(json_t *items, size_t count)
-{
-    while (json_array_size(items) > count)
-        json_array_remove(items, 0);
-}
-
 json_t *replica_recall(const struct replica *replica, size_t count)
 {
     json_t *events = json_array();
@@ -155,7 +149,7 @@ json_t *replica_recall(const struct replica *replica, size_t count)
             return NULL;
         last = after;
     }
-    keep_last(events, count);
+    list_keep_last(events, count);
     return events;
 }
 
@@ -326,7 +320,7 @@ bool replica_open(struct replica *replica, const char *as)
     echo_snapshot(replica);
     if (!catch_up_on_chat(replica))
         return false;
-    keep_last(replica->news, RECALLED_MESSAGES);
+    list_keep_last(replica->news, RECALLED_MESSAGES);
     return replica_update(replica);
 }
 

@@ -1,5 +1,6 @@
 /* sitting.c: decides what to print as a match goes on. The map goes above the news that led to it,
- * so that on a small screen the result of a battle is not scrolled away by the redraw. */
+ * and rolls printed before it are repeated below, so that on a small screen a redraw does not
+ * scroll away the result of a battle. */
 #include "client-cli/play/sitting.h"
 
 #include "client-cli/draw/news.h"
@@ -10,7 +11,7 @@
 
 #include <string.h>
 
-enum { MOST_NEWS_BELOW_MAP = 8 };
+enum { MOST_NEWS_BELOW_MAP = 8, MOST_OUTCOMES_REPEATED = 5 };
 
 void sitting_report_failure(const struct sitting *sitting)
 {
@@ -34,7 +35,7 @@ void sitting_draw(struct sitting *sitting, struct map_request request)
         text_format(remark, sizeof remark, "%zu of yours out of sight.", unseen);
     report_turn(scene, remark);
     sitting->replica.pieces_moved = false;
-    sitting->turn_drawn = field_number(scene->view, "turn");
+    sitting->has_drawn = true;
 }
 
 /* Another side's decision numbers are left out: its every question need not be announced. */
@@ -69,7 +70,7 @@ static bool map_is_due(const struct sitting *sitting, bool changed, bool own_mov
     const json_t *view = replica->scene.view;
     if (field_is(view, "status", "open"))
         return false;
-    if (sitting->turn_drawn < 0 || (changed && replica_decision(replica)))
+    if (!sitting->has_drawn || (changed && replica_decision(replica)))
         return true;
     if (!replica->pieces_moved)
         return false;
@@ -90,6 +91,31 @@ static void update_prompt(struct sitting *sitting)
                 remote_is_connected(replica->remote) ? form : "offline");
 }
 
+static void print_next(struct sitting *sitting)
+{
+    json_t *item = list_take_first(sitting->replica.news);
+    news_print(item);
+    sitting->in_outcome =
+        json_object_get(item, "dice") || (sitting->in_outcome && json_object_get(item, "piece"));
+    if (sitting->in_outcome && input_is_interactive())
+        json_array_append_new(sitting->outcomes,
+                              json_pack("{s:s+}", "text", "Earlier: ", field_text(item, "text")));
+    list_keep_last(sitting->outcomes, MOST_OUTCOMES_REPEATED);
+    json_decref(item);
+}
+
+/* Leaves in the news what fits below the map. */
+static void draw_amid_news(struct sitting *sitting)
+{
+    const json_t *news = sitting->replica.news;
+    while (news_height(news) > MOST_NEWS_BELOW_MAP)
+        print_next(sitting);
+    int below = news_height(sitting->outcomes) + news_height(news);
+    sitting_draw(sitting, (struct map_request){ .lines_below = below });
+    news_print_all(sitting->outcomes);
+    json_array_clear(sitting->outcomes);
+}
+
 void sitting_refresh(struct sitting *sitting, bool own_move)
 {
     struct replica *replica = &sitting->replica;
@@ -105,14 +131,10 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
     }
 
     bool draws = map_is_due(sitting, changed, own_move);
-    while (draws && news_height(replica->news) > MOST_NEWS_BELOW_MAP) {
-        news_print(json_array_get(replica->news, 0));
-        json_array_remove(replica->news, 0);
-    }
     if (draws)
-        sitting_draw(sitting, (struct map_request){ .lines_below = news_height(replica->news) });
-    news_print_all(replica->news);
-    json_array_clear(replica->news);
+        draw_amid_news(sitting);
+    while (json_array_size(replica->news))
+        print_next(sitting);
     if (changed || draws)
         report_question(&replica->scene);
 }

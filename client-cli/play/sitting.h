@@ -12,9 +12,11 @@ struct sitting {
     struct play_setup setup;
     char prompt[REPLICA_NAME_SIZE + 4];
     char situation[SITUATION_SIZE]; /* who was waited for, and for what, when it was last said */
-    json_int_t turn_drawn;
+    bool has_drawn;
     json_int_t answering; /* the decision that was open when the line being typed was begun */
     json_t *focus;        /* the places of the latest event */
+    json_t *outcomes;     /* the rolls printed since the last map or order, and what they did */
+    bool in_outcome;      /* the last item printed was one of those */
     bool leaving;
     bool failed;
 };

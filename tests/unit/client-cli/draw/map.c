@@ -65,7 +65,7 @@ TEST(a_map_reads_without_colour_or_unicode)
     ck_assert_str_eq(captured_screen(), "    9  10  11  12\n"
                                         " 5  --=---, .  fff \n"
                                         " 6 ___~ . +--  1A? \n"
-                                        " 7  .   --':.: 2hq \n"
+                                        " 7  .   --'(.) 2hq \n"
                                         "    9  10  11  12\n");
     release(scene);
 }

@@ -1,0 +1,93 @@
+// The terminal client as a person meets it, in tmux.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { startServer } from './support/server.js';
+import { Terminal } from './support/terminal.js';
+import { annAgainstBob, NEW_SKIRMISH, User } from './support/user.js';
+
+test('the lobby leads a newcomer into a match against the computer, and out by resigning', async (t) => {
+  const terminal = await Terminal.open(t, new User(t, await startServer(t)), []);
+  await terminal.answer(/lobby>$/, 'new');
+  await terminal.answer(/Your name:$/, 'ann');
+  await terminal.answer(/Scenario \[\w+\]:$/, 'skirmish');
+  await terminal.answer(/Your side \[red\]:$/, '2');
+  await terminal.answer(/Opponent \[friend\]:$/, 'staff');
+  await terminal.answer(/\[no\]:$/, '');
+  await terminal.answer(/blue>$/, 'resign');
+  await terminal.answer(/\(yes\/no\)$/, 'no');
+  await terminal.answer(/\) no\n[^]*blue>$/, 'RESIGN');
+  await terminal.answer(/\(yes\/no\)$/, 'yes');
+  await terminal.shows(/The match is over\. red wins/i);
+  await terminal.exitsCleanly();
+});
+
+test('Tab completes an order word by word, and the map fits the screen in colour', async (t) => {
+  const ann = new User(t, await startServer(t));
+  const { match } = await ann.json([...NEW_SKIRMISH, '--side', 'both', '--name', 'ann']);
+  await ann.does(['order', match], 'auto\nauto\n');
+  const { audience, view } = await ann.json(['show', match]);
+  const [id, { label }] = Object.entries(view.pieces).find(([, p]) => p.side === audience && p.kind === 'armor');
+
+  const terminal = await Terminal.open(t, ann, ['play', match]);
+  await terminal.shows(/\w>$/);
+  assert.match(await terminal.screen('-e'), /\[48;5;\d+m/);
+  assert.doesNotMatch(await terminal.screen('-J'), /.{81}/);
+  await terminal.type('mo\t');
+  await terminal.shows(/> move$/);
+  await terminal.type(`${label}\t`);
+  await terminal.shows(new RegExp(`> move ${id}$`));
+  await terminal.press('Tab');
+  const [, place] = await terminal.shows(new RegExp(`^(\\d+-\\d+)  \\d[^]*> move ${id}$`, 'm'));
+  await terminal.type(`${place}\n`);
+  await terminal.shows(new RegExp(`^${place.split('-')[0].padStart(2)} .*${label}[^]*\\w>$`, 'm'));
+  await terminal.press('C-d');
+  await terminal.exitsCleanly();
+  assert.equal((await ann.json(['show', match])).view.pieces[id].at, place);
+});
+
+test('news goes above a half-typed line, even one that wraps', async (t) => {
+  const { ann, bob, match } = await annAgainstBob(t, { env: { NO_COLOR: '1', LANG: 'C' } });
+  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const words = 'x'.repeat(90);
+  await terminal.shows(/red>$/);
+  assert.doesNotMatch(await terminal.screen('-e'), /[34]8;[25];|[\u0080-\uffff]/);
+  await terminal.type(`say ${words}`);
+  await terminal.shows(/\nx+$/);
+  await bob.call('say', { match, to: 'all', text: 'your move' });
+  await terminal.shows(/<bob> your move\nred> say x+\nx+$/);
+  assert.equal((await terminal.screen()).match(/red> say/g).length, 1);
+  await terminal.type(' café\n');
+  await bob.until(() => bob.notices('chat').some(({ text }) => text === `${words} café`));
+  await terminal.press('C-c');
+  await terminal.exitsCleanly();
+});
+
+test('play outlives a killed server: it sends what was typed meanwhile, and catches up', async (t) => {
+  const { server, ann, bob, match } = await annAgainstBob(t);
+  const terminal = await Terminal.open(t, ann, ['play', match]);
+  await terminal.shows(/red>$/);
+  await server.kill();
+  await terminal.answer(/offline>$/, 'auto');
+  await terminal.shows(/will be sent when the server is back/);
+  await server.start();
+  await terminal.shows(/Connected again[^]*waiting>$/);
+
+  await server.killAndRestart();
+  const bobAgain = await server.login(bob);
+  await bobAgain.call('say', { match, to: 'all', text: 'still here' });
+  await bobAgain.call('order', { match, order: 'auto' });
+  await terminal.shows(/Turn 1[^]*(red|waiting)>$/);
+  await terminal.type('quit\n');
+  await terminal.exitsCleanly();
+  assert.equal((await terminal.screen('-S-')).match(/<bob> still here/g).length, 1);
+});
+
+test('a password is asked for without echo', async (t) => {
+  const server = await startServer(t);
+  const terminal = await Terminal.open(t, new User(t, server), ['login', 'ann']);
+  await terminal.answer(/Password.*:$/, 'open sesame');
+  await terminal.exitsCleanly();
+  assert.doesNotMatch(await terminal.screen(), /sesame/);
+  const connection = await server.connect();
+  assert.equal((await connection.call('login', { name: 'ann', password: 'open sesame' })).name, 'ann');
+});
