@@ -60,6 +60,10 @@ export class Program {
     atEnd(t, () => this.kill('SIGKILL'));
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   get stdin() {
     return this.#child.stdin;
   }

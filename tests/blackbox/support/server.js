@@ -22,6 +22,10 @@ export class Server {
     this.#args = ['--db', this.database, ...(rateLimits ? [] : ['--no-rate-limits']), ...args];
   }
 
+  get pid() {
+    return this.#runs.at(-1).pid;
+  }
+
   /** Standard error of every run so far. */
   get log() {
     return this.#runs.map((program) => program.stderr).join('');
