@@ -33,7 +33,9 @@ struct action {
     const struct setting *setting;
     void *state;
     side_id side; /* whose order is being carried out */
-    bool final;   /* set it to bar undo; a roll does so by itself */
+    bool final;   /* set it to bar undo; a roll or a reveal does so by itself */
+    /* Set it whenever the rules give up a secret. The twin test lets two matches part only then. */
+    bool reveals;
 
     struct dice *dice;
     size_t untold_count;

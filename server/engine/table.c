@@ -142,6 +142,8 @@ static json_t *make_record(const struct table *table, const struct draft *draft)
                                state_delta(table->setting, draft->before, table->state), "counters",
                                table_counters(table), "revision", game->revision);
     json_decref(dice);
+    if (draft->action.reveals)
+        json_object_set_new(record, "reveals", json_true());
     return record;
 }
 
@@ -153,7 +155,7 @@ static void update_undo(struct table *table, const struct draft *draft,
     json_t *depths = json_object();
     for (side_id side = 0; side < SIDE_COUNT; side++) {
         struct undo_stack *stack = &table->undo[side];
-        bool saw_final = draft->action.final && step->diffs[side].seq;
+        bool saw_final = (draft->action.final || draft->action.reveals) && step->diffs[side].seq;
         if (saw_final || table_decision(table, side) != asked_before[side])
             undo_truncate(stack, 0);
         else if (draft->undoable && side == draft->action.side)

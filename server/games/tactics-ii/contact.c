@@ -57,7 +57,7 @@ void t2_reveal(struct play play, piece_id unit, const char *rule)
     struct unit *u = &play.state->units[unit];
     u->hidden = false;
     u->vanished_at = NOWHERE;
-    play.action->final = true;
+    play.action->reveals = true;
     struct event *event =
         tell(play.action, EVERYONE, "reveal", rule, "%s is revealed at %s.",
              unit_name(play.world, unit), is_on_map(u) ? place_name(play.world, u->at) : "sea");
@@ -87,6 +87,7 @@ void t2_go_back(struct play play, const char *rule)
 {
     piece_id unit = play.state->mover;
     struct unit *u = &play.state->units[unit];
+    play.action->reveals = true; /* where it came from, if it came hidden */
     u->at = play.state->came_from;
     u->at_sea = u->at == NOWHERE;
     u->stopped = true;

@@ -108,6 +108,8 @@ static void do_commit(struct action *action, const void *order)
     tell(action, EVERYONE, "set-up", NULL, "%s has set up.", army_name(play.world, action->side));
     if (!play.state->armies[other_side(action->side)].ready)
         return;
+    action->reveals = true;
+    tell(action, EVERYONE, "set-up", "T1", "Both set-ups are shown.");
     play.state->first = play.state->active = roll_for_first_move(play);
     t2_begin_turn(play);
 }

@@ -1,0 +1,52 @@
+/* harness.h: plays any game at random and checks the engine's promises after each order. It knows
+ * no game: all it does comes from the offered words. */
+#pragma once
+
+#include "engine/game.h"
+#include "engine/sandbox.h"
+
+enum { STEPS_BETWEEN_SNAPSHOTS = 8 };
+
+struct trial {
+    struct sandbox sandbox;
+    struct rng rng;
+    char context[2 * ORDER_SIZE]; /* for a failure's message: the match, the seed, the last order */
+
+    json_t *patched[AUDIENCE_COUNT]; /* what each audience's patches add up to */
+    int64_t seq[AUDIENCE_COUNT];
+    json_t *snapshot; /* and the steps since, as a store would have them */
+    struct step steps[STEPS_BETWEEN_SNAPSHOTS];
+    size_t step_count;
+
+    /* For each side, the same match without the other side's secret orders. */
+    struct table *twins[SIDE_COUNT];
+    bool twin_differs[SIDE_COUNT];
+    size_t twin_checks; /* made while a twin really differed */
+};
+
+/* wander.c */
+
+/* A legal order. It is drawn to the places of enemy pieces, hidden ones too, to bring on contact.
+ */
+void wander_order(struct trial *trial, side_id side, char order[ORDER_SIZE]);
+/* The order with a word dropped, changed or added: seldom legal. */
+void wander_mutation(struct trial *trial, const char *order, char mutant[ORDER_SIZE]);
+/* At each prefix of the order: offered words lead to legal orders, and others do not. */
+void check_offers(struct trial *trial, side_id side, const char *order);
+
+/* twin.c */
+
+void twins_open(struct trial *trial);
+void twins_close(struct trial *trial);
+/* The side learns the same from its twin, by view, offers, previews and refusals. */
+void twins_compare(struct trial *trial, side_id side, const char *order);
+/* Gives an order at the table and, unless it was a secret, to the twins. */
+void twins_give_order(struct trial *trial, side_id side, const char *order, struct step *step);
+
+/* journal.c */
+
+void journal_open(struct trial *trial);
+void journal_close(struct trial *trial);
+/* Takes the step. Its patches add up to the views, and a reload gives the same table. */
+void journal_check(struct trial *trial, struct step *step);
+struct table *journal_clone(const struct trial *trial);

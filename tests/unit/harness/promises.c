@@ -1,0 +1,210 @@
+/* promises.c: seeded random matches of every scenario of every game, with random options,
+ * and short ones from each of the game's positions in tests/positions/.
+ * SANDTABLE_SEED and SANDTABLE_EFFORT choose other matches, and more of them. */
+#include "tests/unit/harness/harness.h"
+
+#include "bot/player.h"
+#include "common/json_file.h"
+#include "common/text.h"
+#include "engine/fields.h"
+#include "games/catalogue.h"
+#include "tests/unit/support/json.h"
+#include "tests/unit/support/test.h"
+
+#include <glob.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each start gets the same effort. Checking an order takes a fixed amount, and one for each piece.
+ */
+enum { DEFAULT_EFFORT = 10000, EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30 };
+
+struct tally {
+    json_t *decisions; /* the kinds that were asked, as a set */
+    size_t twin_checks;
+    size_t refusals;
+    size_t undos;
+};
+
+static int64_t from_environment(const char *name, int64_t fallback)
+{
+    const char *text = getenv(name);
+    int64_t number = fallback;
+    ck_assert_msg(!text || text_to_number(text, 1, INT64_MAX, &number), "%s must be a number",
+                  name);
+    return number;
+}
+
+static json_t *random_options(const struct game *game, struct rng *rng)
+{
+    json_t *options = json_object();
+    for (const struct game_option *option = game->options; option->id; option++) {
+        size_t count = 0;
+        while (option->values[count])
+            count++;
+        json_object_set_new(options, option->id,
+                            json_string(option->values[rng_below(rng, count)]));
+    }
+    return options;
+}
+
+static side_id pick_waited_side(struct trial *trial)
+{
+    side_id side = (side_id)rng_below(&trial->rng, SIDE_COUNT);
+    if (!table_decision(trial->sandbox.table, side))
+        side = other_side(side);
+    ck_assert_msg(table_decision(trial->sandbox.table, side), "%s: nobody can act", trial->context);
+    return side;
+}
+
+/* The staff's orders bring the armies together; chance alone seldom does. */
+static void choose_order(struct trial *trial, side_id side, char order[ORDER_SIZE])
+{
+    if (rng_below(&trial->rng, 3)) {
+        wander_order(trial, side, order);
+        return;
+    }
+    void *known = table_known(trial->sandbox.table, audience_of(side));
+    player_choose(LEVEL_STAFF, &(struct scene){ trial->sandbox.setting, known, side }, &trial->rng,
+                  order);
+    free(known);
+}
+
+/* The journal's check after the next order would also show any trace that this left. */
+static void check_refusal(struct trial *trial, side_id side, const char *order, struct tally *tally)
+{
+    struct table *table = trial->sandbox.table;
+    json_t *preview = table_preview(table, side, order, NULL);
+    json_decref(preview);
+    if (preview)
+        return;
+    struct step step;
+    struct verdict why = { 0 };
+    void *before = table_known(table, AUDIENCE_ALL);
+    ck_assert_msg(!table_order(table, side, order, &step, &why), "%s: '%s' has no preview",
+                  trial->context, order);
+    ck_assert_msg(why.rule && *why.message, "%s: '%s' was refused for no reason", trial->context,
+                  order);
+    void *after = table_known(table, AUDIENCE_ALL);
+    ck_assert_mem_eq(before, after, trial->sandbox.setting->game->layout->size);
+    free(before);
+    free(after);
+    tally->refusals++;
+}
+
+static void check_before_order(struct trial *trial, side_id side, const char *order,
+                               struct tally *tally)
+{
+    char mutant[ORDER_SIZE];
+    wander_mutation(trial, order, mutant);
+    check_offers(trial, side, order);
+    for (side_id asker = 0; asker < SIDE_COUNT; asker++) {
+        check_refusal(trial, asker, mutant, tally);
+        twins_compare(trial, asker, rng_below(&trial->rng, 2) ? order : mutant);
+    }
+}
+
+static void play_order(struct trial *trial, const char *match, struct tally *tally)
+{
+    char order[ORDER_SIZE];
+    struct step step;
+    side_id side = pick_waited_side(trial);
+    const char *name = side_name(trial->sandbox.setting->game, side);
+    json_object_set(tally->decisions,
+                    json_text_at(json_at(json_at(trial->patched[side], "waiting"), name), "kind"),
+                    json_true());
+    choose_order(trial, side, order);
+    text_format(trial->context, sizeof trial->context, "%s, step %" PRId64 ", %s: %s", match,
+                trial->seq[AUDIENCE_ALL], name, order);
+    tally->undos += strcmp(order, "undo") == 0;
+
+    check_before_order(trial, side, order, tally);
+    twins_give_order(trial, side, order, &step);
+    const char *fault = table_fault(trial->sandbox.table);
+    ck_assert_msg(!fault, "%s: %s", trial->context, fault);
+    journal_check(trial, &step);
+}
+
+/* Spends some of the effort. */
+static void play_match(struct sandbox_terms terms, const char *start, int64_t *effort,
+                       struct tally *tally)
+{
+    struct trial trial = { .rng = { terms.seed } };
+    struct verdict why;
+    char match[ORDER_SIZE];
+    json_t *options = random_options(terms.game, &trial.rng);
+    terms.options = options;
+    ck_assert_msg(sandbox_open(&trial.sandbox, &terms, &why), "%s", why.message);
+    text_format(match, sizeof match, "%s %s, seed %" PRIu64, terms.game->id, start, terms.seed);
+    journal_open(&trial);
+    twins_open(&trial);
+    int64_t orders_left = terms.position ? ORDERS_FROM_A_POSITION : INT64_MAX;
+    while (orders_left-- && *effort > 0 && table_status(trial.sandbox.table) == STATUS_PLAYING) {
+        play_order(&trial, match, tally);
+        *effort -= EFFORT_OF_AN_ORDER +
+                   (int64_t)json_object_size(json_at(trial.patched[AUDIENCE_ALL], "pieces"));
+    }
+    tally->twin_checks += trial.twin_checks;
+    twins_close(&trial);
+    journal_close(&trial);
+    sandbox_close(&trial.sandbox);
+    json_decref(options);
+}
+
+static void assert_all_was_tried(const struct game *game, const struct tally *tally)
+{
+    for (const struct decision *const *decision = game->decisions; *decision; decision++)
+        ck_assert_msg(json_object_get(tally->decisions, (*decision)->name),
+                      "no match of %s reached '%s'", game->id, (*decision)->name);
+    ck_assert_uint_gt(tally->refusals, 0);
+    ck_assert_uint_gt(tally->undos, 0);
+    ck_assert(!game->conceal || tally->twin_checks > 0);
+}
+
+static void play_from(struct sandbox_terms terms, const char *start, struct tally *tally)
+{
+    terms.seed = (uint64_t)from_environment("SANDTABLE_SEED", 1);
+    for (int64_t effort = from_environment("SANDTABLE_EFFORT", DEFAULT_EFFORT); effort > 0;
+         terms.seed++)
+        play_match(terms, start, &effort, tally);
+}
+
+/* Over the game's first scenario. */
+static void play_every_position(struct sandbox_terms terms, struct tally *tally)
+{
+    char pattern[ORDER_SIZE];
+    glob_t found;
+    text_format(pattern, sizeof pattern, "tests/positions/%s/*.json", terms.game->id);
+    ck_assert_msg(glob(pattern, 0, NULL, &found) == 0, "there is no %s", pattern);
+    terms.scenario = json_object_iter_key(json_object_iter(scenarios_in(terms.files)));
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        char error[MESSAGE_SIZE];
+        json_t *position = json_file_read(found.gl_pathv[i], error, sizeof error);
+        ck_assert_msg(position, "%s", error);
+        terms.position = position;
+        play_from(terms, found.gl_pathv[i], tally);
+        json_decref(position);
+    }
+    globfree(&found);
+}
+
+static void play_game(const struct game *game)
+{
+    struct tally tally = { json_object() };
+    json_t *files = catalogue_files(game, NULL, NULL);
+    const char *scenario;
+    json_t *unused;
+    json_object_foreach (scenarios_in(files), scenario, unused)
+        play_from((struct sandbox_terms){ game, files, scenario }, scenario, &tally);
+    play_every_position((struct sandbox_terms){ game, files }, &tally);
+    assert_all_was_tried(game, &tally);
+    json_decref(tally.decisions);
+    json_decref(files);
+}
+
+TEST(random_matches_keep_every_promise)
+{
+    for (const struct game *const *game = catalogue; *game; game++)
+        play_game(*game);
+}
