@@ -1,0 +1,71 @@
+/* A computer player carries on by itself after whatever interrupts it. */
+#include "common/text.h"
+#include "tests/unit/api/club.h"
+#include "tests/unit/support/test.h"
+
+#include <stdio.h>
+
+static struct club club;
+
+/* Returns with the computer thinking about its set-up, and no answer of its own heard yet. */
+static struct guest *start_match(void)
+{
+    club_open(&club);
+    struct guest *ann = club_admit(&club, "ann");
+    club_send(&club, ann, "create",
+              "{'game':'tactics-ii','scenario':'skirmish','side':'red','opponent':'staff'}");
+    store_flush(club.store);
+    text_format(club.match, sizeof club.match, "%s", json_text_at(club_reply(ann), "result/match"));
+    return ann;
+}
+
+static int64_t computer_steps(void)
+{
+    return scratch_sql("SELECT count(*) FROM steps WHERE seat = 'computer-staff'");
+}
+
+static void let_it_finish(void)
+{
+    while (scratch_sql("SELECT awaits_computer FROM matches"))
+        uv_run(uv_default_loop(), UV_RUN_ONCE);
+}
+
+TEST(it_resumes_after_a_restart_with_nobody_connected)
+{
+    start_match();
+    club_close(&club);
+    ck_assert_int_eq(computer_steps(), 0);
+    club_open(&club);
+    let_it_finish();
+    ck_assert_int_gt(computer_steps(), 0);
+    club_close(&club);
+}
+
+TEST(it_resumes_after_a_failed_commit)
+{
+    start_match();
+    scratch_break("steps");
+    struct failure failure;
+    const struct match *match = hall_find_invited(club.hall, club.match, &failure);
+    while (match->table)
+        uv_run(uv_default_loop(), UV_RUN_ONCE);
+    scratch_mend();
+    let_it_finish();
+    ck_assert_int_gt(computer_steps(), 0);
+    club_close(&club);
+}
+
+TEST(an_answer_to_a_position_that_has_changed_is_dropped)
+{
+    struct guest *ann = start_match();
+    club_send(&club, ann, "order", "{'match':'$M','order':'resign'}");
+    struct failure failure;
+    const struct match *match = hall_find_invited(club.hall, club.match, &failure);
+    ck_assert(match->computer.thinking);
+    while (match->computer.thinking)
+        uv_run(uv_default_loop(), UV_RUN_ONCE);
+    club_close(&club);
+    ck_assert_int_eq(computer_steps(), 0);
+    /* Had the order been tried, its refusal would be in the log. */
+    ck_assert_int_eq(ftell(stderr), 0);
+}
