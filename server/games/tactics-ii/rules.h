@@ -56,7 +56,7 @@ void t2_append_units(char *text, size_t size, const struct world *world, const p
                      size_t count);
 
 /* set_up.c */
-void t2_set_up(const struct setting *setting, void *state);
+void t2_set_up(const struct setting *setting, void *blank);
 extern const struct decision t2_set_up_decision;
 
 /* turn.c */

@@ -9,6 +9,7 @@ TEST(printable_text_of_any_script_is_safe)
 
 TEST(controls_overrides_and_broken_encodings_are_not)
 {
+    /* NOLINTBEGIN(misc-misleading-bidirectional): they are what is tested */
     static const char *const texts[] = {
         "\x1B",
         "\n",
@@ -24,6 +25,7 @@ TEST(controls_overrides_and_broken_encodings_are_not)
         "\xE2\x82",
         "\x80",
     };
+    /* NOLINTEND(misc-misleading-bidirectional) */
     for (size_t i = 0; i < COUNT(texts); i++) {
         char copy[8];
         ck_assert_msg(!text_is_safe(texts[i]), "case %zu", i);

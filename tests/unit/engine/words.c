@@ -31,6 +31,7 @@ TEST(case_spacing_commas_and_dashes_do_not_matter)
 
 TEST(control_characters_and_broken_text_are_made_inert)
 {
+    /* NOLINTNEXTLINE(misc-misleading-bidirectional): it is what is tested */
     assert_reads_as("say\x1B[2J \xFF \xE2\x80\xAEx caf\u00E9", "say?[2j ? ?x caf\u00E9");
 }
 
