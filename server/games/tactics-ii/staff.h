@@ -8,7 +8,7 @@
 #include "games/tactics-ii/route.h"
 #include "games/tactics-ii/rules.h"
 
-enum { FACTOR_WORTH = 100 };
+enum { FACTOR_WORTH = 100, CITY_WORTH = 50 };
 enum { WORTH_ATTACKING = 12 }; /* the least gain for which a battle is sought */
 
 struct post {
@@ -25,6 +25,8 @@ struct appraisal {
     int turns_left; /* counting this one */
     /* Each army's combat factors near a square, the nearer the heavier. */
     int16_t influence[SIDE_COUNT][SQUARES];
+    int16_t support[SQUARES]; /* the same for its own army, at close quarters */
+    int16_t menace[SQUARES];  /* enemy combat factors that might attack there next turn */
     int enemies_in[MAX_CITIES];
     struct post posts[MAX_UNITS];
     bool attacking[MAX_UNITS]; /* it is to attack from where it stands */
@@ -42,10 +44,12 @@ struct prospect {
 
 /* staff_appraisal.c */
 void t2_appraise(struct appraisal *appraisal, const struct scene *known);
-/* The worth of having a city, which soars when the match hangs on it. */
+/* The worth of having a city: CITY_WORTH, or more if the match may hang on it. */
 int t2_city_stake(const struct appraisal *appraisal, int city);
 /* By how much the enemy's influence would outweigh the unit's and its friends' there; or 0. */
 int t2_peril(const struct appraisal *appraisal, piece_id unit, place_id place);
+/* By how much the support of friends would fall short of the menace there; or 0. */
+int t2_isolation(const struct appraisal *appraisal, piece_id unit, place_id place);
 /* `theirs` is the survey of the defender's side. */
 void t2_add_defender(struct prospect *prospect, const struct appraisal *appraisal,
                      const struct survey *theirs, piece_id defender);
@@ -67,6 +71,17 @@ bool t2_is_in_range(const struct range *range, place_id place);
 /* Writes the order that takes the unit to another square in its range. */
 void t2_order_to(const struct range *range, place_id place, char order[ORDER_SIZE]);
 
+/* staff_bearings.c: the cost of marching from each square to the nearest goal, whatever units may
+ * be in the way. */
+enum goal { THE_FRONT, HOME, ITS_POST };
+enum { FAR = 2000 }; /* thirds: where no goal can be reached */
+struct bearings {
+
+    int16_t to_go[SQUARES];
+};
+void t2_find_bearings(struct bearings *bearings, const struct appraisal *appraisal, piece_id unit,
+                      enum goal goal);
+
 /* Each of these writes an order, or returns false if it has none left to give. */
 
 /* staff_attack.c. Marks the units that are to stay where they are and attack. */
@@ -79,6 +94,16 @@ bool t2_staff_march(const struct appraisal *appraisal, struct rng *rng, char ord
 bool t2_staff_declare(const struct appraisal *appraisal, char order[ORDER_SIZE]);
 bool t2_staff_advance(const struct appraisal *appraisal, char order[ORDER_SIZE]);
 
+static inline int smaller_of(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger_of(int a, int b)
+{
+    return a > b ? a : b;
+}
+
 static inline place_id place_of(const struct appraisal *appraisal, piece_id unit)
 {
     return appraisal->p.state->units[unit].at;
@@ -87,6 +112,11 @@ static inline place_id place_of(const struct appraisal *appraisal, piece_id unit
 static inline int city_at(const struct appraisal *appraisal, place_id place)
 {
     return appraisal->p.world->ground[place].city;
+}
+
+static inline int offensive_factor(const struct appraisal *appraisal, piece_id unit)
+{
+    return is_division(appraisal->p.world, unit) ? factor_of(appraisal->p.world, unit) : 0;
 }
 
 static inline bool is_own_on_map(const struct appraisal *appraisal, piece_id unit)
@@ -99,6 +129,14 @@ static inline bool is_enemy_on_map(const struct appraisal *appraisal, piece_id u
 {
     return side_of(appraisal->p.world, unit) != appraisal->side &&
            place_of(appraisal, unit) != NOWHERE;
+}
+
+/* An enemy worth marching on. Paratroops would be gone before anyone arrived, and few can get at a
+ * unit in the mountains. */
+static inline bool is_quarry(const struct appraisal *appraisal, piece_id unit)
+{
+    return is_enemy_on_map(appraisal, unit) && kind_of(appraisal->p.world, unit) != PARACHUTE &&
+           !t2_is_in_fastness(appraisal->p, unit);
 }
 
 static inline bool is_home_city(const struct appraisal *appraisal, int city)

@@ -2,47 +2,68 @@
  * or a battle is worth. */
 #include "games/tactics-ii/staff.h"
 
-#include <stdlib.h>
-
-enum { INFLUENCE_RANGE = 9 }; /* squares: a turn's march across country, with a stretch of road */
+/* In squares. The first is a turn's march across country, with a stretch of road. */
+enum { INFLUENCE_RANGE = 9, SUPPORT_RANGE = 4 };
+enum { MOST_MENACE = 6 }; /* more can seldom be brought against one square */
 
 /* What its own losses weigh, in percent. */
 enum { PRUDENT = 100, PRESSING = 75, BOLD = 55, DESPERATE = 25 };
-enum { PATIENT_TURNS = 12 }; /* after which even an equal enemy is pressed */
+enum { ROUT_PERCENT = 150 }; /* a lost attack also leaves a hole in the line */
+enum { PATIENT_TURNS = 12 }; /* with no limit, it grows bolder after this many, and again */
 
 enum {
-    CITY_WORTH = FACTOR_WORTH / 2,
-    COUNTED_CITY_WORTH = 2 * FACTOR_WORTH, /* where a turn limit will count it */
+    COUNTED_CITY_WORTH = 120, /* where a turn limit will count it */
     DECISIVE_CITY_WORTH = 8 * FACTOR_WORTH,
     HEADQUARTERS_WORTH = 70, /* it is a garrison, but victory does not count it */
     RETREAT_WORTH = 8,
 };
 
-static int influence_at(int distance)
+/* Adds to every square within so many squares of a place. */
+static void add_around(int16_t map[SQUARES], place_id place, int radius, int amount)
 {
-    return distance < INFLUENCE_RANGE ? INFLUENCE_RANGE - distance : 0;
+    struct square centre = square_of(place);
+    int last_row = smaller_of(centre.row + radius, ROWS);
+    int first_column = larger_of(centre.column - radius, 1);
+    int width = smaller_of(centre.column + radius, COLUMNS) - first_column + 1;
+    for (int row = larger_of(centre.row - radius, 1); row <= last_row; row++) {
+        int16_t *line = &map[place_at((struct square){ row, first_column })];
+        for (int i = 0; i < width; i++)
+            line[i] = (int16_t)(line[i] + amount);
+    }
 }
 
-static void spread_influence(int16_t influence[SQUARES], place_id from, int factor)
+/* What a combat factor counts for at a distance, fading to nothing at the range. */
+static int faded(int range, int distance)
 {
-    struct square centre = square_of(from);
-    for (int down = 1 - INFLUENCE_RANGE; down < INFLUENCE_RANGE; down++) {
-        for (int across = 1 - INFLUENCE_RANGE; across < INFLUENCE_RANGE; across++) {
-            place_id place = place_at((struct square){ centre.row + down, centre.column + across });
-            int distance = abs(down) > abs(across) ? abs(down) : abs(across);
-            if (place != NOWHERE)
-                influence[place] = (int16_t)(influence[place] + factor * influence_at(distance));
-        }
-    }
+    return larger_of(range - distance, 0);
+}
+
+static void spread(int16_t map[SQUARES], place_id place, int range, int factor)
+{
+    for (int radius = 0; radius < range; radius++)
+        add_around(map, place, radius, factor);
+}
+
+static void note_division(struct appraisal *a, piece_id unit)
+{
+    const struct world *world = a->p.world;
+    place_id place = place_of(a, unit);
+    int factor = factor_of(world, unit);
+    /* Half by road and half across country. */
+    int stride = 2 * world->kinds[kind_of(world, unit)].allowance + 1;
+    spread(a->influence[side_of(world, unit)], place, INFLUENCE_RANGE, factor);
+    if (side_of(world, unit) == a->side)
+        spread(a->support, place, SUPPORT_RANGE, factor);
+    else
+        add_around(a->menace, place, kind_of(world, unit) == PARACHUTE ? COLUMNS : stride, factor);
 }
 
 static void count_units(struct appraisal *a)
 {
-    const struct world *world = a->p.world;
-    for (piece_id unit = 0; unit < world->unit_count; unit++) {
+    for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
         place_id place = place_of(a, unit);
-        if (place != NOWHERE && is_division(world, unit))
-            spread_influence(a->influence[side_of(world, unit)], place, factor_of(world, unit));
+        if (place != NOWHERE && is_division(a->p.world, unit))
+            note_division(a, unit);
         if (is_enemy_on_map(a, unit) && city_at(a, place) != NO_CITY)
             a->enemies_in[city_at(a, place)]++;
     }
@@ -52,12 +73,12 @@ static int choose_caution(const struct appraisal *a, int own_factors, int enemy_
 {
     int city_lead = t2_cities_taken(a->p, a->side) - t2_cities_taken(a->p, other_side(a->side));
     bool ahead = city_lead ? city_lead > 0 : own_factors > enemy_factors;
+    int impatience = a->p.world->last_turn ? 0 : (a->p.state->header.turn - 1) / PATIENT_TURNS;
     if (!ahead && a->turns_left == 1)
         return DESPERATE;
-    if ((!ahead && a->turns_left == 2) || own_factors >= 2 * enemy_factors)
+    if ((!ahead && a->turns_left == 2) || own_factors >= 2 * enemy_factors || impatience > 1)
         return BOLD;
-    if ((!ahead && a->turns_left <= 4) || a->dominant ||
-        (!a->p.world->last_turn && a->p.state->header.turn > PATIENT_TURNS))
+    if ((!ahead && a->turns_left <= 4) || a->dominant || impatience)
         return PRESSING;
     return PRUDENT;
 }
@@ -80,7 +101,7 @@ void t2_appraise(struct appraisal *a, const struct scene *known)
     t2_assign_posts(a);
 }
 
-/* Whether its home side still owns another city. */
+/* Its home side has lost every other. */
 static bool is_last_city(const struct appraisal *a, int city)
 {
     side_id home = a->p.world->cities[city].home;
@@ -99,14 +120,26 @@ int t2_city_stake(const struct appraisal *a, int city)
     return a->p.world->last_turn || is_last_city(a, city) ? COUNTED_CITY_WORTH : CITY_WORTH;
 }
 
+/* A map's value as it would be with the unit moved to the square, taking its own share along. */
+static int with_unit_on(const struct appraisal *a, const int16_t map[SQUARES], int range,
+                        piece_id unit, place_id place)
+{
+    int share = faded(range, distance_between(place_of(a, unit), place));
+    return map[place] + offensive_factor(a, unit) * (range - share);
+}
+
 int t2_peril(const struct appraisal *a, piece_id unit, place_id place)
 {
-    /* Its own influence goes with it. */
-    int factor = is_division(a->p.world, unit) ? factor_of(a->p.world, unit) : 0;
-    int brought = influence_at(0) - influence_at(distance_between(place_of(a, unit), place));
-    int support = a->influence[a->side][place] + factor * brought;
-    int peril = a->influence[other_side(a->side)][place] * a->caution / PRUDENT - support;
-    return peril > 0 ? peril : 0;
+    int against = a->influence[other_side(a->side)][place] * a->caution / PRUDENT;
+    return larger_of(against - with_unit_on(a, a->influence[a->side], INFLUENCE_RANGE, unit, place),
+                     0);
+}
+
+int t2_isolation(const struct appraisal *a, piece_id unit, place_id place)
+{
+    int wanted = smaller_of(a->menace[place], MOST_MENACE) * faded(SUPPORT_RANGE, 1);
+    return larger_of(
+        wanted * a->caution / PRUDENT - with_unit_on(a, a->support, SUPPORT_RANGE, unit, place), 0);
 }
 
 /* A share of the city that the defender stands in, or a little if he threatens one of ours. */
@@ -158,7 +191,7 @@ static int exchange_worth(const struct appraisal *a, const struct prospect *pros
     if (prospect->attack < prospect->defence)
         return prospect->quarry * prospect->attack / prospect->defence -
                loss_worth(a, prospect->attack);
-    int lost = prospect->lightest > prospect->defence ? prospect->lightest : prospect->defence;
+    int lost = larger_of(prospect->lightest, prospect->defence);
     return prospect->quarry + (lost < prospect->attack ? prospect->prize : 0) - loss_worth(a, lost);
 }
 
@@ -167,7 +200,7 @@ int t2_prospect_worth(const struct appraisal *a, const struct prospect *prospect
     if (!prospect->attack)
         return 0;
     const int worths[OUTCOMES] = {
-        [ATTACKER_ELIMINATED] = -loss_worth(a, prospect->attack),
+        [ATTACKER_ELIMINATED] = -loss_worth(a, prospect->attack) * ROUT_PERCENT / 100,
         [ATTACKER_BACK] = -RETREAT_WORTH,
         [EXCHANGE] = exchange_worth(a, prospect),
         [DEFENDER_BACK] = prospect->prize + (prospect->exits ? RETREAT_WORTH : prospect->quarry),

@@ -248,7 +248,7 @@ static int step_cost(const struct appraisal *a, const struct step *step)
     int peril = t2_peril(a, step->opening.unit, destination(a, step)) / PERIL_PER_COST;
     if (a->turns_left == 1)
         return 1;
-    return DIVISION_COST + (peril < MOST_PERIL_COST ? peril : MOST_PERIL_COST);
+    return DIVISION_COST + smaller_of(peril, MOST_PERIL_COST);
 }
 
 /* Adds to a plan the attackers of one target that gain most: one only, if it is a holding attack.

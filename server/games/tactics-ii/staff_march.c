@@ -6,12 +6,12 @@
 
 #include <limits.h>
 
-enum { FAR = 2000 }; /* thirds: farther than any march */
-
 /* The merits of a square, in points. */
 enum {
     PER_THIRD_TO_GO = 10,
+    PER_THIRD_FROM_HOME = 4, /* keeps the army between the enemy and its cities */
     PER_PERIL = 8,
+    PER_ISOLATION = 14,
     PER_OPEN_SIDE = 9, /* of a unit that the enemy can come at in strength */
     CONTACT = 400,     /* having to attack unplanned, for each factor to be faced */
     PER_CITY_WORTH = 3,
@@ -21,72 +21,31 @@ enum {
 enum { CLOSE_ENOUGH = 2 * OPEN_COST, STRONG_INFLUENCE = 20 };
 enum { MOST_HIDDEN = 2, ONE_IN_HIDES = 8 };
 
-/* The cost of marching from each square to the nearest goal, over empty ground. */
-struct bearings {
+/* For the field army. */
+struct compass {
     bool found;
-    int16_t to_go[SQUARES];
+    struct bearings front;
+    struct bearings home;
 };
 
 struct marshal {
     const struct appraisal *appraisal;
     struct rng *rng;
-    struct bearings on_foot; /* of the field army */
-    struct bearings for_armor;
+    struct compass on_foot;
+    struct compass for_armor;
 };
 
-/* Paratroops would be gone before anyone arrived, and few can get at a unit in the mountains. */
-static bool is_goal(const struct appraisal *a, int post_city, place_id place)
+static const struct compass *compass_of(struct marshal *marshal, piece_id unit)
 {
-    int city = city_at(a, place);
-    piece_id unit = (piece_id)a->survey.occupant[place];
-    if (post_city != NO_CITY)
-        return city == post_city;
-    if (city != NO_CITY && !is_home_city(a, city) && !a->survey.friendly_city[city])
-        return true;
-    return unit != NO_PIECE && is_enemy_on_map(a, unit) && kind_of(a->p.world, unit) != PARACHUTE &&
-           !t2_is_in_fastness(a->p, unit);
-}
-
-/* Spreads outward from the goals. A square is in the ring at most once. */
-static void find_bearings(struct bearings *bearings, const struct appraisal *a, piece_id unit)
-{
-    const struct world *world = a->p.world;
-    place_id ring[SQUARES];
-    bool in_ring[SQUARES];
-    size_t added = 0;
-    for (place_id place = 0; place < SQUARES; place++) {
-        in_ring[place] = is_goal(a, a->posts[unit].city, place);
-        bearings->to_go[place] = in_ring[place] ? 0 : FAR;
-        if (in_ring[place])
-            ring[added++] = place;
+    const struct appraisal *a = marshal->appraisal;
+    struct compass *compass =
+        kind_of(a->p.world, unit) == ARMOR ? &marshal->for_armor : &marshal->on_foot;
+    if (!compass->found) {
+        t2_find_bearings(&compass->front, a, unit, THE_FRONT);
+        t2_find_bearings(&compass->home, a, unit, HOME);
+        compass->found = true;
     }
-    for (size_t taken = 0; taken < added; taken++) {
-        place_id to = ring[taken % SQUARES];
-        in_ring[to] = false;
-        for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
-            place_id from = world->ground[to].next[direction];
-            if (from == NOWHERE || bearings->to_go[from] <= bearings->to_go[to] + ROAD_COST)
-                continue;
-            int cost =
-                bearings->to_go[to] + t2_step_cost(world, from, turned(direction, DIRECTIONS / 2));
-            if (cost >= bearings->to_go[from] || !t2_may_enter(world, unit, from, NULL))
-                continue;
-            bearings->to_go[from] = (int16_t)cost;
-            if (!in_ring[from])
-                ring[added++ % SQUARES] = from;
-            in_ring[from] = true;
-        }
-    }
-    bearings->found = true;
-}
-
-static const struct bearings *field_bearings(struct marshal *marshal, piece_id unit)
-{
-    bool armor = kind_of(marshal->appraisal->p.world, unit) == ARMOR;
-    struct bearings *bearings = armor ? &marshal->for_armor : &marshal->on_foot;
-    if (!bearings->found)
-        find_bearings(bearings, marshal->appraisal, unit);
-    return bearings;
+    return compass;
 }
 
 /* The neighbouring squares from which it could be attacked at full strength. */
@@ -117,46 +76,60 @@ static int factors_controlling(const struct appraisal *a, place_id place)
 static int danger(const struct appraisal *a, piece_id unit, place_id place)
 {
     int influence = a->influence[other_side(a->side)][place];
-    if (!influence && !a->survey.threat[place])
-        return 0;
+
     if (t2_is_barred(&a->survey, unit, place))
         return FAR * PER_THIRD_TO_GO;
     int total = t2_peril(a, unit, place) * PER_PERIL +
+                t2_isolation(a, unit, place) * PER_ISOLATION +
                 open_sides(a, unit, place) * PER_OPEN_SIDE *
-                    (influence < STRONG_INFLUENCE ? influence : STRONG_INFLUENCE) /
-                    STRONG_INFLUENCE;
+                    smaller_of(influence, STRONG_INFLUENCE) / STRONG_INFLUENCE;
     if (a->survey.threat[place] & CONTROLLED && is_division(a->p.world, unit))
         total += CONTACT * factors_controlling(a, place);
     return total;
 }
 
-/* What the square does for the unit's task, danger apart. */
-static int progress(const struct appraisal *a, const struct bearings *bearings, piece_id unit,
-                    place_id place)
+/* What each square does for a unit's task, danger apart. */
+struct merits {
+    int of[SQUARES];
+};
+
+static void rate_for_post(struct merits *merits, const struct appraisal *a, piece_id unit)
 {
     const struct post *post = &a->posts[unit];
-    int to_go = bearings->to_go[place];
-    if (post->garrison && city_at(a, place) == post->city)
-        return t2_city_stake(a, post->city) * PER_CITY_WORTH;
-    if (post->city == NO_CITY && to_go < CLOSE_ENOUGH)
-        to_go = CLOSE_ENOUGH;
-    /* A spare headquarters only keeps out of harm's way. */
-    return post->garrison || is_division(a->p.world, unit) ? -to_go * PER_THIRD_TO_GO : 0;
+    int stake = t2_city_stake(a, post->city) * (post->garrison ? PER_CITY_WORTH : 1);
+    struct bearings bearings;
+    t2_find_bearings(&bearings, a, unit, ITS_POST);
+    for (place_id place = 0; place < SQUARES; place++)
+        merits->of[place] =
+            bearings.to_go[place] ? -bearings.to_go[place] * PER_THIRD_TO_GO : stake;
+}
+
+static void rate_for_field(struct merits *merits, struct marshal *marshal, piece_id unit)
+{
+    const struct compass *compass = compass_of(marshal, unit);
+    /* A spare headquarters has no business at the front. */
+    int per_third = is_division(marshal->appraisal->p.world, unit) ? PER_THIRD_TO_GO : 0;
+    for (place_id place = 0; place < SQUARES; place++)
+        merits->of[place] = -larger_of(compass->front.to_go[place], CLOSE_ENOUGH) * per_third -
+                            compass->home.to_go[place] * PER_THIRD_FROM_HOME;
 }
 
 /* Its own square, unless another is clearly better. */
-static place_id best_square(struct marshal *marshal, const struct range *range,
-                            const struct bearings *bearings)
+static place_id best_square(struct marshal *marshal, const struct range *range)
 {
     const struct appraisal *a = marshal->appraisal;
     piece_id unit = range->unit;
+    struct merits merits;
+    if (a->posts[unit].city == NO_CITY)
+        rate_for_field(&merits, marshal, unit);
+    else
+        rate_for_post(&merits, a, unit);
     place_id best = place_of(a, unit);
-    int most = progress(a, bearings, unit, best) - danger(a, unit, best) + WORTH_MOVING;
+    int most = merits.of[best] - danger(a, unit, best) + WORTH_MOVING;
     for (place_id place = 0; place < SQUARES; place++) {
-        int merit = progress(a, bearings, unit, place);
-        if (merit + WHIM <= most || !t2_is_in_range(range, place))
+        if (merits.of[place] + WHIM <= most || !t2_is_in_range(range, place))
             continue;
-        merit += (int)rng_below(marshal->rng, WHIM) - danger(a, unit, place);
+        int merit = merits.of[place] - danger(a, unit, place) + (int)rng_below(marshal->rng, WHIM);
         if (merit > most) {
             most = merit;
             best = place;
@@ -180,13 +153,9 @@ static bool lays_ambush(struct marshal *marshal, piece_id unit, place_id to)
 static bool march(struct marshal *marshal, piece_id unit, char order[ORDER_SIZE])
 {
     const struct appraisal *a = marshal->appraisal;
-    struct bearings to_post;
     struct range range;
-    bool posted = a->posts[unit].city != NO_CITY;
-    if (posted)
-        find_bearings(&to_post, a, unit);
     t2_find_range(&range, &a->survey, unit);
-    place_id to = best_square(marshal, &range, posted ? &to_post : field_bearings(marshal, unit));
+    place_id to = best_square(marshal, &range);
     if (to == place_of(a, unit))
         return false;
     if (lays_ambush(marshal, unit, to))
@@ -219,7 +188,7 @@ static piece_id next_to_march(struct marshal *marshal, const bool waiting[MAX_UN
             return unit;
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
         int to_go =
-            waiting[unit] ? field_bearings(marshal, unit)->to_go[place_of(a, unit)] : INT_MAX;
+            waiting[unit] ? compass_of(marshal, unit)->front.to_go[place_of(a, unit)] : INT_MAX;
         if (to_go < least) {
             least = to_go;
             next = unit;

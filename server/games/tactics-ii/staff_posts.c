@@ -9,18 +9,26 @@ enum { UNFIT = INT_MAX };
 /* In squares. */
 enum {
     AT_THE_GATES = 3,
-    STRIKING_DISTANCE = 10,
-    FLIGHT_DISTANCE = 6,   /* a drop is reckoned as a march of this length */
-    DIVISION_HANDICAP = 40 /* a headquarters this much farther off is still the better garrison */
+    FLIGHT_DISTANCE = 6, /* a drop is reckoned as a march of this length */
+    STRIKING_DISTANCE = 12,
+    ARMOR_HANDICAP = 3,     /* it is better used in the field */
+    DIVISION_HANDICAP = 40, /* a headquarters this much farther off is still the better garrison */
 };
 
-enum { RELIEF_ODDS = 3, MOST_RELIEF = 6 }; /* the second in combat factors */
-enum { BEARABLE_PERIL = 12 };
+enum { GOOD_ODDS = 3, MOST_RELIEF = 6 }; /* the second in combat factors */
 
 struct city_needs {
     bool has_garrison;
     bool threatened;
-    int besiegers; /* combat factors */
+    bool vital;
+    int within_reach; /* enemy combat factors that could strike at it next turn */
+    int besiegers;    /* those at its gates */
+};
+
+struct roster {
+    struct appraisal *appraisal;
+    struct city_needs needs[MAX_CITIES];
+    int spare_factors; /* that the field army can give up for garrisons */
 };
 
 static int distance_to_city(const struct appraisal *a, place_id place, int city)
@@ -34,23 +42,35 @@ static int distance_to_city(const struct appraisal *a, place_id place, int city)
 static struct city_needs find_needs(const struct appraisal *a, int city)
 {
     const struct world *world = a->p.world;
-    struct city_needs needs = { 0 };
+    struct city_needs needs = { .vital = t2_city_stake(a, city) > CITY_WORTH };
     for (piece_id unit = 0; unit < world->unit_count; unit++) {
         if (side_of(world, unit) == a->side || !is_division(world, unit) ||
             !t2_is_alive(a->p, unit))
             continue;
         /* One that is hidden or at sea may be anywhere. */
-        if (place_of(a, unit) == NOWHERE) {
-            needs.threatened = true;
+        needs.threatened |= place_of(a, unit) == NOWHERE || kind_of(world, unit) == PARACHUTE;
+        if (place_of(a, unit) == NOWHERE)
             continue;
-        }
         int distance = distance_to_city(a, place_of(a, unit), city);
-        needs.threatened |= kind_of(world, unit) == PARACHUTE ||
-                            distance <= world->kinds[kind_of(world, unit)].allowance * THIRDS;
+        if (distance <= world->kinds[kind_of(world, unit)].allowance * THIRDS / ROAD_COST)
+            needs.within_reach += factor_of(world, unit);
         if (distance <= AT_THE_GATES)
             needs.besiegers += factor_of(world, unit);
     }
+    needs.threatened |= needs.within_reach > 0;
     return needs;
+}
+
+/* The field army keeps most of its strength until it has twice that of the enemies it can hunt. */
+static int count_spare_factors(const struct appraisal *a)
+{
+    enum { ONE_IN_SPARED = 5 };
+    int own = t2_factors_left(a->p, a->side);
+    int surplus = own;
+    for (piece_id unit = 0; unit < a->p.world->unit_count; unit++)
+        if (is_quarry(a, unit))
+            surplus -= 2 * offensive_factor(a, unit);
+    return larger_of(surplus, own / ONE_IN_SPARED);
 }
 
 static bool is_free(const struct appraisal *a, piece_id unit)
@@ -65,46 +85,47 @@ static int journey(const struct appraisal *a, piece_id unit, int city)
     return can_fly && distance > FLIGHT_DISTANCE ? FLIGHT_DISTANCE : distance;
 }
 
-/* A division is spared for an enemy city if it is near and would not be thrown away. */
-static bool is_worth_occupying(const struct appraisal *a, piece_id unit, int city)
+/* A division goes to an enemy city that is undefended, if it would not be thrown away there. */
+static bool is_worth_occupying(const struct roster *roster, int city, int distance)
 {
-    place_id gate = a->p.world->cities[city].squares[0];
-    if (a->enemies_in[city] && city_at(a, place_of(a, unit)) != city)
+    const struct appraisal *a = roster->appraisal;
+    const struct city_needs *needs = &roster->needs[city];
+    if (a->enemies_in[city] && distance)
         return false;
-    if (a->dominant)
-        return true;
-    return journey(a, unit, city) <= STRIKING_DISTANCE &&
-           (a->p.world->last_turn || t2_peril(a, unit, gate) <= BEARABLE_PERIL);
+    return a->dominant ||
+           (distance <= STRIKING_DISTANCE && (needs->within_reach < GOOD_ODDS ||
+                                              (needs->vital && (!distance || a->turns_left <= 2))));
 }
 
 /* The lower the better, or UNFIT. */
-static int garrison_cost(const struct appraisal *a, const struct city_needs *needs, piece_id unit,
-                         int city)
+static int garrison_cost(const struct roster *roster, piece_id unit, int city)
 {
-    const struct world *world = a->p.world;
+    const struct appraisal *a = roster->appraisal;
+    const struct city_needs *needs = &roster->needs[city];
     bool owned = a->p.state->cities[city].owner == a->side;
     int distance = journey(a, unit, city);
-    if (!is_division(world, unit))
+    if (!is_division(a->p.world, unit))
         return owned && is_home_city(a, city) ? distance : UNFIT;
-    if (kind_of(world, unit) == ARMOR && distance)
-        distance += AT_THE_GATES;
+    if (roster->spare_factors < factor_of(a->p.world, unit) && !needs->vital)
+        return UNFIT;
+    int cost = distance + (distance && kind_of(a->p.world, unit) == ARMOR ? ARMOR_HANDICAP : 0);
     if (!is_home_city(a, city))
-        return is_worth_occupying(a, unit, city) ? distance : UNFIT;
+        return is_worth_occupying(roster, city, distance) ? cost : UNFIT;
     if (!owned)
-        return distance;
-    return needs->threatened ? distance + DIVISION_HANDICAP : UNFIT;
+        return a->enemies_in[city] && !needs->vital ? UNFIT : cost;
+    return needs->threatened ? cost + DIVISION_HANDICAP : UNFIT;
 }
 
 /* Fills the cheapest of the posts still open; false if none can be filled. */
-static bool post_a_garrison(struct appraisal *a, struct city_needs needs[MAX_CITIES])
+static bool post_a_garrison(struct roster *roster)
 {
+    struct appraisal *a = roster->appraisal;
     int least = UNFIT;
     piece_id chosen = NO_PIECE;
     int16_t chosen_city = NO_CITY;
-    for (int16_t city = 0; city < a->p.world->city_count; city++) {
-        for (piece_id unit = 0; !needs[city].has_garrison && unit < a->p.world->unit_count;
-             unit++) {
-            int cost = is_free(a, unit) ? garrison_cost(a, &needs[city], unit, city) : UNFIT;
+    for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
+        for (int16_t city = 0; is_free(a, unit) && city < a->p.world->city_count; city++) {
+            int cost = roster->needs[city].has_garrison ? UNFIT : garrison_cost(roster, unit, city);
             if (cost < least) {
                 least = cost;
                 chosen = unit;
@@ -114,7 +135,8 @@ static bool post_a_garrison(struct appraisal *a, struct city_needs needs[MAX_CIT
     }
     if (chosen == NO_PIECE)
         return false;
-    needs[chosen_city].has_garrison = true;
+    roster->needs[chosen_city].has_garrison = true;
+    roster->spare_factors -= offensive_factor(a, chosen);
     a->posts[chosen] = (struct post){ chosen_city, .garrison = true };
     return true;
 }
@@ -129,28 +151,29 @@ static piece_id nearest_free_division(const struct appraisal *a, int city)
     return nearest;
 }
 
-static void send_relief(struct appraisal *a, int16_t city, int besiegers)
+static void send_relief(struct appraisal *a, int16_t city, const struct city_needs *needs)
 {
-    int wanted = besiegers * RELIEF_ODDS < MOST_RELIEF ? besiegers * RELIEF_ODDS : MOST_RELIEF;
-    while (wanted > 0) {
+    int wanted = needs->besiegers * GOOD_ODDS;
+    for (int sent = 0; sent < wanted && sent < MOST_RELIEF;) {
         piece_id unit = nearest_free_division(a, city);
-        if (unit == NO_PIECE)
+        if (unit == NO_PIECE ||
+            (journey(a, unit, city) > STRIKING_DISTANCE && !needs->vital && !a->dominant))
             return;
         a->posts[unit].city = city;
-        wanted -= factor_of(a->p.world, unit);
+        sent += factor_of(a->p.world, unit);
     }
 }
 
 void t2_assign_posts(struct appraisal *a)
 {
-    struct city_needs needs[MAX_CITIES] = { 0 };
+    struct roster roster = { a, .spare_factors = count_spare_factors(a) };
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++)
         a->posts[unit] = (struct post){ NO_CITY };
     for (int city = 0; city < a->p.world->city_count; city++)
-        needs[city] = find_needs(a, city);
-    while (post_a_garrison(a, needs))
+        roster.needs[city] = find_needs(a, city);
+    while (post_a_garrison(&roster))
         continue;
     for (int16_t city = 0; city < a->p.world->city_count; city++)
         if (is_home_city(a, city))
-            send_relief(a, city, needs[city].besiegers);
+            send_relief(a, city, &roster.needs[city]);
 }
