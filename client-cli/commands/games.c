@@ -2,20 +2,15 @@
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
 #include "client-cli/draw/columns.h"
+#include "client-cli/draw/reports.h"
 #include "client-cli/fields.h"
 #include "client-cli/terminal/screen.h"
-#include "common/text.h"
 
 /* Returns a new ref. */
 static json_t *option_row(const json_t *option)
 {
-    char values[SCALAR_TEXT_SIZE];
-    char usual[SCALAR_TEXT_SIZE];
     char meaning[4 * SCALAR_TEXT_SIZE];
-    list_join(values, sizeof values, json_object_get(option, "values"), NULL);
-    text_format(meaning, sizeof meaning, "%s%s: %s (default %s)", field_text(option, "title"),
-                json_is_true(json_object_get(option, "house_rule")) ? ", a house rule" : "", values,
-                scalar_text(json_object_get(option, "default"), usual));
+    report_option(meaning, sizeof meaning, option);
     return json_pack("[s, s, s]", "  option", field_text(option, "id"), meaning);
 }
 

@@ -5,6 +5,7 @@
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
 #include "client-cli/draw/columns.h"
+#include "client-cli/draw/reports.h"
 #include "client-cli/fields.h"
 #include "client-cli/terminal/input.h"
 #include "client-cli/terminal/screen.h"
@@ -104,9 +105,9 @@ static bool choose_option(json_t *options, const json_t *option)
     json_array_foreach (json_object_get(option, "values"), i, value)
         json_array_append_new(
             choices, json_pack("{s:s, s:O}", "id", scalar_text(value, text), "value", value));
-    list_join(text, sizeof text, choices, "id");
-    screen_line(PLAIN, "%s%s: %s", field_text(option, "title"),
-                json_is_true(json_object_get(option, "house_rule")) ? " (a house rule)" : "", text);
+    char meaning[4 * SCALAR_TEXT_SIZE];
+    report_option(meaning, sizeof meaning, option);
+    screen_line(PLAIN, "%s", meaning);
     const json_t *chosen = ask_among(choices, field_text(option, "id"),
                                      scalar_text(json_object_get(option, "default"), text), false);
     bool set =

@@ -28,8 +28,10 @@ static void suggest_servers(const json_t *logins, const char *tried)
             screen_error("You also have a login on %s", url);
 }
 
-static enum exit_code connect_to(struct invocation *call, const char *address, const json_t *logins)
+/* `named` is NULL for the usual server. */
+static enum exit_code connect_to(struct invocation *call, const char *named, const json_t *logins)
 {
+    const char *address = named ? named : usual_server();
     struct endpoint endpoint;
     if (!endpoint_read(address, &endpoint)) {
         screen_error("'%.*s' is not a server's address. Write HOST:PORT, or a URL like %s",
@@ -43,7 +45,7 @@ static enum exit_code connect_to(struct invocation *call, const char *address, c
     if (remote_reach(call->remote))
         return EXIT_OK;
     visit_fail(call);
-    if (remote_failure(call->remote)->kind == FAILURE_UNREACHED)
+    if (!named && remote_failure(call->remote)->kind == FAILURE_UNREACHED)
         suggest_servers(logins, endpoint.url);
     remote_free(call->remote);
     call->remote = NULL;
@@ -61,7 +63,7 @@ enum exit_code visit_connect(struct invocation *call, const char *address, const
         address = call->flags[CLI_SERVER];
     if (!address && match)
         address = logins_server_of_match(logins, match);
-    enum exit_code code = connect_to(call, address ? address : usual_server(), logins);
+    enum exit_code code = connect_to(call, address, logins);
     json_decref(logins);
     return code;
 }

@@ -9,7 +9,7 @@
 enum {
     MARGIN = 3,       /* for a row's number */
     FEWEST_ROWS = 11, /* with fewer, the top may as well scroll away */
-    ROOMY_ROWS = 22,  /* enough of a large board to be worth two lines a row */
+    USUAL_LINES_BELOW = 6,
     SAMPLE_WIDTH = 12,
 };
 
@@ -111,8 +111,7 @@ size_t map_print(const struct scene *scene, struct map_request request)
     int columns = (screen_columns() - MARGIN) / SQUARE_WIDTH;
     columns = columns < 1 ? 1 : columns;
     /* By the terminal alone, so that the scale stays the same from one map to the next. */
-    int roomy_rows = (screen_rows() - FEWEST_ROWS / 2) / 2;
-    bool roomy = roomy_rows >= board_rows || roomy_rows >= ROOMY_ROWS;
+    bool roomy = 2 * board_rows + USUAL_LINES_BELOW <= screen_rows();
     struct canvas canvas = canvas_paint(scene, roomy ? 2 : 1, request.offered);
 
     struct map_frame frame = canvas.bounds;

@@ -88,6 +88,18 @@ void report_question(const struct scene *scene)
         report_awaited(scene);
 }
 
+void report_option(char *out, size_t size, const json_t *option)
+{
+    const char *title = field_text(option, "title");
+    bool unmarked =
+        json_is_true(json_object_get(option, "house_rule")) && !strstr(title, "house rule");
+    char values[SCALAR_TEXT_SIZE];
+    char usual[SCALAR_TEXT_SIZE];
+    list_join(values, sizeof values, json_object_get(option, "values"), NULL);
+    text_format(out, size, "%s%s. Values: %s (default %s)", title, unmarked ? " (house rule)" : "",
+                values, scalar_text(json_object_get(option, "default"), usual));
+}
+
 void report_seats(char *out, size_t size, json_t *seats)
 {
     const char *name = NULL;

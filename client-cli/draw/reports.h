@@ -26,5 +26,8 @@ bool report_charts(const struct scene *scene, const char *id);
 
 void report_briefing(const struct scene *scene);
 
+/* An option of `games`: its title, marked if it is a house rule, and its values. */
+void report_option(char *out, size_t size, const json_t *option);
+
 /* "ann (red), bob (blue)", from the `seats` of a view or of an entry of `matches`. */
 void report_seats(char *out, size_t size, json_t *seats);

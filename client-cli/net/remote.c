@@ -217,6 +217,10 @@ static bool present_token(struct remote *remote)
 
 static bool attempt_connection(struct remote *remote)
 {
+    if (pump_interrupted()) {
+        note_unreached(remote);
+        return false;
+    }
     if (remote->connection_number && !remote->loss_announced) {
         screen_note("The connection to the server is lost. Trying again...");
         remote->loss_announced = true;

@@ -70,19 +70,38 @@ static bool write_next(struct wire *wire)
     return written;
 }
 
-/* lws reports a refused connection in words of its own. */
 static const char *connection_error(const char *reported)
 {
-    bool refused =
-        !reported || strstr(reported, "closed before established") || strstr(reported, "conn fail");
-    return refused ? "nothing answers there" : reported;
+    static const struct {
+        const char *clue; /* in lws's own words */
+        const char *meaning;
+    } errors[] = {
+        { "closed before established", "nothing answers there" },
+        { "conn fail", "nothing answers there" },
+        { "SSL", "it has no TLS, or its certificate is not trusted for that name" },
+        { "HS:", "what answers there is not Sandtable" },
+        { "read failed", "it hung up; perhaps it expects wss://" },
+    };
+    for (size_t i = 0; reported && i < COUNT(errors); i++)
+        if (strstr(reported, errors[i].clue))
+            return errors[i].meaning;
+    return reported ? reported : errors[0].meaning;
+}
+
+/* For other reasons `user` may be something of OpenSSL's. */
+static bool concerns_wire(enum lws_callback_reasons reason)
+{
+    return reason == LWS_CALLBACK_CLIENT_ESTABLISHED || reason == LWS_CALLBACK_CLIENT_RECEIVE ||
+           reason == LWS_CALLBACK_CLIENT_WRITEABLE ||
+           reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR || reason == LWS_CALLBACK_CLIENT_CLOSED ||
+           reason == LWS_CALLBACK_WSI_DESTROY;
 }
 
 static int on_socket_event(struct lws *socket, enum lws_callback_reasons reason, void *user,
                            void *in, size_t length)
 {
     struct wire *wire = user;
-    if (!wire || socket != wire->socket)
+    if (!concerns_wire(reason) || !wire || socket != wire->socket)
         return 0;
     pump_wake();
     switch (reason) {
@@ -99,11 +118,8 @@ static int on_socket_event(struct lws *socket, enum lws_callback_reasons reason,
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
         note_closed(wire, connection_error(in));
         return 0;
-    case LWS_CALLBACK_CLIENT_CLOSED:
-    case LWS_CALLBACK_WSI_DESTROY:
-        note_closed(wire, "the connection closed");
-        return 0;
     default:
+        note_closed(wire, "the connection closed");
         return 0;
     }
 }

@@ -119,6 +119,10 @@ static void do_log(struct sitting *sitting, const char *rest)
 
 static void speak(struct sitting *sitting, const char *to, const char *text)
 {
+    if (!remote_player(sitting->replica.remote)) {
+        screen_error("Talking needs a name: leave, and run 'sandtable login NAME'.");
+        return;
+    }
     json_t *answer = remote_call(
         sitting->replica.remote, "say",
         json_pack("{s:s, s:s, s:s}", "match", sitting->replica.match, "to", to, "text", text));

@@ -42,8 +42,8 @@ void sitting_draw(struct sitting *sitting, struct map_request request)
 static void describe_situation(const struct replica *replica, char out[SITUATION_SIZE])
 {
     json_int_t decision = replica_decision(replica);
-    text_format(out, SITUATION_SIZE, "%s %s %lld", field_text(replica->scene.view, "status"),
-                replica->audience, (long long)decision);
+    text_format(out, SITUATION_SIZE, "%s %s %s %lld", field_text(replica->scene.view, "status"),
+                field_text(replica->scene.view, "phase"), replica->audience, (long long)decision);
     const char *side = NULL;
     json_t *entry = NULL;
     if (!decision)
@@ -72,13 +72,7 @@ static bool map_is_due(const struct sitting *sitting, bool changed, bool own_mov
         return false;
     if (!sitting->has_drawn || (changed && replica_decision(replica)))
         return true;
-    if (!replica->pieces_moved)
-        return false;
-    if (own_move)
-        return input_is_interactive() && replica_decision(replica);
-    if (field_is(view, "status", "over"))
-        return true;
-    return changed && (sitting->setup.only_watching || !replica_seat(replica));
+    return replica->pieces_moved && (changed || (own_move && input_is_interactive()));
 }
 
 static void update_prompt(struct sitting *sitting)
@@ -91,10 +85,18 @@ static void update_prompt(struct sitting *sitting)
                 remote_is_connected(replica->remote) ? form : "offline");
 }
 
+/* The result is printed last, from the view, and once is enough. */
+static bool foretells_result(const struct sitting *sitting, const json_t *item)
+{
+    const char *why = field_text(json_object_get(sitting->replica.scene.view, "result"), "why");
+    return *why && !json_object_get(item, "from") && strstr(field_text(item, "text"), why);
+}
+
 static void print_next(struct sitting *sitting)
 {
     json_t *item = list_take_first(sitting->replica.news);
-    news_print(item);
+    if (!foretells_result(sitting, item))
+        news_print(item);
     sitting->in_outcome =
         json_object_get(item, "dice") || (sitting->in_outcome && json_object_get(item, "piece"));
     if (sitting->in_outcome && input_is_interactive())

@@ -23,7 +23,8 @@ struct sitting {
 
 /* sitting.c */
 
-/* Prints what is new. The map is drawn for a new question, or if `own_move` moved a piece. */
+/* Prints what is new. The map is drawn for a new question and, if pieces have moved, after an
+ * `own_move` or when the phase or the side waited for changes. */
 void sitting_refresh(struct sitting *sitting, bool own_move);
 
 /* The map, and under it the turn and tracks. Fills in the focus if the request has none. */
