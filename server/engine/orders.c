@@ -215,10 +215,12 @@ bool order_read(const struct desk *desk, const char *text, struct order *out, st
     const struct verb *verb = words.count ? open_verb(desk, words.word[0]) : NULL;
     if (!verb)
         return refuse_verb(desk, &words, why);
-    struct reader reader = { .words = &words };
+    struct words taken = { 0 };
+    struct reader reader = { .words = &words, .taken = &taken };
+    words_add(&taken, verb->word);
     if (!run_reader(desk, verb, &reader, out))
         return refuse_reading(desk, verb, &reader, why);
-    words_join(&words, out->text, sizeof out->text);
+    words_join(&taken, out->text, sizeof out->text);
     return true;
 }
 

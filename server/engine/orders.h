@@ -21,7 +21,7 @@ struct desk {
 
 struct order {
     const struct verb *verb;
-    char text[ORDER_SIZE];
+    char text[ORDER_SIZE]; /* in the words that are offered, however it was typed */
     alignas(max_align_t) unsigned char parsed[PARSED_ORDER_SIZE];
 };
 

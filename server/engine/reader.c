@@ -36,8 +36,10 @@ static bool wants_offers(const struct reader *reader)
     return offers && !next_word(reader) && !(offers->detail == OFFER_FIRST && offers->count);
 }
 
-static bool accept_word(struct reader *reader)
+static bool accept_word(struct reader *reader, const char *as_offered)
 {
+    if (reader->taken)
+        words_add(reader->taken, as_offered);
     reader->next++;
     reader->wanted[0] = '\0';
     return true;
@@ -74,15 +76,6 @@ static int16_t best_meaning(const struct names *names, const char *word,
     return names_meaning(names, word, 0);
 }
 
-static bool take_tested(struct reader *reader, const struct choice *choice, int16_t candidate,
-                        int16_t *out)
-{
-    if (!choice->test(choice->context, candidate, &reader->refusal))
-        return false;
-    *out = candidate;
-    return accept_word(reader);
-}
-
 static bool take_name(struct reader *reader, enum domain domain, const struct choice *choice,
                       int16_t *out)
 {
@@ -94,7 +87,10 @@ static bool take_name(struct reader *reader, enum domain domain, const struct ch
     int16_t meaning = best_meaning(names, next_word(reader), choice);
     if (meaning == NO_NAME)
         return want(reader, "", choice->noun);
-    return take_tested(reader, choice, meaning, out);
+    if (!choice->test(choice->context, meaning, &reader->refusal))
+        return false;
+    *out = meaning;
+    return accept_word(reader, names->ids[meaning]);
 }
 
 bool take_piece(struct reader *reader, const struct choice *choice, piece_id *out)
@@ -109,17 +105,21 @@ bool take_place(struct reader *reader, const struct choice *choice, place_id *ou
 
 bool take_number(struct reader *reader, const struct choice *choice, int16_t most, int16_t *out)
 {
+    char word[NAME_SIZE];
     if (reader->refusal.rule)
         return false;
     for (int16_t candidate = 1; candidate <= most && wants_offers(reader); candidate++) {
-        char word[NAME_SIZE];
         text_format(word, sizeof word, "%d", candidate);
         offer_if_legal(reader, choice, candidate, word);
     }
     int64_t number;
     if (!next_word(reader) || !text_to_number(next_word(reader), 1, most, &number))
         return want(reader, "", choice->noun);
-    return take_tested(reader, choice, (int16_t)number, out);
+    if (!choice->test(choice->context, (int16_t)number, &reader->refusal))
+        return false;
+    *out = (int16_t)number;
+    text_format(word, sizeof word, "%d", *out);
+    return accept_word(reader, word);
 }
 
 bool take_keyword(struct reader *reader, const char *keyword, const char *hint)
@@ -130,7 +130,7 @@ bool take_keyword(struct reader *reader, const char *keyword, const char *hint)
         offers_add(reader->offers, keyword, hint);
     if (!next_word(reader) || strcmp(next_word(reader), keyword) != 0)
         return want(reader, "'", keyword);
-    return accept_word(reader);
+    return accept_word(reader, keyword);
 }
 
 bool at_end(const struct reader *reader)

@@ -47,6 +47,7 @@ struct reader {
     const struct setting *setting;
     const struct words *words;
     size_t next;
+    struct words *taken;    /* gets each word as it would be offered; may be NULL */
     struct offers *offers;  /* NULL when only checking */
     char wanted[HINT_SIZE]; /* what could have stood at `next` */
     struct verdict refusal; /* its rule is NULL until there is one */

@@ -6,7 +6,7 @@
 TEST(a_move_costs_a_patch_of_what_it_changed)
 {
     struct sandbox bench = bench_open(BENCH_FIELD);
-    struct step step = bench_step(&bench, FIRST, "move r1inf 20-7");
+    struct step step = bench_step(&bench, FIRST, "MOVE 1i, 20-07");
     assert_json_is(step.diffs[AUDIENCE_PUBLIC].patch, "{'pieces':{'r1inf':{'at':'20-7'}}}");
     assert_json_is(step.diffs[AUDIENCE_FIRST_SIDE].patch,
                    "{'pieces':{'r1inf':{'at':'20-7','left':'3','marks':['moved']}}}");
