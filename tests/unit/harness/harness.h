@@ -1,5 +1,5 @@
-/* harness.h: plays any game at random and checks the engine's promises after each order. It knows
- * no game: all it does comes from the offered words. */
+/* harness.h: plays any game at random and checks the engine's promises after each order. All it
+ * does comes from the offered words; only secrets.c knows one game from another. */
 #pragma once
 
 #include "engine/game.h"
@@ -21,7 +21,8 @@ struct trial {
     /* For each side, the same match without the other side's secret orders. */
     struct table *twins[SIDE_COUNT];
     bool twin_differs[SIDE_COUNT];
-    size_t twin_checks; /* made while a twin really differed */
+    json_t *secrecy[SIDE_COUNT]; /* of each order that a side has given and not undone */
+    size_t twin_checks;          /* made while a twin really differed */
 };
 
 /* wander.c */
@@ -33,6 +34,11 @@ void wander_order(struct trial *trial, side_id side, char order[ORDER_SIZE]);
 void wander_mutation(struct trial *trial, const char *order, char mutant[ORDER_SIZE]);
 /* At each prefix of the order: offered words lead to legal orders, and others do not. */
 void check_offers(struct trial *trial, side_id side, const char *order);
+
+/* secrets.c */
+
+/* Call it when the order has been carried out, before journal_check. True if it is a secret. */
+bool secrets_note_order(struct trial *trial, side_id side, const char *order);
 
 /* twin.c */
 

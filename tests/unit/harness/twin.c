@@ -1,14 +1,15 @@
-/* twin.c: the twin test. A side's twin gets every order but those of the enemy that sent the side
- * nothing, so the two tables differ only in secrets. They must then give that side and the public
+/* twin.c: the twin test. A side's twin gets every order but the enemy's secret ones,
+ * so the two tables differ only in secrets. They must then give that side and the public
  * the same bytes, until the rules reveal something or the enemy acts on what he knows. */
 #include "tests/unit/harness/harness.h"
 
 #include "common/text.h"
+#include "engine/fields.h"
 #include "engine/words.h"
 #include "tests/unit/support/json.h"
 
 #include <check.h>
-#include <string.h>
+#include <stdlib.h>
 
 static void renew_twin(struct trial *trial, side_id side)
 {
@@ -19,14 +20,18 @@ static void renew_twin(struct trial *trial, side_id side)
 
 void twins_open(struct trial *trial)
 {
-    for (side_id side = 0; side < SIDE_COUNT; side++)
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
         renew_twin(trial, side);
+        trial->secrecy[side] = json_array();
+    }
 }
 
 void twins_close(struct trial *trial)
 {
-    for (side_id side = 0; side < SIDE_COUNT; side++)
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
         table_free(trial->twins[side]);
+        json_decref(trial->secrecy[side]);
+    }
 }
 
 /* Takes both. */
@@ -44,6 +49,15 @@ static json_t *preview_or_refusal(const struct table *table, side_id side, const
     return preview ? preview : json_pack("[s,s]", why.rule, why.message);
 }
 
+/* What a computer player is given, and what every other answer is made from. */
+static json_t *knowledge(const struct table *table, enum audience audience)
+{
+    void *known = table_known(table, audience);
+    json_t *saved = state_save(table_setting(table), known);
+    free(known);
+    return saved;
+}
+
 void twins_compare(struct trial *trial, side_id side, const char *order)
 {
     const struct table *real = trial->sandbox.table;
@@ -51,6 +65,8 @@ void twins_compare(struct trial *trial, side_id side, const char *order)
     if (!trial->twin_differs[side])
         return;
     trial->twin_checks++;
+    assert_same(trial, knowledge(real, audience_of(side)), knowledge(twin, audience_of(side)));
+    assert_same(trial, knowledge(real, AUDIENCE_PUBLIC), knowledge(twin, AUDIENCE_PUBLIC));
     assert_same(trial, table_view(real, audience_of(side)), table_view(twin, audience_of(side)));
     assert_same(trial, table_view(real, AUDIENCE_PUBLIC), table_view(twin, AUDIENCE_PUBLIC));
     struct words words;
@@ -117,9 +133,9 @@ void twins_give_order(struct trial *trial, side_id side, const char *order, stru
                   trial->context, why.message);
     ck_assert_msg(step->diffs[side].seq, "%s: the sender was told nothing", trial->context);
     follow(trial, side, side, order, step);
-    if (!step->diffs[enemy].seq) {
-        ck_assert_msg(!step->diffs[AUDIENCE_PUBLIC].seq, "%s: the public was told more than a side",
-                      trial->context);
+    if (secrets_note_order(trial, side, order)) {
+        ck_assert_msg(!step->diffs[enemy].seq && !step->diffs[AUDIENCE_PUBLIC].seq,
+                      "%s: a secret was sent", trial->context);
         trial->twin_differs[enemy] = true;
     } else if (same_meaning) {
         follow(trial, enemy, side, order, step);
