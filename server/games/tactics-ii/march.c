@@ -41,9 +41,14 @@ static bool may_march(const void *context, piece_id unit, struct verdict *why)
         return false;
     if (!is_on_map(&survey->p.state->units[unit]))
         return refuse(why, "T19", "%s is at sea, and must 'land' first.", name);
-    return can_take_a_step(survey, unit) ||
-           refuse(why, "T8", "%s has %s of its move left, and no step that it may take for that.",
-                  name, fraction(t2_movement_left(survey->p, unit), THIRDS).text);
+    if (can_take_a_step(survey, unit))
+        return true;
+    int left = t2_movement_left(survey->p, unit);
+    if (left >= ROUGH_COST && survey->threat[survey->p.state->units[unit].at] & CONTROLLED)
+        return refuse(why, "T12",
+                      "%s is in enemy control, and has no open square out of it to step to.", name);
+    return refuse(why, "T8", "%s has %s of its move left, and no step that it may take for that.",
+                  name, fraction(left, THIRDS).text);
 }
 
 static bool explain_out_of_reach(const struct planner *planner, place_id place, struct verdict *why)
