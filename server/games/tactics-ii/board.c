@@ -70,7 +70,9 @@ static bool read_terrain(const json_t *name, uint8_t *out, struct verdict *why)
         }
     }
     return reject(why,
-                  "map.json: a terrain must be sea, clear, forest, mountain, beach, city or dock");
+                  "map.json: the terrain '%.40s' is not sea, clear, forest, mountain, beach, city "
+                  "or dock",
+                  json_is_string(name) ? json_string_value(name) : "");
 }
 
 static bool read_rows(struct world *world, const json_t *map, struct verdict *why)
@@ -251,6 +253,12 @@ static void mark_diagonal_crossings(struct world *world)
     }
 }
 
+static bool read_point(const json_t *line, size_t index, struct square *out)
+{
+    return square_parse(json_string_value(json_array_get(line, index)), '/', out) &&
+           out->row <= ROWS && out->column <= COLUMNS;
+}
+
 static bool read_rivers(struct world *world, const json_t *map, struct verdict *why)
 {
     size_t i;
@@ -262,12 +270,11 @@ static bool read_rivers(struct world *world, const json_t *map, struct verdict *
         for (size_t j = 1; j < json_array_size(line); j++) {
             struct square a;
             struct square b;
-            if (!square_parse(json_string_value(json_array_get(line, j - 1)), '/', &a) ||
-                !square_parse(json_string_value(json_array_get(line, j)), '/', &b) ||
+            if (!read_point(line, j - 1, &a) || !read_point(line, j, &b) ||
                 !lay_reach_of_river(world, a, b))
                 return reject(why,
                               "map.json: points %zu and %zu of river %zu must be written as "
-                              "9/26 is, and lie on one grid line",
+                              "9/26 is, and lie on one grid line of the map",
                               j, j + 1, i + 1);
         }
     }
@@ -322,12 +329,25 @@ static void name_junctions(const struct world *world, struct setting *setting)
     }
 }
 
+/* The readers would take a part of the wrong type for an empty one. */
+static bool is_absent_or(const json_t *map, const char *key, json_type type, struct verdict *why)
+{
+    const json_t *part = json_object_get(map, key);
+    return !part || json_typeof(part) == type ||
+           reject(why, "map.json: '%s' must be %s", key,
+                  type == JSON_ARRAY ? "a list" : "an object");
+}
+
 bool t2_load_board(struct world *world, struct setting *setting, const json_t *scenario,
                    struct verdict *why)
 {
     const json_t *map = json_object_get(setting->files, "map");
     if (!json_is_string(json_object_get(json_object_get(map, "about"), "provenance")))
         return reject(why, "map.json: 'about' must give the map's 'provenance'");
+    if (!is_absent_or(map, "terrain", JSON_OBJECT, why) ||
+        !is_absent_or(map, "rivers", JSON_ARRAY, why) ||
+        !is_absent_or(map, "roads", JSON_ARRAY, why))
+        return false;
     if (!lay_grid(world, setting, scenario, why) || !read_rows(world, map, why) ||
         !amend_terrain(world, map, why) || !read_cities(world, setting, map, why) ||
         !read_rivers(world, map, why) || !read_roads(world, map, why))

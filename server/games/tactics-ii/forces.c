@@ -38,7 +38,8 @@ static bool is_plain_word(const char *text, size_t longest)
     return length && length <= longest && !text[length];
 }
 
-static bool read_counter(json_t *json, struct counter *counter, struct verdict *why)
+static bool read_counter(json_t *json, const json_t *formations, struct counter *counter,
+                         struct verdict *why)
 {
     const char *kind = NULL;
     json_error_t error;
@@ -51,6 +52,9 @@ static bool read_counter(json_t *json, struct counter *counter, struct verdict *
                       "counters.json: %s needs an id of up to %d letters and digits, and a "
                       "label of up to %d",
                       counter->name, MAX_KEY, MAX_LABEL);
+    if (!json_object_get(formations, counter->formation))
+        return reject(why, "counters.json: %s has the unknown formation '%.40s'", counter->key,
+                      counter->formation);
     for (counter->kind = 0; counter->kind < KINDS; counter->kind++)
         if (strcmp(t2_kind_names[counter->kind], kind) == 0)
             return true;
@@ -65,6 +69,32 @@ static bool lists(const json_t *list, const char *key)
         if (json_is_string(item) && strcmp(json_string_value(item), key) == 0)
             return true;
     return false;
+}
+
+static bool has_unit(const json_t *counters, const json_t *id)
+{
+    size_t i;
+    json_t *unit;
+    json_array_foreach (json_object_get(counters, "units"), i, unit)
+        if (json_equal(json_object_get(unit, "id"), id))
+            return true;
+    return false;
+}
+
+/* A slip in a scenario's list would otherwise change its forces unnoticed. */
+static bool check_list(const json_t *counters, const json_t *scenario, const char *key,
+                       struct verdict *why)
+{
+    const json_t *list = json_object_get(scenario, key);
+    size_t i;
+    json_t *id;
+    if (list && !json_is_array(list))
+        return reject(why, "scenarios.json: '%s' must be a list of units' ids", key);
+    json_array_foreach (list, i, id)
+        if (!has_unit(counters, id))
+            return reject(why, "scenarios.json: '%s' lists '%.40s', which is not in counters.json",
+                          key, json_is_string(id) ? json_string_value(id) : "");
+    return true;
 }
 
 static bool is_in_scenario(const json_t *scenario, const char *key)
@@ -95,7 +125,8 @@ bool t2_load_forces(struct world *world, struct setting *setting, const json_t *
     const json_t *counters = json_object_get(setting->files, "counters");
     if (!json_is_string(json_object_get(counters, "provenance")))
         return reject(why, "counters.json must give its 'provenance'");
-    if (!read_kinds(world, counters, why))
+    if (!read_kinds(world, counters, why) || !check_list(counters, scenario, "units", why) ||
+        !check_list(counters, scenario, "without", why))
         return false;
     for (side_id side = 0; side < SIDE_COUNT; side++) {
         size_t i;
@@ -103,7 +134,7 @@ bool t2_load_forces(struct world *world, struct setting *setting, const json_t *
         bool has_division = false;
         json_array_foreach (json_object_get(counters, "units"), i, json) {
             struct counter counter = { .side = side };
-            if (!read_counter(json, &counter, why))
+            if (!read_counter(json, json_object_get(counters, "formations"), &counter, why))
                 return false;
             if (!is_in_scenario(scenario, counter.key))
                 continue;
