@@ -29,6 +29,7 @@ test('hello gives the version, and commits to the dice of the next match', async
     const { match } = await ann.call('create', SKIRMISH);
     return (await ann.call('watch', { match })).view.dice.commitment;
   };
+  await fails('invalid', ann.call('create', { ...SKIRMISH, side: 'green' }));
   assert.equal(await nextCommitment(), commitment);
   assert.notEqual(await nextCommitment(), commitment);
 });
@@ -44,6 +45,14 @@ test('names of 3 to 16 letters and digits are valid, each with a long token of i
     tokens.add(player.token);
   }
   assert.equal(tokens.size, names.length);
+});
+
+test('a name may be of any script, and is unique there too whatever its case', async (t) => {
+  const server = await startServer(t);
+  for (const name of ['Jürgen', 'Жуков', '孫子', 'de-Gaulle_2']) assert.equal((await server.register(name)).name, name);
+  for (const name of ['JÜRGEN', 'жуков', 'x', '-ann', 'ann lee', "ann';--", 'computer-ann']) {
+    await fails('invalid', server.register(name));
+  }
 });
 
 test('a name is given out once, even to two who ask together', async (t) => {

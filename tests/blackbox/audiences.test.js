@@ -22,8 +22,6 @@ const sidesPlaced = (view) => [
   ),
 ];
 
-const isShutOut = ({ reason }) => reason === 'forbidden' || reason === 'not-found';
-
 test("watch gives a seat its side's view, and anyone else the public's", async (t) => {
   const { server, match } = await serverWithMatch(t);
   for (const side of SIDES) {
@@ -54,7 +52,7 @@ test('during play nobody may act or look as an audience that is not his', async 
     for (const [who, as] of attempts) await fails('forbidden', who.call(method, { match: match.id, as, ...params }));
     await fails('invalid', ann.call(method, { match: match.id, as: 'green', ...params }));
   }
-  assert.equal(ann.watched(match.id).audience, 'red');
+  await fails('forbidden', match.call('red', 'unwatch', { as: 'blue' }));
   for (const [method, params] of Object.entries(TAKING_AS)) await match.call('red', method, { as: 'red', ...params });
 });
 
@@ -77,13 +75,10 @@ test("a connection that logs in as someone else stops getting the first player's
   const { server, ann, bob, match } = await serverWithMatch(t, { scenario: 'standard' });
   const shared = await server.login(ann);
   await shared.call('watch', { match: match.id });
-  const switched = await shared.call('login', { token: bob.token }).then(
-    () => true,
-    () => false,
-  );
+  await shared.call('login', { token: bob.token });
   await match.order('red', 'move r1arm 8-20');
   await shared.sync();
-  assert.equal(shared.notices('diff').length, switched ? 0 : 1);
+  assert.deepEqual(shared.notices('diff'), []);
 });
 
 test('once a match is over, anyone may look as any audience, or all', async (t) => {
@@ -103,7 +98,7 @@ test('once a match is over, anyone may look as any audience, or all', async (t) 
   assert.deepEqual(await historyOf(stranger, match.id, { as: 'red' }), await historyOf(match.red, match.id));
 });
 
-test('a private match is shut to outsiders, after a restart and after its end too', async (t) => {
+test('to outsiders a private match is like none at all, after a restart and after its end too', async (t) => {
   const { server, match } = await serverWithMatch(t, { private: true });
   const { token } = await server.register('cat');
   const assertShut = async () => {
@@ -116,10 +111,11 @@ test('a private match is shut to outsiders, after a restart and after its end to
       messages: { to: 'all', after: 0 },
     });
     for (const outsider of [await server.connect(), await server.login({ token })]) {
-      for (const [method, params] of calls) {
-        await assert.rejects(outsider.call(method, { match: match.id, ...params }), isShutOut, method);
+      for (const [method, params] of [...calls, ['watch', { as: 'all' }]]) {
+        const error = (id) =>
+          outsider.call(method, { match: id, ...params }).catch(({ reason, text }) => [reason, text.replace(id, '')]);
+        assert.deepEqual(await error(match.id), await error('zzzzzzzz'), method);
       }
-      await assert.rejects(outsider.call('watch', { match: match.id, as: 'all' }), isShutOut);
       assert.deepEqual(await outsider.call('matches'), { matches: [] });
     }
   };
@@ -150,22 +146,28 @@ test("an invited spectator gets the public's view of a private match, and no say
   assert.deepEqual(sidesPlaced(cat.view(match.id)), SIDES);
 });
 
-test("a spectator's invitation does not cost a commander his seat", async (t) => {
-  const { bob, match } = await serverWithMatch(t);
+test("a spectator's invitation serves many, and does not cost a commander his seat", async (t) => {
+  const { server, bob, match } = await serverWithMatch(t, { private: true });
   const { invite } = await match.call('red', 'invite', { role: 'spectator' });
-  await Promise.allSettled([bob.call('join', { invite })]);
+  for (const name of ['cat', 'dan']) {
+    const guest = await server.register(name);
+    await guest.call('join', { invite });
+    assert.equal((await guest.call('watch', { match: match.id })).audience, 'public');
+  }
+  assert.equal((await bob.call('join', { invite })).side, 'blue');
   assert.equal((await match.call('blue', 'watch')).audience, 'blue');
   await match.order('blue', 'auto');
 });
 
 test('in solitaire one player commands both sides, each with its own view', async (t) => {
   const ann = await (await startServer(t)).register('ann');
-  const { match, invite } = await ann.call('create', { ...SKIRMISH, side: 'both' });
+  const { match, invite } = await ann.call('create', { ...SKIRMISH, side: 'both', salt: 'mine' });
   assert.equal(invite, undefined);
   for (const as of SIDES) {
     const { view } = await ann.call('watch', { match, as });
     assert.deepEqual([view.status, view.seats], ['playing', { ann: { side: 'both', role: 'commander' } }]);
     assert.deepEqual(sidesPlaced(view), [as]);
+    assert.equal(view.dice.salts[as], 'mine');
   }
 
   await ann.call('order', { match, order: 'auto', as: 'blue' });

@@ -66,6 +66,8 @@ testBesideBystanders('JSON that is not a request is invalid', async (server, eve
     request({ method: 7 }),
     request({ method: undefined }),
     request({ id: {} }),
+    request({ id: undefined }),
+    `[${request()}]`,
     request({ params: ['by', 'position'] }),
     request({ params: 'text' }),
     request({ method: 'hello\0' }),
@@ -97,7 +99,7 @@ testBesideBystanders('a missing, mistyped or unknown parameter is named, and cha
     ['matches', {}, { mine: true }],
     ['board', { match }, {}],
     ['watch', { match }, { as: 'red' }],
-    ['unwatch', { match }, {}],
+    ['unwatch', { match }, { as: 'red' }],
     ['options', { match, prefix: '' }, { as: 'red' }],
     ['preview', { match, order: 'auto' }, { as: 'red' }],
     ['order', { match, order: 'auto' }, { decision: 1, as: 'red', key: 'k' }],
@@ -108,7 +110,7 @@ testBesideBystanders('a missing, mistyped or unknown parameter is named, and cha
     await rejects(method, { ...required, colour: 'green' }, 'colour');
     for (const name of Object.keys(required)) await rejects(method, { ...required, [name]: undefined }, name);
     for (const [name, good] of Object.entries({ ...required, ...optional })) {
-      for (const bad of [[good], 1.5, typeof good === 'string' ? true : 'text']) {
+      for (const bad of [[good], null, 1.5, typeof good === 'string' ? true : 'text']) {
         await rejects(method, { ...required, [name]: bad }, name);
       }
     }
@@ -134,7 +136,8 @@ testBesideBystanders('a value out of range is invalid, and a large number does n
     await fails('invalid', eve.callUnchecked(method, params));
   }
   for (const order of [long, 'move '.repeat(10_000), 'é'.repeat(30_000)]) {
-    await assert.rejects(match.order('red', order), ({ reason }) => ['refused', 'invalid', 'limit'].includes(reason));
+    await fails('invalid', match.order('red', order));
+    await fails('refused', match.order('red', order.slice(0, 2000)));
   }
   const { decision } = match.view('red').waiting.red;
   await fails('stale', match.order('red', 'auto', { decision: decision + 2 ** 32 }));
@@ -172,32 +175,30 @@ testBesideBystanders('a message may fill 64 KiB, in however many pieces, and no 
   await eve.closed();
 });
 
-testBesideBystanders('a binary message, or text that is not UTF-8, gets an error or a clean close', async (server) => {
+testBesideBystanders('a binary message, or text that is not UTF-8, gets a clean close', async (server) => {
   for (const [data, binary, closeCode] of [
     [Buffer.from(request()), true, CLOSE.unsupportedData],
     [Buffer.from([0x22, 0xc3, 0x28, 0x22]), false, CLOSE.invalidText],
   ]) {
     const connection = await server.connect();
     connection.socket.send(data, { binary });
-    const outcome = await connection.until(() => connection.received[0] ?? connection.closeCode);
-    assert.ok(outcome === closeCode || outcome.error?.data.reason === 'invalid', JSON.stringify(outcome));
+    assert.equal(await connection.closed(), closeCode);
   }
 });
 
 testBesideBystanders('control characters and direction overrides reach nobody', async (server, eve) => {
   const mallory = await server.register('mallory');
   const match = await Match.between(eve, mallory);
-  const tolerating = (error) => assert.ok(error instanceof CallError, error);
   for (const [index, bad] of UNPRINTABLE.entries()) {
     await fails('invalid', server.register(`eve${bad}${index}`));
-    await match.call('red', 'say', { to: 'all', text: `Good${bad}luck` }).catch(tolerating);
-    await Match.between(eve, mallory, { salt: `sa${bad}lt` }).catch(tolerating);
+    await fails('invalid', match.call('red', 'say', { to: 'all', text: `Good${bad}luck` }));
+    await fails('invalid', eve.call('create', { ...SKIRMISH, salt: `sa${bad}lt` }));
     await assert.rejects(match.order('red', `mo${bad}ve`), CallError);
     await assert.rejects(eve.call('create', { ...SKIRMISH, scenario: `a${bad}b` }), CallError);
     await assert.rejects(eve.callUnchecked('games', { [`a${bad}b`]: 1 }), CallError);
     await assert.rejects(eve.callUnchecked(`a${bad}b`, {}), CallError);
   }
-  await match.call('blue', 'messages', { to: 'all', after: 0 });
+  assert.deepEqual(await match.call('blue', 'messages', { to: 'all', after: 0 }), { messages: [] });
 
   for (const text of [...eve.transcript, ...mallory.transcript]) {
     JSON.parse(text, (name, value) => {

@@ -35,6 +35,23 @@ test('each cap is met with limit, troubles no match, and is lifted by --no-rate-
   await capped.bob.call('create', SKIRMISH);
 });
 
+test('a connection watches only so many matches at once', async (t) => {
+  const server = await startServer(t, { rateLimits: true });
+  const watcher = await server.connect();
+  const { limits } = await watcher.call('hello');
+  const matches = [];
+  while (matches.length <= limits.watched_matches) {
+    const host = await server.register(`host${matches.length}`);
+    const count = Math.min(limits.matches_per_hour, limits.watched_matches + 1 - matches.length);
+    matches.push(...(await Promise.all(Array.from({ length: count }, () => host.call('create', SKIRMISH)))));
+  }
+  const watch = (index) => watcher.call('watch', { match: matches.at(index).match });
+  assert.deepEqual(await failuresAmong(matches.length, watch), ['limit']);
+  await watch(0);
+  await watcher.call('unwatch', { match: matches[0].match });
+  await watch(-1);
+});
+
 test('a guesser of passwords meets a limit, and the owner of the token plays on', async (t) => {
   const server = await startServer(t, { rateLimits: true });
   const ann = await server.register('ann', 'the right one');
@@ -53,7 +70,7 @@ test('a value as long as hello allows is taken whole, and one byte more is not',
   const calls = {
     order_bytes: (length) => match.order('red', 'auto'.padStart(length)),
     chat_bytes: (length) => match.call('red', 'say', { to: 'all', text: 'x'.repeat(length) }),
-    key_bytes: (length) => ann.call('create', { ...SKIRMISH, key: 'k'.repeat(length) }),
+    key_bytes: (length) => ann.callUnchecked('create', { ...SKIRMISH, key: 'k'.repeat(length) }),
     salt_bytes: (length) => ann.callUnchecked('create', { ...SKIRMISH, salt: 's'.repeat(length) }),
     password_bytes: (length) => server.register('cat', 'p'.repeat(length)),
     name_characters: (length) => server.register('n'.repeat(length)),

@@ -50,6 +50,19 @@ test("an option's number may be written as a number or as text", async (t) => {
   }
 });
 
+test('case and spacing do not matter in names that people type', async (t) => {
+  const ann = await (await startServer(t)).register('ann');
+  const { match } = await ann.call('create', {
+    game: 'Tactics-II',
+    scenario: ' SKIRMISH ',
+    side: 'Blue',
+    opponent: 'Staff',
+  });
+  const typed = ` ${match.toUpperCase()}\r\n`;
+  assert.equal((await ann.callUnchecked('history', { match: typed, as: 'BLUE', after: 0 })).steps[0].seq, 1);
+  assert.deepEqual(await ann.callUnchecked('say', { match: typed, to: 'Team', text: 'Hm' }), { number: 1 });
+});
+
 test('create names what it does not know, and makes no match', async (t) => {
   const ann = await (await startServer(t)).register('ann');
   for (const [reasons, params, culprit] of [
@@ -119,14 +132,16 @@ test("invite offers the commander's seat only while it is empty, and only from a
 test("an invitation is one word that carries the server's address and cannot be guessed", async (t) => {
   const { server, ann, bob } = await serverWithMatch(t);
   const { match, invite } = await ann.call('create', SKIRMISH);
-  assert.match(invite, /^\S+$/);
-  assert.ok(invite.includes(`127.0.0.1:${server.port}`), invite);
-  assert.match(invite, /[\w-]{20}$/);
+  const [address, secret] = invite.split('#');
+  assert.equal(address, `http://127.0.0.1:${server.port}/join`);
+  assert.ok(secret.length >= 22, 'a secret has room for 128 bits');
 
   const nearMiss = invite.slice(0, -2) + (invite.at(-2) === 'a' ? 'b' : 'a') + invite.at(-1);
   await fails('not-found', bob.call('join', { invite: nearMiss }));
   await assert.rejects(bob.call('join', { invite: match }), /not-found|invalid/);
   assert.equal((await bob.call('join', { invite: ` ${invite}\r\n` })).match, match, 'pasted with white space');
+  assert.deepEqual(await bob.call('join', { invite: secret }), { match, side: 'blue', role: 'commander' });
+  await fails('forbidden', (await server.register('cat')).call('join', { invite }));
 });
 
 test('matches lists public matches to anyone, and private ones to their own people', async (t) => {

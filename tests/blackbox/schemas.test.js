@@ -21,7 +21,11 @@ const VIEW = {
 };
 const ORDER = { jsonrpc: '2.0', id: 1, method: 'order', params: { match: 'm', order: 'end' } };
 const REPLY = { jsonrpc: '2.0', id: 1, result: { seq: 7 } };
-const REFUSAL = { jsonrpc: '2.0', id: 1, error: { code: 1, message: 'No.', data: { reason: 'refused', rule: 'T9' } } };
+const REFUSAL = {
+  jsonrpc: '2.0',
+  id: 1,
+  error: { code: -32001, message: 'No.', data: { reason: 'refused', rule: 'T9' } },
+};
 const DIFF = {
   jsonrpc: '2.0',
   method: 'diff',
@@ -66,6 +70,7 @@ test('the schemas reject a wrong reply, error or notification', () => {
   assertStrict(check, REPLY, [{ id: null }, { result: { seq: 0 } }, { result: { extra: 1 } }, REFUSAL]);
   assertStrict(check, REFUSAL, [
     { error: { message: '' } },
+    { error: { code: -32002 } },
     { error: { data: { rule: null } } },
     { error: { data: { reason: 'because' } } },
   ]);

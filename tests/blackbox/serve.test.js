@@ -1,10 +1,10 @@
 // The serve command: its flags, exit codes, database file and HTTP.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { scratchFolder } from './support/cleanup.js';
@@ -16,6 +16,7 @@ import { startServer } from './support/server.js';
 const ANY_PORT = ['--listen', '127.0.0.1:0'];
 const LISTENING = /^listening on (ws:\S+)\n/;
 const LOOPBACK_WARNING = /warning.*(loopback|this (machine|computer))/i;
+const BUILT_IN_SCENARIOS = new URL('../../server/games/tactics-ii/data/scenarios.json', import.meta.url);
 
 const serve = (t, args) => run(t, SERVER, ['serve', ...args]);
 
@@ -30,6 +31,15 @@ async function http(server, method, path) {
 async function sqlite(t, database, sql) {
   const { code, stderr } = await run(t, 'sqlite3', [database, sql]);
   assert.equal(code, 0, stderr);
+}
+
+/** A folder for --data whose one file has these contents. */
+function overrideScenarios(t, contents) {
+  const folder = scratchFolder(t);
+  const file = join(folder, 'tactics-ii', 'scenarios.json');
+  mkdirSync(dirname(file));
+  writeFileSync(file, contents);
+  return { folder, file };
 }
 
 async function assertFailsNaming(t, args, culprit) {
@@ -146,25 +156,46 @@ test('a database from a newer version exits 1', async (t) => {
   await assertFailsNaming(t, [...ANY_PORT, '--db', server.database], 'newer');
 });
 
-test('--data that does not exist exits 1', async (t) => {
+test('--data that is missing or is not JSON exits 1', async (t) => {
   const missing = join(scratchFolder(t), 'missing');
   await assertFailsNaming(t, [...ANY_PORT, '--data', missing], missing);
+  const { folder } = overrideScenarios(t, '{');
+  await assertFailsNaming(t, [...ANY_PORT, '--data', folder], 'scenarios.json');
+});
+
+test('--data applies to new matches, and a match keeps the data that it began with', async (t) => {
+  const data = JSON.parse(readFileSync(BUILT_IN_SCENARIOS, 'utf8'));
+  const builtInTitle = data.scenarios.skirmish.title;
+  data.scenarios.skirmish.title = 'Our own edition';
+  const { folder, file } = overrideScenarios(t, `\ufeff${JSON.stringify(data, null, 2).replaceAll('\n', '\r\n')}`);
+  const server = await startServer(t, { args: ['--data', folder] });
+  let ann = await server.register('ann');
+  const earlier = await ann.call('create', SKIRMISH);
+
+  rmSync(file);
+  await server.killAndRestart();
+  ann = await server.login(ann);
+  const later = await ann.call('create', SKIRMISH);
+  const titleOf = async ({ match }) => (await ann.call('board', { match })).scenario.title;
+  assert.deepEqual([await titleOf(earlier), await titleOf(later)], ['Our own edition', builtInTitle]);
 });
 
 test('--public-url sets the address in invitations, which still work at the real one', async (t) => {
   const server = await startServer(t, { args: ['--public-url', 'wss://games.example.org:8443/ws'] });
   const [ann, bob] = [await server.register('ann'), await server.register('bob')];
-  const { match, invite } = await ann.call('create', SKIRMISH);
-  for (const each of [invite, (await ann.call('invite', { match, role: 'spectator' })).invite]) {
-    assert.ok(each.includes('games.example.org:8443') && !each.includes('127.0.0.1'), each);
+  const created = await ann.call('create', SKIRMISH);
+  for (const { invite, warning } of [created, await ann.call('invite', { match: created.match, role: 'spectator' })]) {
+    assert.equal(invite.split('#')[0], 'https://games.example.org:8443/join');
+    assert.equal(warning, undefined);
   }
-  assert.equal((await bob.call('join', { invite })).match, match);
+  assert.equal((await bob.call('join', { invite: created.invite })).match, created.match);
   assert.doesNotMatch(server.log, LOOPBACK_WARNING);
 });
 
 test('an address in invitations that points at loopback comes with a warning', async (t) => {
-  for (const host of ['localhost', '127.0.0.1', '[::1]']) {
-    const server = await startServer(t, { args: ['--public-url', `ws://${host}:1917/ws`] });
+  for (const host of [undefined, 'localhost', '127.0.0.1', '[::1]']) {
+    const server = await startServer(t, { args: host ? ['--public-url', `http://${host}:1917`] : [] });
+    assert.ok((await (await server.register('ann')).call('create', SKIRMISH)).warning, host);
     await server.stop();
     assert.match(server.log, LOOPBACK_WARNING, host);
   }
