@@ -1,0 +1,22 @@
+/* position.h: positions written in a line, as a list of these clauses:
+ *
+ *   r1arm 10-10            b1inf 10-14 hidden       r1amph at-sea       b2inf eliminated
+ *   forest 10-12 11-12     sea 9-1..9-20            road 10-1..10-9     river 5/10 15/10
+ *   Harlen blue            active blue              first blue          turn 6
+ *   reserve=free           scenario skirmish        real map            no spares
+ *
+ * Two dots give a rectangle, row by row. Open ground is the map with nothing on it but its cities.
+ */
+#pragma once
+
+#include <jansson.h>
+#include <stdbool.h>
+
+/* Each returns a new ref to a sandbox's terms: "scenario", "options" and "position". */
+json_t *position_in_play(const char *clauses);
+json_t *position_at_set_up(const char *clauses);
+
+enum { LIST_ITEM_SIZE = 256 };
+
+/* Copies the next item of a list, less the spaces before it. False when there are no more. */
+bool list_next(const char **list, char separator, char item[LIST_ITEM_SIZE]);
