@@ -104,6 +104,12 @@ static inline int larger_of(int a, int b)
     return a > b ? a : b;
 }
 
+/* As much of a risk as the staff's present caution takes account of. */
+static inline int heeded(const struct appraisal *appraisal, int risk)
+{
+    return risk * appraisal->caution / 100;
+}
+
 static inline place_id place_of(const struct appraisal *appraisal, piece_id unit)
 {
     return appraisal->p.state->units[unit].at;

@@ -9,7 +9,7 @@ enum { MOST_MENACE = 6 }; /* more can seldom be brought against one square */
 /* What its own losses weigh, in percent. */
 enum { PRUDENT = 100, PRESSING = 75, BOLD = 55, DESPERATE = 25 };
 enum { ROUT_PERCENT = 150 }; /* a lost attack also leaves a hole in the line */
-enum { PATIENT_TURNS = 12 }; /* with no limit, it grows bolder after this many, and again */
+enum { PATIENT_TURNS = 12 }; /* with no limit, it grows bolder every so many turns */
 
 enum {
     COUNTED_CITY_WORTH = 120, /* where a turn limit will count it */
@@ -74,7 +74,7 @@ static int choose_caution(const struct appraisal *a, int own_factors, int enemy_
     int city_lead = t2_cities_taken(a->p, a->side) - t2_cities_taken(a->p, other_side(a->side));
     bool ahead = city_lead ? city_lead > 0 : own_factors > enemy_factors;
     int impatience = a->p.world->last_turn ? 0 : (a->p.state->header.turn - 1) / PATIENT_TURNS;
-    if (!ahead && a->turns_left == 1)
+    if ((!ahead && a->turns_left == 1) || (own_factors > enemy_factors && impatience > 2))
         return DESPERATE;
     if ((!ahead && a->turns_left == 2) || own_factors >= 2 * enemy_factors || impatience > 1)
         return BOLD;
@@ -130,7 +130,7 @@ static int with_unit_on(const struct appraisal *a, const int16_t map[SQUARES], i
 
 int t2_peril(const struct appraisal *a, piece_id unit, place_id place)
 {
-    int against = a->influence[other_side(a->side)][place] * a->caution / PRUDENT;
+    int against = heeded(a, a->influence[other_side(a->side)][place]);
     return larger_of(against - with_unit_on(a, a->influence[a->side], INFLUENCE_RANGE, unit, place),
                      0);
 }
@@ -138,8 +138,8 @@ int t2_peril(const struct appraisal *a, piece_id unit, place_id place)
 int t2_isolation(const struct appraisal *a, piece_id unit, place_id place)
 {
     int wanted = smaller_of(a->menace[place], MOST_MENACE) * faded(SUPPORT_RANGE, 1);
-    return larger_of(
-        wanted * a->caution / PRUDENT - with_unit_on(a, a->support, SUPPORT_RANGE, unit, place), 0);
+    return larger_of(heeded(a, wanted) - with_unit_on(a, a->support, SUPPORT_RANGE, unit, place),
+                     0);
 }
 
 /* A share of the city that the defender stands in, or a little if he threatens one of ours. */
@@ -183,7 +183,7 @@ void t2_add_attacker(struct prospect *prospect, int strength)
 
 static int loss_worth(const struct appraisal *a, int quarters)
 {
-    return quarters * FACTOR_WORTH * a->caution / (QUARTERS * PRUDENT);
+    return heeded(a, quarters * FACTOR_WORTH / QUARTERS);
 }
 
 static int exchange_worth(const struct appraisal *a, const struct prospect *prospect)

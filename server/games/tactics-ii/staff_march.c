@@ -75,14 +75,12 @@ static int factors_controlling(const struct appraisal *a, place_id place)
 
 static int danger(const struct appraisal *a, piece_id unit, place_id place)
 {
-    int influence = a->influence[other_side(a->side)][place];
-
     if (t2_is_barred(&a->survey, unit, place))
         return FAR * PER_THIRD_TO_GO;
-    int total = t2_peril(a, unit, place) * PER_PERIL +
-                t2_isolation(a, unit, place) * PER_ISOLATION +
-                open_sides(a, unit, place) * PER_OPEN_SIDE *
-                    smaller_of(influence, STRONG_INFLUENCE) / STRONG_INFLUENCE;
+    int influence = smaller_of(a->influence[other_side(a->side)][place], STRONG_INFLUENCE);
+    int exposure = open_sides(a, unit, place) * PER_OPEN_SIDE * influence / STRONG_INFLUENCE;
+    int total = heeded(a, exposure) + t2_peril(a, unit, place) * PER_PERIL +
+                t2_isolation(a, unit, place) * PER_ISOLATION;
     if (a->survey.threat[place] & CONTROLLED && is_division(a->p.world, unit))
         total += CONTACT * factors_controlling(a, place);
     return total;
@@ -110,8 +108,9 @@ static void rate_for_field(struct merits *merits, struct marshal *marshal, piece
     /* A spare headquarters has no business at the front. */
     int per_third = is_division(marshal->appraisal->p.world, unit) ? PER_THIRD_TO_GO : 0;
     for (place_id place = 0; place < SQUARES; place++)
-        merits->of[place] = -larger_of(compass->front.to_go[place], CLOSE_ENOUGH) * per_third -
-                            compass->home.to_go[place] * PER_THIRD_FROM_HOME;
+        merits->of[place] =
+            -larger_of(compass->front.to_go[place], CLOSE_ENOUGH) * per_third -
+            heeded(marshal->appraisal, compass->home.to_go[place] * PER_THIRD_FROM_HOME);
 }
 
 /* Its own square, unless another is clearly better. */

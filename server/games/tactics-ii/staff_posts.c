@@ -57,7 +57,8 @@ static struct city_needs find_needs(const struct appraisal *a, int city)
         if (distance <= AT_THE_GATES)
             needs.besiegers += factor_of(world, unit);
     }
-    needs.threatened |= needs.within_reach > 0;
+    bool enemy_moves_again = a->turns_left > 1 || a->side == a->p.state->first;
+    needs.threatened = enemy_moves_again && (needs.threatened || needs.within_reach);
     return needs;
 }
 
