@@ -9,8 +9,8 @@ import { Random } from './support/random.js';
 import { startServer } from './support/server.js';
 
 const MATCHES = 4;
-const KILLS = 8;
-const MOST_CALLS_BETWEEN_KILLS = 60;
+const KILLS = 16;
+const MOST_CALLS_BETWEEN_KILLS = 30;
 
 /** A match played as fast as the server answers, with a note of every call and answer. */
 class Load {
@@ -62,7 +62,7 @@ class Load {
     }
     this.#calls.push(call);
     const answered = this.#send(call);
-    onSent();
+    onSent(match[side].socket);
     call.answer = await answered;
     await match[enemyOf(side)].sync();
   }
@@ -113,15 +113,20 @@ class Load {
   }
 }
 
-/** Kills the server a random number of calls and microseconds from now. */
+/** Kills the server a random number of calls from now: some microseconds later, or as its first news arrives. */
 async function killUnderLoad(server, loads, random) {
   let callsLeft = 1 + random.below(MOST_CALLS_BETWEEN_KILLS);
   let killed;
-  const onSent = () => {
+  const kill = () => (killed = server.kill());
+  const onSent = (socket) => {
     if (--callsLeft !== 0) return;
-    // A timer is too coarse to land between an order's arrival and its commit.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, random.below(3000) / 1000);
-    killed = server.kill();
+    if (random.below(2) === 0) {
+      socket.prependOnceListener('message', kill);
+    } else {
+      // A timer is too coarse to land between an order's arrival and its commit.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, random.below(3000) / 1000);
+      kill();
+    }
   };
   await Promise.all(loads.map((load) => load.playUntilKilled(onSent)));
   assert.ok(killed, 'the server closed the connections before it was killed');
