@@ -18,7 +18,8 @@ trap 'rm -rf "$logs"' EXIT
 trap 'kill $runners 2>/dev/null; exit 130' INT TERM
 
 echo "Running the unit tests and the black-box tests"
-"$SANDTABLE_BUILD/unit-tests" >"$logs/unit" 2>&1 &
+# Check passes a signal on to its whole process group, which must not include our caller.
+setsid "$SANDTABLE_BUILD/unit-tests" >"$logs/unit" 2>&1 &
 unit=$!
 # By default Node.js leaves a core idle; these tests spend much of their time waiting.
 node --test --test-concurrency="$(nproc 2>/dev/null || echo 2)" \
