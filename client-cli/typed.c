@@ -42,17 +42,6 @@ const char *typed_word(const char *line, char word[TYPED_WORD_SIZE])
     }
 }
 
-char *typed_trim(char *text)
-{
-    text += after_space(text) - text;
-    size_t length = 0;
-    for (const char *next = text; *next;)
-        if (!text_is_space(text_next(&next)))
-            length = (size_t)(next - text);
-    text[length] = '\0';
-    return text;
-}
-
 bool typed_is_utf8(const char *text)
 {
     while (*text)

@@ -11,9 +11,6 @@ enum { TYPED_WORD_SIZE = 64 };
  * it, from its first character that is not white space. */
 const char *typed_word(const char *line, char word[TYPED_WORD_SIZE]);
 
-/* Cuts white space from both ends, in place. Returns the new start. */
-char *typed_trim(char *text);
-
 /* Lowers ASCII letters in place. Returns `text`. */
 char *typed_lower(char *text);
 

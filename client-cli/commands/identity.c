@@ -148,7 +148,7 @@ enum exit_code sandtable_login(struct invocation *call)
     enum exit_code code = visit_connect(call, NULL, NULL);
     if (code != EXIT_OK)
         return code;
-    if (call->word_count && sign_in(call, typed_trim(call->words[0]), true) != SIGNED_IN)
+    if (call->word_count && sign_in(call, text_trim(call->words[0]), true) != SIGNED_IN)
         return EXIT_FAILED;
     const char *player = remote_player(call->remote);
     if (!player) {

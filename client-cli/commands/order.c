@@ -6,7 +6,6 @@
 #include "client-cli/play/replica.h"
 #include "client-cli/pump.h"
 #include "client-cli/terminal/input.h"
-#include "client-cli/typed.h"
 #include "common/text.h"
 
 #include <stdlib.h>
@@ -64,7 +63,7 @@ static bool take_file(const struct invocation *call, struct replica *replica)
     bool going = true;
     for (char *line; going && (line = input_read(&(struct input_hooks){ .prompt = "order> " }));) {
         line[strcspn(line, "#")] = '\0';
-        const char *order = typed_trim(line);
+        const char *order = text_trim(line);
         going = !*order || take_order(call, replica, order);
         if (!going)
             report_line(call, order, given);

@@ -115,9 +115,9 @@ static json_t *read_options(const struct invocation *call, const json_t *game)
         char *setting = must_copy(call->game_options[i]);
         char *value = setting + strcspn(setting, "=");
         *value++ = '\0';
-        const char *id = typed_lower(typed_trim(setting));
+        const char *id = typed_lower(text_trim(setting));
         const json_t *option = list_find(json_object_get(game, "options"), "id", id);
-        json_object_set_new(options, id, option_value(option, typed_trim(value)));
+        json_object_set_new(options, id, option_value(option, text_trim(value)));
         free(setting);
     }
     return options;
@@ -244,7 +244,7 @@ enum exit_code seating_join(struct invocation *call, const char *pasted)
 
 enum exit_code sandtable_join(struct invocation *call)
 {
-    return seating_join(call, typed_trim(call->words[0]));
+    return seating_join(call, text_trim(call->words[0]));
 }
 
 enum exit_code sandtable_invite(struct invocation *call)

@@ -70,7 +70,7 @@ enum exit_code visit_connect(struct invocation *call, const char *address, const
 
 enum exit_code visit_match(struct invocation *call, bool needs_login)
 {
-    call->words[0] = typed_lower(typed_trim(call->words[0]));
+    call->words[0] = typed_lower(text_trim(call->words[0]));
     enum exit_code code = visit_connect(call, NULL, call->words[0]);
     return code == EXIT_OK && needs_login && !identity_require(call) ? EXIT_FAILED : code;
 }

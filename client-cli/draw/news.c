@@ -133,10 +133,13 @@ void news_add_warnings(json_t *items, const json_t *preview)
 {
     size_t i = 0;
     json_t *warning = NULL;
+    json_t *told = json_copy(items);
     json_array_foreach (json_object_get(preview, "warnings"), i, warning)
-        json_array_append_new(items, json_pack("{s:s, s:s+, s:s}", "kind", "warning", "text",
-                                               "Warning: ", field_text(warning, "text"), "rule",
-                                               field_text(warning, "rule")));
+        if (!list_find(told, "rule", field_text(warning, "rule")))
+            json_array_append_new(items, json_pack("{s:s, s:s+, s:s}", "kind", "warning", "text",
+                                                   "Warning: ", field_text(warning, "text"), "rule",
+                                                   field_text(warning, "rule")));
+    json_decref(told);
 }
 
 void news_print_failure(const char *prefix, const struct failure *failure)

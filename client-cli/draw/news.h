@@ -15,7 +15,8 @@ int news_height(const json_t *items);
 /* Everything in a result of `preview`. */
 void news_print_preview(const json_t *preview);
 
-/* These add items to an array: its odds in brief, and its warnings. It may have neither. */
+/* These add items to an array: its odds in brief, and its warnings but for those whose rule an
+ * item there already cites. It may have neither. */
 void news_add_odds(json_t *items, const json_t *preview);
 void news_add_warnings(json_t *items, const json_t *preview);
 

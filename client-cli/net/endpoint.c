@@ -1,6 +1,5 @@
 #include "client-cli/net/endpoint.h"
 
-#include "client-cli/typed.h"
 #include "common/text.h"
 
 #include <ctype.h>
@@ -55,7 +54,7 @@ bool endpoint_read(const char *text, struct endpoint *out)
     if (length >= sizeof copy)
         return false;
     text_format(copy, sizeof copy, "%.*s", (int)length, text);
-    char *url = typed_trim(copy);
+    char *url = text_trim(copy);
 
     const char *scheme = NULL;
     const char *host = NULL;

@@ -7,6 +7,7 @@
 #include "client-cli/pump.h"
 #include "client-cli/terminal/input.h"
 #include "client-cli/typed.h"
+#include "common/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -141,7 +142,7 @@ static void read_lines(struct sitting *sitting)
         char *line = is_finished(sitting) ? NULL : input_read(&hooks);
         if (!line)
             return;
-        take_line(sitting, typed_trim(line));
+        take_line(sitting, text_trim(line));
         free(line);
     }
 }

@@ -4,7 +4,7 @@
 #include "client-cli/terminal/editor.h"
 #include "client-cli/terminal/lines.h"
 #include "client-cli/terminal/screen.h"
-#include "client-cli/typed.h"
+#include "common/text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -62,7 +62,7 @@ char *input_read(const struct input_hooks *hooks)
 char *input_ask(const char *prompt)
 {
     char *line = input_read(&(struct input_hooks){ .prompt = prompt });
-    char *answer = line ? must_copy(typed_trim(line)) : NULL;
+    char *answer = line ? must_copy(text_trim(line)) : NULL;
     free(line);
     return answer;
 }

@@ -139,6 +139,7 @@ test('the odds of a battle are printed on request, and with the order that bring
   const besideTheEnemy = audience === 'red' ? '15-36' : '22-22';
   const printed = await ann.does(['play', match], `where 1p\nfly 1p ${besideTheEnemy}\nodds end\nend\n`);
   assert.match(printed, /marked \* may follow 'move 1p'/);
-  assert.match(printed, /^Warning: /m);
+  assert.match(printed, /must attack\. As things stand/);
+  assert.doesNotMatch(printed, /^Warning: /m, 'the event has said it already');
   assert.match(printed, /> odds end\n[^]*\d+% +\d\/\d +AE[^]*> end\n[^]*^Odds \d-\d: \d+% /m);
 });
