@@ -31,6 +31,7 @@ for group in "$@"; do
         program npm npm
         program tmux tmux
         program sqlite3 sqlite3
+        program prlimit util-linux
         needs_node_modules=true
         ;;
     lint)

@@ -75,8 +75,9 @@ test('play outlives a killed server: it sends what was typed meanwhile, and catc
   await server.killAndRestart();
   const bobAgain = await server.login(bob);
   await bobAgain.call('say', { match, to: 'all', text: 'still here' });
+  await terminal.shows(/<bob> still here/);
   await bobAgain.call('order', { match, order: 'auto' });
-  await terminal.shows(/Turn 1[^]*(red|waiting)>$/);
+  await terminal.shows(/Turn 1, movement[^]*(red|waiting)>$/);
   await terminal.type('quit\n');
   await terminal.exitsCleanly();
   assert.equal((await terminal.screen('-S-')).match(/<bob> still here/g).length, 1);
