@@ -96,8 +96,7 @@ static bool play_order(struct bout *bout)
     if (bout->series->narrate)
         narrate(&step);
     step_release(&step);
-    const char *fault = table_fault(bout->table);
-    return !fault || reject(&bout->fault, "%s", fault);
+    return table_is_sound(bout->table, &bout->fault);
 }
 
 static bool play_turn(struct bout *bout)

@@ -8,11 +8,21 @@ enum draw_order { DRAW_OFFER, DRAW_ACCEPT, DRAW_DECLINE, DRAW_WITHDRAW };
 
 side_id standing_draw_offer(const struct header *header)
 {
-    /* It lapses by the calendar: were it to lapse with the other side's next order, it would
+    /* It lapses by what both sides see: were it to lapse with the other side's next order, it would
      * betray a secret one. */
     if (header->turn > header->draw_offered_in + 1)
         return NO_SIDE;
     return header->draw_offered_by;
+}
+
+void lapse_draw_offer(struct action *action)
+{
+    struct header *header = action->state;
+    if (standing_draw_offer(header) != other_side(action->side))
+        return;
+    header->draw_offered_by = NO_SIDE;
+    header->draw_offered_in = 0;
+    tell(action, EVERYONE, "draw", NULL, "The offer of a draw lapses.");
 }
 
 bool match_result(const struct scene *scene, struct result *result)

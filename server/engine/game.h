@@ -1,8 +1,8 @@
 /* game.h: what a game gives the engine. docs/architecture.md walks through it.
  *
  * A game is pure functions over a flat struct of int16_t that begins with a `struct header`.
- * Only `set_up`, a verb's `carry_out` and `fault` ever see the true state. Everything else gets a
- * scene, whose state has been through `conceal`. */
+ * Only `set_up`, a verb's `carry_out` and `is_sound` ever see the true state. Everything else gets
+ * a scene, whose state has been through `conceal`. */
 #pragma once
 
 #include "engine/ids.h"
@@ -111,8 +111,8 @@ struct game {
     bool (*is_over)(const struct scene *known, struct result *result);
     /* Fills in the phase, pieces, places and tracks. known->side is NO_SIDE for the public. */
     void (*show)(const struct scene *known, struct view *view);
-    /* NULL, or the first invariant that the true state breaks. */
-    const char *(*fault)(const struct setting *setting, const void *state);
+    /* Whether the true state keeps every invariant. */
+    bool (*is_sound)(const struct setting *setting, const void *state, struct verdict *why);
 
     /* The next order of the `staff` computer player. */
     void (*staff)(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);

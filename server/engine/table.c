@@ -265,15 +265,13 @@ void table_script_dice(struct table *table, const int *rolls, size_t count)
     dice->script_used = 0;
 }
 
-const char *table_fault(const struct table *table)
+bool table_is_sound(const struct table *table, struct verdict *why)
 {
-    const char *fault = table->setting->game->fault(table->setting, table->state);
-    if (fault || table_status(table) != STATUS_PLAYING)
-        return fault;
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
-        const struct question *questions = table->ledgers[audience].view->questions;
-        if (!questions[0].decision && !questions[1].decision)
-            return "nobody is waited for";
+        const struct view *view = table->ledgers[audience].view;
+        if (view->status == STATUS_PLAYING && !view->questions[0].decision &&
+            !view->questions[1].decision)
+            return reject(why, "nobody is waited for");
     }
-    return NULL;
+    return table->setting->game->is_sound(table->setting, table->state, why);
 }

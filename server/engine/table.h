@@ -105,5 +105,5 @@ bool table_arrange(struct table *table, const json_t *fields, struct step *out,
 /* These rolls come first; the seed gives the rest. */
 void table_script_dice(struct table *table, const int *rolls, size_t count);
 
-/* NULL, or what is wrong with the true state. */
-const char *table_fault(const struct table *table);
+/* Whether the game's invariants hold, and someone can act. */
+bool table_is_sound(const struct table *table, struct verdict *why);

@@ -98,6 +98,7 @@ static void play_forced_answers(const struct table *table, struct action *action
 static void carry_out(struct table *table, const struct order *order, struct draft *draft)
 {
     struct action *action = &draft->action;
+    int64_t rolled = table->dice.rolled;
     if (order->verb == &undo_verb)
         undo_last(&table->undo[action->side], action);
     else if (order->verb == &auto_verb)
@@ -105,6 +106,8 @@ static void carry_out(struct table *table, const struct order *order, struct dra
     else
         order->verb->carry_out(action, order->parsed);
     play_forced_answers(table, action);
+    if (table->dice.rolled != rolled)
+        lapse_draw_offer(action);
 }
 
 bool table_order(struct table *table, side_id side, const char *text, struct step *out,
@@ -189,12 +192,14 @@ bool table_arrange(struct table *table, const json_t *fields, struct step *out, 
     if (json_is_true(json_object_get(fields, "only")))
         state_clear(setting, state, "pieces");
     json_object_del(state_fields, "only");
-    bool sound = state_lay_over(setting, state, state_fields, why);
+    struct verdict fault;
+    bool sound = state_lay_over(setting, state, state_fields, why) &&
+                 (setting->game->is_sound(setting, state, &fault) ||
+                  reject(why, "the position is impossible: %s", fault.message));
     json_decref(state_fields);
-    const char *fault = sound ? setting->game->fault(setting, state) : NULL;
-    if (!sound || fault) {
+    if (!sound) {
         free(state);
-        return fault && reject(why, "the position is impossible: %s", fault);
+        return false;
     }
 
     struct draft draft = draft_begin(table, NO_SIDE);

@@ -77,7 +77,7 @@ test('a faulty file is named with its fault, and exits 1', async (t) => {
   const cases = [
     [saved(t, 'cut.json', '{\n"turn": '), /cut\.json, line 2/],
     [saved(t, 'odd.json', '{"pieces": {"r1arm": "0-0"}}'), /odd\.json: 'at' must name a place/],
-    [saved(t, 'two.json', '{"phase": "movement", "pieces": {"r1arm": "10-23"}}'), /two units share a square/],
+    [saved(t, 'two.json', '{"phase": "movement", "pieces": {"r1arm": "10-23"}}'), /r1inf: two units share a square/],
     ['no-such-file.json', /no-such-file\.json: No such file/],
   ];
   for (const [path, message] of cases) {

@@ -59,13 +59,17 @@ static void put_among_most_friends(const struct scene *known, char order[ORDER_S
 {
     struct position p = position_in(known);
     struct survey survey;
-    int most = -1;
+    int best = -1;
     t2_survey(&survey, p, other_side(known->side), VISIBLE_ONLY);
     for (place_id place = 0; place < SQUARES; place++) {
-        if (!t2_may_displace_to(&survey, place, NULL) ||
-            friends_next_to(p, known->side, place) <= most)
+        if (!t2_may_displace_to(&survey, place, NULL))
             continue;
-        most = friends_next_to(p, known->side, place);
+        /* Keeping it out of one's own cities counts for more than any number of friends. */
+        int merit = friends_next_to(p, known->side, place) +
+                    (t2_threatens_city(&survey, p.state->mover, place) ? 0 : DIRECTIONS + 1);
+        if (merit <= best)
+            continue;
+        best = merit;
         text_format(order, ORDER_SIZE, "put %s", place_name(p.world, place));
     }
 }

@@ -63,7 +63,7 @@ bool t2_is_division_forced(struct position p);
 int16_t t2_unused_battle_number(struct position p);
 /* Dissolves each battle that has lost all its attackers or all its defenders. */
 void t2_drop_empty_battles(const struct world *world, struct state *state);
-/* Adds to the battles until they are whole, keeping those there are if it can. */
+/* Adds to the battles until they are whole, changing those there are as little as it can. */
 void t2_complete_battles(const struct world *world, struct state *state);
 /* Replaces them with a whole division at good odds, with nothing optional. */
 void t2_propose_battles(const struct world *world, struct state *state);

@@ -26,7 +26,7 @@ piece_id t2_hidden_on(struct position p, place_id place)
 }
 
 /* T30. Any enemy counter will do, hidden or not (T32). */
-static bool is_exposed(struct position p, piece_id unit)
+bool t2_is_exposed(struct position p, piece_id unit)
 {
     const struct unit *u = &p.state->units[unit];
     if (!u->hidden || !is_on_map(u))
@@ -47,7 +47,7 @@ static bool is_exposed(struct position p, piece_id unit)
 bool t2_is_anyone_exposed(struct position p)
 {
     for (piece_id unit = 0; unit < p.world->unit_count; unit++)
-        if (is_exposed(p, unit))
+        if (t2_is_exposed(p, unit))
             return true;
     return false;
 }
@@ -67,7 +67,7 @@ void t2_reveal(struct play play, piece_id unit, const char *rule)
 void t2_settle(struct play play)
 {
     for (piece_id unit = 0; unit < play.world->unit_count; unit++)
-        if (is_exposed(position_of(play), unit))
+        if (t2_is_exposed(position_of(play), unit))
             t2_reveal(play, unit, "T30");
     t2_update_cities(play);
 }
@@ -102,7 +102,7 @@ void t2_go_back(struct play play, const char *rule)
 static void spring_ambush(struct play play)
 {
     for (piece_id unit = 0; unit < play.world->unit_count; unit++) {
-        if (!is_exposed(position_of(play), unit))
+        if (!t2_is_exposed(position_of(play), unit))
             continue;
         t2_reveal(play, unit, "T30");
         play.state->units[unit].ambushing = side_of(play.world, unit) != play.state->active;

@@ -254,12 +254,41 @@ void t2_propose_battles(const struct world *world, struct state *state)
     number_from_one(world, state);
 }
 
+/* Whether the unit may face everyone who is against it in that battle. */
+static bool fits(const struct front *front, piece_id unit, int16_t number)
+{
+    struct battle battle = t2_battle(front->p, number);
+    bool attacks = is_attacker(front->p, unit);
+    const struct force *against = attacks ? &battle.defenders : &battle.attackers;
+    for (size_t i = 0; i < against->count; i++)
+        if (!(attacks ? t2_may_attack(front->p, unit, against->units[i], NULL)
+                      : t2_may_attack(front->p, against->units[i], unit, NULL)))
+            return false;
+    return true;
+}
+
+/* For the units left out whose rivals are all spoken for. */
+static void join_planned_battles(const struct front *front, struct state *state)
+{
+    for (piece_id unit = 0; unit < front->p.world->unit_count; unit++) {
+        const struct rivals *rivals = &front->engaged[unit];
+        if (!rivals->count || battle_of(front, handiest_rival(front, unit)) == NO_BATTLE)
+            continue;
+        for (size_t i = 0; i < rivals->count && battle_of(front, unit) == NO_BATTLE; i++)
+            if (fits(front, unit, battle_of(front, rivals->units[i])))
+                state->units[unit].battle = battle_of(front, rivals->units[i]);
+    }
+}
+
 void t2_complete_battles(const struct world *world, struct state *state)
 {
     struct front front;
     find_front(&front, (struct position){ world, state });
-    bool started = t2_battle_count(front.p) > 0;
-    satisfy_all(&front, state);
-    if (!started || !is_whole(&front, NULL))
+    if (!t2_battle_count(front.p))
         t2_propose_battles(world, state);
+    join_planned_battles(&front, state);
+    /* Splitting a player's battle can leave another unit unsatisfied. Splitting one of the
+     * proposal's kind cannot, and each round leaves fewer units in the player's. */
+    while (!is_whole(&front, NULL))
+        satisfy_all(&front, state);
 }

@@ -115,6 +115,6 @@ const struct game tactics_ii = {
     .asked = asked,
     .is_over = t2_is_over,
     .show = t2_show,
-    .fault = t2_fault,
+    .is_sound = t2_is_sound,
     .staff = t2_staff,
 };

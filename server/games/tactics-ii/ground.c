@@ -151,6 +151,13 @@ bool t2_may_move_into(const struct survey *survey, piece_id unit, place_id place
     return true;
 }
 
+bool t2_threatens_city(const struct survey *survey, piece_id unit, place_id place)
+{
+    int city = survey->p.world->ground[place].city;
+    return city != NO_CITY && is_division(survey->p.world, unit) &&
+           survey->p.state->cities[city].owner != survey->side;
+}
+
 bool t2_would_reveal(const struct survey *survey, place_id place)
 {
     int city = survey->p.world->ground[place].city;

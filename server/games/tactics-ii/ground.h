@@ -56,5 +56,8 @@ bool t2_may_move_into(const struct survey *survey, piece_id unit, place_id place
 
 bool t2_is_barred(const struct survey *survey, piece_id unit, place_id place);
 
+/* Whether the square is in a city of the enemy's, which the unit might take (T5). */
+bool t2_threatens_city(const struct survey *survey, piece_id unit, place_id place);
+
 /* Whether T30 would reveal a hidden unit there, so far as the side can tell. */
 bool t2_would_reveal(const struct survey *survey, place_id place);

@@ -14,6 +14,10 @@ static const char *unit_fault(struct position p, piece_id unit)
     if (p.state->phase == SET_UP &&
         (!is_on_map(u) || u->hidden || !t2_may_set_up(p.world, unit, u->at, NULL)))
         return "during set-up, a unit is not standing in its area (give a 'phase')";
+    if (u->hidden && u->battle != NO_BATTLE)
+        return "a hidden unit is in a battle";
+    if (is_on_map(u) && u->at == p.state->came_from)
+        return "a unit stands where the mover came from";
     if (u->hidden && !is_on_map(u) && !u->at_sea)
         return "a hidden unit is nowhere";
     if (u->vanished_at != NOWHERE && !u->hidden)
@@ -29,35 +33,36 @@ static const char *unit_fault(struct position p, piece_id unit)
     return NULL;
 }
 
-static const char *units_fault(struct position p)
+static const char *city_fault(struct position p, piece_id unit)
 {
-    bool taken[SQUARES] = { 0 };
-    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
-        const struct unit *u = &p.state->units[unit];
-        const char *fault = unit_fault(p, unit);
-        if (fault)
-            return fault;
-        if (is_on_map(u) && taken[u->at])
-            return "two units share a square";
-        if (is_on_map(u))
-            taken[u->at] = true;
-    }
-    return NULL;
+    const struct unit *u = &p.state->units[unit];
+    int city = is_on_map(u) && is_division(p.world, unit) ? p.world->ground[u->at].city : NO_CITY;
+    /* A garrison that has flown off into T33 loses its city when it comes down. */
+    if (city == NO_CITY || p.state->phase == DISPLACEMENT ||
+        t2_has_unit_in_city(p, p.state->cities[city].owner, city))
+        return NULL;
+    return "a division stands in an empty enemy city that has not changed hands (see 'cities')";
 }
 
-static const char *cities_fault(struct position p)
+static const char *square_fault(struct position p, piece_id unit)
 {
+    const struct unit *units = p.state->units;
+    for (piece_id earlier = 0; is_on_map(&units[unit]) && earlier < unit; earlier++)
+        if (units[earlier].at == units[unit].at)
+            return "two units share a square";
+    return t2_is_exposed(p, unit) ? "a hidden unit is in contact with the enemy" : NULL;
+}
+
+static const char *sequence_fault(struct position p)
+{
+    const struct state *state = p.state;
+    if (state->active == NO_SIDE || state->first == NO_SIDE || state->header.turn < 1)
+        return "there must be a turn, a first side and an active side";
+    if (state->phase == SET_UP && state->armies[RED].ready && state->armies[BLUE].ready)
+        return "both sides are ready, but set-up goes on";
     for (int city = 0; city < p.world->city_count; city++)
-        if (p.state->cities[city].owner == NO_SIDE)
+        if (state->cities[city].owner == NO_SIDE)
             return "a city has no owner";
-    for (piece_id unit = 0; unit < p.world->unit_count && p.state->phase != DISPLACEMENT; unit++) {
-        const struct unit *u = &p.state->units[unit];
-        int city =
-            is_on_map(u) && is_division(p.world, unit) ? p.world->ground[u->at].city : NO_CITY;
-        if (city != NO_CITY && !t2_has_unit_in_city(p, p.state->cities[city].owner, city))
-            return "a division stands in an empty enemy city that has not changed hands (see "
-                   "'cities')";
-    }
     return NULL;
 }
 
@@ -67,7 +72,7 @@ static const char *reserve_fault(struct position p)
         if (t2_hidden_count(p, side, true) > MAX_HIDDEN_DIVISIONS ||
             t2_hidden_count(p, side, false) > MAX_HIDDEN_HEADQUARTERS)
             return "too many units are hidden";
-    return t2_is_anyone_exposed(p) ? "a hidden unit is in contact with the enemy" : NULL;
+    return NULL;
 }
 
 static const char *interruption_fault(struct position p)
@@ -82,6 +87,8 @@ static const char *interruption_fault(struct position p)
     if (side_of(p.world, state->mover) != state->active || mover->eliminated || mover->at_sea ||
         mover->hidden || is_on_map(mover) == (state->phase == DISPLACEMENT))
         return "the mover is not where its interruption needs it";
+    if (state->came_from != NOWHERE && !t2_may_enter(p.world, state->mover, state->came_from, NULL))
+        return "the mover came from terrain that it may not enter";
     if (state->phase == DISPLACEMENT && (state->target == NOWHERE || !t2_displacement_count(p)))
         return "a displaced unit has no square to go to";
     return NULL;
@@ -117,20 +124,30 @@ static const char *battles_fault(struct position p)
     return NULL;
 }
 
-const char *t2_fault(const struct setting *setting, const void *state)
+static bool are_units_sound(struct position p, struct verdict *why)
 {
-    static const char *(*const checks[])(struct position) = {
-        units_fault, cities_fault, reserve_fault, interruption_fault, battles_fault,
-    };
-    struct position p = { setting->data, state };
-    if (p.state->active == NO_SIDE || p.state->first == NO_SIDE || p.state->header.turn < 1)
-        return "there must be a turn, a first side and an active side";
-    if (p.state->phase == SET_UP && p.state->armies[RED].ready && p.state->armies[BLUE].ready)
-        return "both sides are ready, but set-up goes on";
+    static const char *(*const checks[])(struct position, piece_id) = { unit_fault, square_fault,
+                                                                        city_fault };
     for (size_t i = 0; i < COUNT(checks); i++) {
-        const char *fault = checks[i](p);
-        if (fault)
-            return fault;
+        for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+            const char *fault = checks[i](p, unit);
+            if (fault)
+                return reject(why, "%s: %s", unit_name(p.world, unit), fault);
+        }
     }
-    return NULL;
+    return true;
+}
+
+static bool is_faultless(const char *fault, struct verdict *why)
+{
+    return !fault || reject(why, "%s", fault);
+}
+
+/* Each check relies on those before it. */
+bool t2_is_sound(const struct setting *setting, const void *state, struct verdict *why)
+{
+    struct position p = { setting->data, state };
+    return is_faultless(sequence_fault(p), why) && are_units_sound(p, why) &&
+           is_faultless(reserve_fault(p), why) && is_faultless(interruption_fault(p), why) &&
+           is_faultless(battles_fault(p), why);
 }

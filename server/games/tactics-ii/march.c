@@ -21,6 +21,7 @@ struct planner {
     struct march march;
     struct route route;
     struct reach reach;
+    struct reach unseen_reach; /* if the unit is hidden: by the ways that keep it so */
 };
 
 static bool can_take_a_step(const struct survey *survey, piece_id unit)
@@ -75,9 +76,25 @@ static bool explain_out_of_reach(const struct planner *planner, place_id place, 
                   fraction(planner->march.budget, THIRDS).text);
 }
 
+static bool is_hidden(const struct planner *planner)
+{
+    return planner->survey.p.state->units[planner->march.unit].hidden;
+}
+
+static bool can_march_unseen(const struct planner *planner, place_id place)
+{
+    return is_hidden(planner) && t2_reach_cost(&planner->unseen_reach, place) != UNREACHED;
+}
+
+/* F1: the cheapest way; for a hidden unit, the cheapest that keeps it hidden, if there is one. */
+static const struct reach *reach_for(const struct planner *planner, place_id place)
+{
+    return can_march_unseen(planner, place) ? &planner->unseen_reach : &planner->reach;
+}
+
 static bool is_placement(const struct planner *planner, place_id place)
 {
-    return planner->route.length == 1 && t2_reach_cost(&planner->reach, place) == UNREACHED &&
+    return planner->route.length == 1 && !can_march_unseen(planner, place) &&
            t2_may_be_placed(&planner->survey, planner->march.unit, NULL) &&
            t2_may_place_on(&planner->survey, planner->march.unit, place, NULL);
 }
@@ -101,9 +118,11 @@ static void hint_cost(const void *context, place_id place, char hint[HINT_SIZE])
         text_format(hint, HINT_SIZE, "its whole move");
         return;
     }
-    text_format(hint, HINT_SIZE, "costs %s%s",
-                fraction(planner->route.cost + t2_reach_cost(&planner->reach, place), THIRDS).text,
-                planner->survey.threat[place] & CONTROLLED ? "; enemy control" : "");
+    text_format(
+        hint, HINT_SIZE, "costs %s%s",
+        fraction(planner->route.cost + t2_reach_cost(reach_for(planner, place), place), THIRDS)
+            .text,
+        planner->survey.threat[place] & CONTROLLED ? "; enemy control" : "");
 }
 
 static void look_ahead(struct planner *planner)
@@ -114,22 +133,16 @@ static void look_ahead(struct planner *planner)
     march->budget =
         must_stop ? 0 : t2_movement_left(planner->survey.p, march->unit) - planner->route.cost;
     t2_reach(&planner->reach, march);
+    struct march unseen = *march;
+    unseen.unseen = true;
+    if (is_hidden(planner))
+        t2_reach(&planner->unseen_reach, &unseen);
 }
 
-/* By the cheapest way; for a hidden unit, the cheapest that keeps it hidden, if there is one. */
 static struct route extended_cheaply(const struct planner *planner, place_id to)
 {
     struct route route = planner->route;
-    struct march unseen = planner->march;
-    struct reach unseen_reach;
-    const struct reach *reach = &planner->reach;
-    unseen.unseen = planner->survey.p.state->units[unseen.unit].hidden;
-    if (unseen.unseen) {
-        t2_reach(&unseen_reach, &unseen);
-        if (t2_reach_cost(&unseen_reach, to) != UNREACHED)
-            reach = &unseen_reach;
-    }
-    t2_extend_route(&route, reach, to);
+    t2_extend_route(&route, reach_for(planner, to), to);
     return route;
 }
 
@@ -147,6 +160,22 @@ static struct route extended_to_waypoint(const struct planner *planner, place_id
     route.squares[route.length++] = to;
     route.cost = (int16_t)(route.cost + cost);
     return route;
+}
+
+static bool read_route(struct reader *reader, struct planner *planner,
+                       const struct choice *waypoint, place_id first, struct route *route)
+{
+    *route = extended_cheaply(planner, first); /* right if this is the only square named */
+    planner->route = extended_to_waypoint(planner, first);
+    if (planner->route.length < route->length &&
+        take_keyword(reader, "direct", "in one step, though a longer way is cheaper")) {
+        *route = planner->route;
+        return at_end(reader);
+    }
+    look_ahead(planner);
+    for (place_id place; take_place(reader, waypoint, &place); look_ahead(planner))
+        *route = planner->route = extended_to_waypoint(planner, place);
+    return at_end(reader);
 }
 
 static bool read_move(struct reader *reader, const struct scene *known, void *order)
@@ -167,14 +196,7 @@ static bool read_move(struct reader *reader, const struct scene *known, void *or
     move->placement = (place_id)(is_placement(&planner, place) ? place : NOWHERE);
     if (move->placement != NOWHERE)
         return at_end(reader);
-
-    move->route = extended_cheaply(&planner, place); /* right if this is the only square named */
-    for (planner.route = extended_to_waypoint(&planner, place);; move->route = planner.route) {
-        look_ahead(&planner);
-        if (!take_place(reader, &waypoint, &place))
-            return at_end(reader);
-        planner.route = extended_to_waypoint(&planner, place);
-    }
+    return read_route(reader, &planner, &waypoint, place, &move->route);
 }
 
 /* The part of a route that is walked before T30 halts the unit. */

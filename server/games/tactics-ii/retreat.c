@@ -3,6 +3,7 @@
 #include "games/tactics-ii/rules.h"
 
 #include "common/text.h"
+#include "engine/preview.h"
 #include "games/tactics-ii/battle.h"
 
 struct retreat {
@@ -68,16 +69,36 @@ static void find_retreats(struct retreats *retreats, struct position p)
     }
 }
 
-/* The first that agrees with `wanted`, in which NOWHERE stands for any square; or NULL. */
+static int city_squares_entered(const struct retreats *retreats, const struct retreat *retreat)
+{
+    return t2_threatens_city(&retreats->survey, retreat->unit, retreat->via) +
+           t2_threatens_city(&retreats->survey, retreat->unit, retreat->to);
+}
+
+/* Out of the winner's cities, then far from the loser's capital, then the lowest row and column. */
+static bool suits_winner_better(const struct retreats *retreats, const struct retreat *a,
+                                const struct retreat *b)
+{
+    place_id capital = retreats->survey.p.world->capital[retreats->survey.side];
+    int intrudes = city_squares_entered(retreats, a) - city_squares_entered(retreats, b);
+    int farther = distance_between(a->to, capital) - distance_between(b->to, capital);
+    if (intrudes || farther)
+        return intrudes ? intrudes < 0 : farther > 0;
+    return a->to != b->to ? a->to < b->to : a->via < b->via;
+}
+
+/* The winner's best that agrees with `wanted`, in which NOWHERE stands for any square; or NULL. */
 static const struct retreat *matching(const struct retreats *retreats, struct retreat wanted)
 {
+    const struct retreat *best = NULL;
     for (size_t i = 0; i < retreats->count; i++) {
         const struct retreat *retreat = &retreats->all[i];
         if (retreat->unit == wanted.unit && (wanted.via == NOWHERE || retreat->via == wanted.via) &&
-            (wanted.to == NOWHERE || retreat->to == wanted.to))
-            return retreat;
+            (wanted.to == NOWHERE || retreat->to == wanted.to) &&
+            (!best || suits_winner_better(retreats, retreat, best)))
+            best = retreat;
     }
-    return NULL;
+    return best;
 }
 
 bool t2_is_retreat_possible(struct position p)
@@ -196,6 +217,22 @@ static void do_retreat(struct action *action, const void *order)
     continue_retreat(play);
 }
 
+static void preview_retreat(const struct scene *known, const void *order, json_t *preview)
+{
+    const struct retreat *retreat = order;
+    struct position p = position_in(known);
+    struct retreats retreats;
+    const char *name = unit_name(p.world, retreat->unit);
+    const place_id route[] = { p.state->units[retreat->unit].at, retreat->via, retreat->to };
+    find_retreats(&retreats, p);
+    preview_route(preview, known->setting, route, COUNT(route), 0);
+    preview_text(preview, "%s retreats by %s to %s.", name, place_name(p.world, retreat->via),
+                 place_name(p.world, retreat->to));
+    if (city_squares_entered(&retreats, retreat))
+        preview_warning(preview, "T5",
+                        "%s enters a city of yours, and takes it if you have no unit there.", name);
+}
+
 static void prompt(const struct scene *known, char text[PROMPT_SIZE])
 {
     struct position p = position_in(known);
@@ -209,14 +246,8 @@ static void drive_from_home(const struct scene *known, char order[ORDER_SIZE])
     struct position p = position_in(known);
     struct retreats retreats;
     find_retreats(&retreats, p);
-    place_id capital = p.world->capital[retreats.survey.side];
-    const struct retreat *best = &retreats.all[0];
-    for (size_t i = 1; i < retreats.count && retreats.all[i].unit == best->unit; i++) {
-        const struct retreat *retreat = &retreats.all[i];
-        int farther = distance_between(retreat->to, capital) - distance_between(best->to, capital);
-        if (farther > 0 || (farther == 0 && retreat->to < best->to))
-            best = retreat;
-    }
+    const struct retreat *best =
+        matching(&retreats, (struct retreat){ retreats.all[0].unit, NOWHERE, NOWHERE });
     text_format(order, ORDER_SIZE, "retreat %s %s", unit_name(p.world, best->unit),
                 place_name(p.world, best->to));
 }
@@ -235,6 +266,7 @@ static const struct verb retreat_verb = {
     "it",
     read_retreat,
     do_retreat,
+    preview_retreat,
 };
 static const struct verb *const verbs[] = { &retreat_verb, NULL };
 

@@ -100,7 +100,8 @@ extern const struct verb t2_place_verb;
 audience_set t2_begin_move(struct play play, piece_id unit);
 /* The hidden unit on a square, of either side, or NO_PIECE. */
 piece_id t2_hidden_on(struct position p, place_id place);
-/* Whether T30 would reveal any unit. */
+/* Whether T30 would reveal this unit, or any. */
+bool t2_is_exposed(struct position p, piece_id unit);
 bool t2_is_anyone_exposed(struct position p);
 void t2_reveal(struct play play, piece_id unit, const char *rule);
 /* T30, then T5, where no T31 choice follows. */

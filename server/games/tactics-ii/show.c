@@ -90,21 +90,24 @@ static void show_cities(struct position p, struct view *view)
             view_control(view, p.world->cities[city].squares[i], p.state->cities[city].owner);
 }
 
+static void show_scores(struct view *view, const char *name, int red, int blue)
+{
+    char text[NAME_SIZE];
+    text_format(text, sizeof text, "RED %d, BLUE %d", red, blue);
+    if (red || blue)
+        view_track_text(view, name, text);
+}
+
 static void show_standing(struct position p, struct view *view)
 {
-    static const char *const factors[] = { "red factors", "blue factors" };
-    static const char *const taken[] = { "red cities taken", "blue cities taken" };
-    static const char *const held[] = { "red occupation checks", "blue occupation checks" };
+    const struct army *armies = p.state->armies;
     if (p.state->phase != SET_UP)
         view_track_text(view, "first", side_name(p.world->setting->game, p.state->first));
     if (p.world->last_turn)
         view_track_number(view, "last turn", p.world->last_turn);
-    for (side_id side = 0; side < SIDE_COUNT; side++) {
-        view_track_number(view, factors[side], t2_factors_left(p, side));
-        view_track_number(view, taken[side], t2_cities_taken(p, side));
-        if (p.state->armies[side].checks_held)
-            view_track_number(view, held[side], p.state->armies[side].checks_held);
-    }
+    show_scores(view, "factors", t2_factors_left(p, RED), t2_factors_left(p, BLUE));
+    show_scores(view, "cities taken", t2_cities_taken(p, RED), t2_cities_taken(p, BLUE));
+    show_scores(view, "occupation checks", armies[RED].checks_held, armies[BLUE].checks_held);
 }
 
 /* Those that are planned or still to be fought. */

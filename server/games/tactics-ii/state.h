@@ -130,4 +130,4 @@ int t2_movement_left(struct position p, piece_id unit);
 
 void t2_conceal(const struct setting *setting, void *copy, enum audience audience);
 void t2_show(const struct scene *known, struct view *view);
-const char *t2_fault(const struct setting *setting, const void *state);
+bool t2_is_sound(const struct setting *setting, const void *state, struct verdict *why);

@@ -1,4 +1,5 @@
 #include "client-cli/typed.h"
+#include "common/text.h"
 
 #include "tests/unit/support/test.h"
 
@@ -17,6 +18,6 @@ TEST(trimming_takes_white_space_of_any_kind)
 {
     char text[] = "\uFEFF  say h\u00E9 \u00A0\r";
     char blank[] = " \t ";
-    ck_assert_str_eq(typed_trim(text), "say h\u00E9");
-    ck_assert_str_eq(typed_trim(blank), "");
+    ck_assert_str_eq(text_trim(text), "say h\u00E9");
+    ck_assert_str_eq(text_trim(blank), "");
 }

@@ -130,3 +130,18 @@ TEST(an_offer_of_a_draw_lapses_after_the_next_turn)
     bench_shows(&bench, AUDIENCE_PUBLIC, "status", "'playing'");
     sandbox_close(&bench);
 }
+
+TEST(an_offer_of_a_draw_does_not_outlast_the_other_sides_gamble)
+{
+    static const int exchange[] = { 2 };
+    for (side_id offerer = 0; offerer < SIDE_COUNT; offerer++) {
+        struct sandbox bench = bench_open(
+            "{'phase':'movement','only':true,"
+            "'pieces':{'r1inf':'26-20','r1arm':'30-10','b1inf':'26-21','b1arm':'26-40'}}");
+        table_script_dice(bench.table, exchange, COUNT(exchange));
+        bench_order(&bench, offerer, "draw");
+        bench_order(&bench, FIRST, "end");
+        bench_shows(&bench, AUDIENCE_PUBLIC, "draw", offerer == FIRST ? "'red'" : NULL);
+        sandbox_close(&bench);
+    }
+}

@@ -121,8 +121,9 @@ static void play_order(struct trial *trial, const char *match, struct tally *tal
 
     check_before_order(trial, side, order, tally);
     twins_give_order(trial, side, order, &step);
-    const char *fault = table_fault(trial->sandbox.table);
-    ck_assert_msg(!fault, "%s: %s", trial->context, fault);
+    struct verdict fault;
+    ck_assert_msg(table_is_sound(trial->sandbox.table, &fault), "%s: %s", trial->context,
+                  fault.message);
     journal_check(trial, &step);
 }
 

@@ -205,3 +205,29 @@ TEST(t26_an_advance_is_made_straight_after_its_battle_or_not_at_all)
     OFFERS(RED, "advance", "r2arm");
     REFUSED(RED, "advance r1arm 10-11", "T26");
 }
+
+TEST(t25_a_retreat_passes_through_a_city_only_if_told_to)
+{
+    GIVEN("r1arm 27-18; b1inf 26-19");
+    DICE("3");
+    ALLOWED(RED, "end; retreat b1inf 25-21");
+    OWNER("25-20", "red");
+
+    GIVEN("r1arm 27-18; b1inf 26-19");
+    DICE("3");
+    ALLOWED(RED, "end; retreat b1inf 25-20 25-21");
+    OWNER("25-20", "blue");
+}
+
+TEST(t25_the_standing_order_keeps_a_loser_out_of_the_winners_city)
+{
+    GIVEN("r1arm 26-23; b1inf 25-22");
+    DICE("3");
+    ALLOWED(RED, "end");
+    PREVIEWS(RED, "retreat b1inf 23-20", "route", "25-22 24-21 23-20");
+    PREVIEWS(RED, "retreat b1inf 23-20", "warnings.rule", "T5");
+    ALLOWED(RED, "auto");
+    /* Column 20 is the farthest from 23-43. Its squares in rows 23-25 are Harlen's. */
+    STANDING("b1inf 26-20");
+    OWNER("24-20", "red");
+}

@@ -210,3 +210,12 @@ TEST(t34_an_advance_reveals_with_no_choice_and_no_battle)
     STANDING("r1arm 10-11; b2inf 10-12");
     WAITING("blue movement");
 }
+
+TEST(t33_the_standing_order_keeps_an_arrival_out_of_ones_own_city)
+{
+    GIVEN("r1para 17-8; b1inf 16-36 hidden");
+    ALLOWED(RED, "fly r1para 16-36");
+    ALLOWED(BLUE, "auto");
+    STANDING("r1para 15-36"); /* 15-35, the first by row and column, is Valdry's */
+    OWNER("15-35", "blue");
+}

@@ -221,3 +221,20 @@ TEST(preview_leaves_out_results_that_cannot_happen)
     PREVIEWS(RED, "end", "battles.chances.result", "EX DB2 DE");
     PREVIEWS(RED, "end", "battles.chances.chance", "1/6 1/3 1/2");
 }
+
+TEST(t21_completing_a_plan_leaves_the_rest_of_it_alone)
+{
+    GIVEN("river 9/10 10/10; river 18/10 24/10; r1inf 10-10; r2inf 12-9; r3arm 19-10; r1arm 20-10;"
+          "r2arm 21-10; b1inf 11-10; b2inf 10-11; b3inf 20-11");
+    ALLOWED(RED,
+            "end; attack b3inf with r1arm r2arm r3arm; attack b1inf b2inf with r1inf; propose");
+    /* r2inf touches only b1inf, which r1inf must attack too; b2inf was optional. */
+    PREVIEWS(RED, "end", "battles.odds", "3-1 2-1");
+}
+
+TEST(t21_a_unit_left_out_joins_a_planned_battle_where_it_can)
+{
+    GIVEN("r1inf 10-10; r2inf 11-10; r3inf 10-12; b1inf 10-11; b2inf 11-11");
+    ALLOWED(RED, "end; attack b1inf b2inf with r1inf r2inf; propose");
+    PREVIEWS(RED, "end", "battles.odds", "3-2");
+}

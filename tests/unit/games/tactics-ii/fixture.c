@@ -94,8 +94,8 @@ void drill_allowed(int line, enum audience side, const char *orders)
         struct verdict why;
         ck_assert_msg(table_order(drill_table(), (side_id)side, order, &step, &why),
                       "line %d: '%s' is refused: %s (%s)", line, order, why.message, why.rule);
-        const char *fault = table_fault(drill_table());
-        ck_assert_msg(!fault, "line %d: after '%s', %s", line, order, fault);
+        ck_assert_msg(table_is_sound(drill_table(), &why), "line %d: after '%s', %s", line, order,
+                      why.message);
         for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
             note_diff(audience, &step.diffs[audience]);
         step_release(&step);

@@ -214,7 +214,7 @@ TEST(m6_each_bivouac_has_room_for_its_formation)
         ck_assert_uint_ge(squares_within(region_named("blue", bivouacs[i].name), blue_half, CLEAR),
                           bivouacs[i].units);
     }
-    ck_assert_pstr_eq(table_fault(drill_table()), NULL);
+    ck_assert(table_is_sound(drill_table(), NULL));
     ck_assert(lies_in(region_named("red", "IV Corps"), box_of("31-1", "44-28")));
 }
 

@@ -345,3 +345,12 @@ TEST(f1_of_equally_cheap_routes_the_one_with_fewest_diagonals_is_taken)
     PREVIEWS(RED, "move r1inf 23-10", "route", "20-10 21-10 22-10 23-10");
     PREVIEWS(RED, "move r1inf 20-7", "route", "20-10 20-9 20-8 20-7");
 }
+
+TEST(f1_a_single_step_may_be_taken_though_a_longer_way_is_cheaper)
+{
+    GIVEN("real map; r1inf 17-13");
+    PREVIEWS(RED, "move r1inf 18-14", "route", "17-13 17-14 18-14");
+    PREVIEWS(RED, "move r1inf 18-14 direct", "route", "17-13 18-14");
+    COSTS(RED, "move r1inf 18-14 direct", "1");
+    REFUSED(RED, "move r1inf 17-14 direct", "1.VII");
+}

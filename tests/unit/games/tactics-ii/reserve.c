@@ -1,6 +1,9 @@
 /* reserve.c: hiding, moving unseen, being revealed, and undo (1.XI, T27-T30, T36, F1, F2). */
 #include "tests/unit/games/tactics-ii/fixture.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define SIX_HIDDEN                                                                  \
     "r1inf 20-1 hidden; r6inf 30-3 hidden; r1arm 20-5 hidden; r1para 40-30 hidden;" \
     "r2mtn 2-40 hidden; r1amph at-sea hidden;"
@@ -189,4 +192,27 @@ TEST(t36_a_reveal_and_a_die_are_never_undone_but_a_plan_is)
     DICE("1");
     ALLOWED(RED, "end");
     REFUSED(RED, "undo", "T36");
+}
+
+TEST(f1_a_hidden_units_hint_gives_the_cost_of_the_way_that_it_would_take)
+{
+    GIVEN("real map; r1arm 20-16 hidden; b1inf 23-15");
+    json_t *options = table_options(drill_table(), RED, "move r1arm");
+    /* The road south passes b1inf, across the river at first and then on its bank. */
+    char hint[LIST_ITEM_SIZE];
+    text_format(hint, sizeof hint, "\"word\":\"25-16\",\"hint\":\"costs %s\"",
+                drill_preview(RED, "move r1arm 25-16", "cost").text);
+    char *text = json_dumps(options, JSON_COMPACT);
+    PREVIEWS(RED, "move r1arm 25-16", "warnings", "");
+    ck_assert_ptr_nonnull(strstr(text, hint));
+    free(text);
+    json_decref(options);
+}
+
+TEST(t28_free_a_move_that_would_be_seen_on_the_way_is_a_placement)
+{
+    GIVEN("real map; reserve=free; r1inf 20-16 hidden; b1inf 23-15");
+    ALLOWED(RED, "move r1inf 28-16");
+    STANDING("r1inf 28-16 hidden");
+    TOLD_NOTHING(BLUE);
 }
