@@ -3,11 +3,31 @@
 #include "common/text.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LARGEST_FILE = 16 << 20 };
+
+/* Returns a new ref: to the value itself, tidied within, or to what replaces it. */
+static json_t *tidied(json_t *value)
+{
+    const double largest_exact = 1e15;
+    double real = json_real_value(value);
+    if (json_is_real(value) && fabs(real) < largest_exact && real == trunc(real))
+        return json_integer((json_int_t)real);
+    if (json_is_string(value)) {
+        char *text = must_copy(json_string_value(value));
+        json_string_set(value, text_trim(text));
+        free(text);
+    }
+    for (size_t i = 0; i < json_array_size(value); i++)
+        json_array_set_new(value, i, tidied(json_array_get(value, i)));
+    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
+        json_object_iter_set_new(value, at, tidied(json_object_iter_value(at)));
+    return json_incref(value);
+}
 
 json_t *json_file_parse(const char *path, const char *bytes, size_t size, char *error,
                         size_t error_size)
@@ -19,14 +39,13 @@ json_t *json_file_parse(const char *path, const char *bytes, size_t size, char *
     }
     json_error_t fault;
     json_t *json = json_loads(text_after_bom(bytes), JSON_REJECT_DUPLICATES, &fault);
-    if (json_is_object(json))
-        return json;
-    if (json)
+    json_t *object = json_is_object(json) ? tidied(json) : NULL;
+    if (!object && json)
         text_format(error, error_size, "%s must hold a JSON object", path);
-    else
+    else if (!object)
         text_format(error, error_size, "%s, line %d: %s", path, fault.line, fault.text);
     json_decref(json);
-    return NULL;
+    return object;
 }
 
 json_t *json_file_read(const char *path, char *error, size_t error_size)

@@ -1,4 +1,5 @@
-/* json_file.h: JSON files that people edit, however their editor saved them. */
+/* json_file.h: JSON files that people edit, however their editor saved them. A byte-order mark and
+ * spaces around a string are dropped, and 5.0 is read as 5. */
 #pragma once
 
 #include <jansson.h>

@@ -119,6 +119,17 @@ static json_t *answer(struct table *table, const char *line)
     return refusal(table, &why);
 }
 
+/* A carriage return alone ends a line too. */
+static void answer_each(struct table *table, char *lines)
+{
+    char *rest = NULL;
+    for (char *line = strtok_r(lines, "\r", &rest); line; line = strtok_r(NULL, "\r", &rest)) {
+        json_t *reply = answer(table, line);
+        if (reply)
+            offline_print(reply);
+    }
+}
+
 static enum exit_code answer_lines(struct table *table)
 {
     char *line = NULL;
@@ -127,9 +138,8 @@ static enum exit_code answer_lines(struct table *table)
     for (ssize_t length; !fault && (length = getline(&line, &capacity, stdin)) >= 0;) {
         if (strlen(line) != (size_t)length)
             fault = "it is not UTF-8 text (UTF-16, perhaps): save it as UTF-8";
-        json_t *reply = fault ? NULL : answer(table, line);
-        if (reply)
-            offline_print(reply);
+        else
+            answer_each(table, line);
     }
     if (ferror(stdin))
         fault = strerror(errno);

@@ -48,7 +48,7 @@ test('a refusal, and a line that is no request, are answers too', async (t) => {
 });
 
 test('lines are read as people type and save them', async (t) => {
-  const typed = '\uFEFFRED :\u00A0Move R1ARM, 08\u201320\r\n\r\n# a note\r\n  View  Red';
+  const typed = '\uFEFFRED :\u00A0Move R1ARM, 08\u201320\r\n\r\n# a note\r  View  Red';
   assert.deepEqual(await answers(t, [], typed), await answers(t, [], 'red: move r1arm 8-20\nview red\n'));
   const { code, stderr } = await referee(t, [], Buffer.from('red: end\n', 'utf16le'));
   assert.equal(code, 1);
@@ -71,6 +71,14 @@ test('--data replaces one file, and keeps the others', async (t) => {
   const flags = ['--position', RIVER, '--dice', '5', '--data', folder];
   const view = (await answers(t, flags, `${ATTACK}view public\n`)).pop();
   assert.deepEqual(view.pieces.b1inf.marks, ['eliminated']);
+});
+
+test('values in a file may have any case, stray spaces and a decimal point', async (t) => {
+  const units = [{ id: '1arm', name: 'Guards', label: 'G', kind: ' ARMOR ', formation: 'IC' }];
+  const position = `{"turn": 3.0, "phase": " Movement ", "pieces": {"R1ARM": " 09-22\u00A0"},
+    "counters": {"kinds": {"armor": {"factor": 3.0}}, "units": ${JSON.stringify(units)}}}`;
+  const [view] = await answers(t, ['--position', saved(t, 'loose.json', position)], 'view red\n');
+  assert.deepEqual([view.turn, view.pieces.r1arm.at, view.pieces.r1arm.face], [3, '9-22', '3-7']);
 });
 
 test('a faulty file is named with its fault, and exits 1', async (t) => {

@@ -4,6 +4,7 @@
 #include "common/text.h"
 
 #include <string.h>
+#include <strings.h>
 
 const char *const t2_kind_names[KINDS] = { "infantry",  "mountain", "amphibious",
                                            "parachute", "hq",       "armor" };
@@ -38,25 +39,38 @@ static bool is_plain_word(const char *text, size_t longest)
     return length && length <= longest && !text[length];
 }
 
+/* The object's own spelling of a key, or NULL. */
+static const char *key_like(const json_t *object, const char *wanted)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach ((json_t *)object, key, value)
+        if (strcasecmp(key, wanted) == 0)
+            return key;
+    return NULL;
+}
+
 static bool read_counter(json_t *json, const json_t *formations, struct counter *counter,
                          struct verdict *why)
 {
     const char *kind = NULL;
+    const char *formation = NULL;
     json_error_t error;
     if (json_unpack_ex(json, &error, 0, "{s:s, s:s, s:s, s:s, s:s}", "id", &counter->key, "name",
                        &counter->name, "label", &counter->label, "kind", &kind, "formation",
-                       &counter->formation))
+                       &formation))
         return reject(why, "counters.json: a unit: %s", error.text);
     if (!is_plain_word(counter->key, MAX_KEY) || !is_plain_word(counter->label, MAX_LABEL))
         return reject(why,
                       "counters.json: %s needs an id of up to %d letters and digits, and a "
                       "label of up to %d",
                       counter->name, MAX_KEY, MAX_LABEL);
-    if (!json_object_get(formations, counter->formation))
+    counter->formation = key_like(formations, formation);
+    if (!counter->formation)
         return reject(why, "counters.json: %s has the unknown formation '%.40s'", counter->key,
-                      counter->formation);
+                      formation);
     for (counter->kind = 0; counter->kind < KINDS; counter->kind++)
-        if (strcmp(t2_kind_names[counter->kind], kind) == 0)
+        if (strcasecmp(t2_kind_names[counter->kind], kind) == 0)
             return true;
     return reject(why, "counters.json: %s has the unknown kind '%.40s'", counter->key, kind);
 }
@@ -66,7 +80,7 @@ static bool lists(const json_t *list, const char *key)
     size_t i;
     json_t *item;
     json_array_foreach (list, i, item)
-        if (json_is_string(item) && strcmp(json_string_value(item), key) == 0)
+        if (json_is_string(item) && strcasecmp(json_string_value(item), key) == 0)
             return true;
     return false;
 }
