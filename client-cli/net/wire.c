@@ -147,8 +147,6 @@ struct wire *wire_new(const struct endpoint *endpoint)
         .foreign_loops = wire->loops,
         .pcontext = &wire->context,
         .http_proxy_address = "", /* else lws obeys http_proxy, even for this machine */
-        .gid = -1,
-        .uid = -1,
     };
     lws_set_log_level(0, NULL);
     wire->context = lws_create_context(&info);

@@ -176,8 +176,6 @@ static bool create_context(struct net *net)
         .foreign_loops = (void *[]){ net->loop },
         .pcontext = &net->board.context,
         .user = net,
-        .uid = -1,
-        .gid = -1,
     };
     net->board.context = lws_create_context(&info);
     return net->board.context != NULL;
