@@ -5,8 +5,10 @@
 #include "client-cli/typed.h"
 #include "common/text.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <string.h>
+#include <strings.h>
 
 /* getopt returns this plus the flag, which no short option can be mistaken for. */
 enum { FIRST_FLAG_CODE = 256 };
@@ -25,7 +27,7 @@ static const struct {
     [CLI_PRIVATE] = { "private", NULL, "Let only those invited watch" },
     [CLI_PLAY] = { "play", NULL, "Go straight to the match" },
     [CLI_RESUME] = { "resume", NULL, "Take your unfinished match of this kind, if there is one" },
-    [CLI_NAME] = { "name", "NAME", "Log in under this name first, registering it if it is free" },
+    [CLI_NAME] = { "name", "NAME", "Act as this player; 'new' and 'join' register a free name" },
     [CLI_PASSWORD_STDIN] = { "password-stdin", NULL, "Read the password from standard input" },
     [CLI_AS] = { "as", "AUDIENCE", "A side of yours, or 'public'; after the match any, or 'all'" },
     [CLI_MINE] = { "mine", NULL, "Only your own matches" },
@@ -71,31 +73,55 @@ static bool is_abbreviated(const char *argument, enum cli_flag flag)
     return strcspn(argument, "=") != strlen("--") + strlen(flag_table[flag].name);
 }
 
-bool invocation_read(struct invocation *call, int argc, char **argv)
+/* Reads the flag at argv[optind], and steps past it and its value. */
+static bool read_flag(struct invocation *call, int argc, char **argv)
 {
     struct option options[CLI_FLAG_COUNT + 1] = { 0 };
     for (int i = 0; i < CLI_FLAG_COUNT; i++)
         options[i] = (struct option){ flag_table[i].name,
                                       flag_table[i].value ? required_argument : no_argument, NULL,
                                       FIRST_FLAG_CODE + i };
+    const char *argument = argv[optind];
+    int code = getopt_long(argc, argv, "+:h", options, NULL);
+    enum cli_flag flag = code == 'h' ? CLI_HELP : (enum cli_flag)(code - FIRST_FLAG_CODE);
+    if (code == '?' || code == ':' || (code != 'h' && is_abbreviated(argument, flag))) {
+        report_bad_flag(code, argument);
+        return false;
+    }
+    return take_flag(call, flag, optarg);
+}
+
+/* Chat may begin with a dash, as in "-1" or "--- well ---". There only --NAME is a flag. */
+static bool is_flag(const struct invocation *call, const char *argument)
+{
+    if (argument[0] != '-' || !argument[1])
+        return false;
+    if (call->word_count < 2 || strcasecmp(call->words[0], "say") != 0)
+        return true;
+    char after_name = argument[strspn(argument, "-abcdefghijklmnopqrstuvwxyz")];
+    return argument[1] == '-' && islower((unsigned char)argument[2]) &&
+           (!after_name || after_name == '=');
+}
+
+bool invocation_read(struct invocation *call, int argc, char **argv)
+{
     for (int i = 1; i < argc; i++) {
         if (!typed_is_utf8(argv[i])) {
             screen_error("Argument %d is not UTF-8.", i);
             return false;
         }
     }
-    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
-        const char *argument = argv[optind - (optarg && optarg == argv[optind - 1] ? 2 : 1)];
-        enum cli_flag flag = code == 'h' ? CLI_HELP : (enum cli_flag)(code - FIRST_FLAG_CODE);
-        if (code == '?' || code == ':' || (code != 'h' && is_abbreviated(argument, flag))) {
-            report_bad_flag(code, argument);
+    call->words = argv + 1; /* gathered over the arguments already read */
+    for (bool flags_ended = false; optind < argc;) {
+        if (!flags_ended && strcmp(argv[optind], "--") == 0) {
+            flags_ended = true;
+            optind++;
+        } else if (flags_ended || !is_flag(call, argv[optind])) {
+            call->words[call->word_count++] = argv[optind++];
+        } else if (!read_flag(call, argc, argv)) {
             return false;
         }
-        if (!take_flag(call, flag, optarg))
-            return false;
     }
-    call->words = argv + optind;
-    call->word_count = (size_t)(argc - optind);
     return true;
 }
 

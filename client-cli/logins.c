@@ -26,6 +26,8 @@ struct addition {
     const char *match;
 };
 
+static int locked_folder = -1; /* between logins_lock and logins_unlock */
+
 static bool locate(struct location *out)
 {
     const char *config = getenv("XDG_CONFIG_HOME");
@@ -107,6 +109,8 @@ static void add_login(json_t *logins, const struct addition *addition)
 /* Makes the folder and locks it against other clients. Returns its descriptor, or -1. */
 static int lock_folder(char *path)
 {
+    if (locked_folder >= 0)
+        return dup(locked_folder); /* which shares the lock */
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         mkdir(path, S_IRWXU);
@@ -118,6 +122,20 @@ static int lock_folder(char *path)
     if (folder >= 0)
         flock(folder, LOCK_EX); /* where there are no locks, the rename is still atomic */
     return folder;
+}
+
+void logins_lock(void)
+{
+    struct location location;
+    if (locate(&location))
+        locked_folder = lock_folder(location.folder);
+}
+
+void logins_unlock(void)
+{
+    if (locked_folder >= 0)
+        close(locked_folder);
+    locked_folder = -1;
 }
 
 /* Returns 0 or an errno. */
@@ -174,6 +192,12 @@ bool logins_can_save(void)
 
 bool logins_save_login(const char *url, const char *name, const char *token)
 {
+    json_t *logins = logins_load();
+    bool readable = logins != NULL;
+    bool in_use = field_is(json_array_get(logins_on_server(logins, url), 0), "token", token);
+    json_decref(logins);
+    if (!readable || in_use) /* so a folder that is read-only will do */
+        return in_use;
     return save(&(struct addition){ .url = url, .name = name, .token = token });
 }
 

@@ -16,6 +16,10 @@ json_t *logins_load(void);
 json_t *logins_on_server(const json_t *logins, const char *url);
 const char *logins_server_of_match(const json_t *logins, const char *match);
 
+/* Keeps other clients from changing the file, if it can, until the unlocking. */
+void logins_lock(void);
+void logins_unlock(void);
+
 /* Tries a write, so that no account is made whose token could not be kept. */
 bool logins_can_save(void);
 

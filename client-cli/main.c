@@ -1,16 +1,20 @@
 /* main.c: sandtable's entry point, which picks the subcommand. */
 #include "client-cli/commands/subcommands.h"
+#include "client-cli/commands/visit.h"
 #include "client-cli/draw/columns.h"
 #include "client-cli/pump.h"
 #include "client-cli/terminal/input.h"
 #include "client-cli/terminal/screen.h"
+#include "client-cli/typed.h"
 #include "common/text.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
 #define ANY_NUMBER SIZE_MAX
+#define VIEWER_FLAGS (CLI_BIT(CLI_NAME) | CLI_BIT(CLI_AS))
 
 static const struct subcommand {
     const char *name;
@@ -28,19 +32,19 @@ static const struct subcommand {
     { "join", " INVITATION", "Take the seat that an invitation offers", sandtable_join, 1, 1,
       CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) },
     { "invite", " MATCH [ROLE]", "Invite a spectator or, as ROLE says, the other commander",
-      sandtable_invite, 1, 2, 0 },
+      sandtable_invite, 1, 2, CLI_BIT(CLI_NAME) },
     { "list", "", "List your matches, and public ones", sandtable_list, 0, 0,
-      CLI_BIT(CLI_MINE) | CLI_BIT(CLI_ALL) },
+      CLI_BIT(CLI_MINE) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_NAME) },
     { "play", " MATCH", "Play at a prompt, with the map and the log", sandtable_play, 1, 1,
-      CLI_BIT(CLI_AS) },
-    { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, CLI_BIT(CLI_AS) },
+      VIEWER_FLAGS },
+    { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, VIEWER_FLAGS },
     { "show", " MATCH [PLACE|PIECE]", "Print the position once", sandtable_show, 1, 2,
-      CLI_BIT(CLI_AS) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_UNITS) | CLI_BIT(CLI_CHARTS) |
+      VIEWER_FLAGS | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_UNITS) | CLI_BIT(CLI_CHARTS) |
           CLI_BIT(CLI_LEGEND) },
     { "order", " MATCH [WORD]...", "Give an order, or one for each line of standard input",
-      sandtable_order, 1, ANY_NUMBER, CLI_BIT(CLI_AS) | CLI_BIT(CLI_PREVIEW) },
+      sandtable_order, 1, ANY_NUMBER, VIEWER_FLAGS | CLI_BIT(CLI_PREVIEW) },
     { "say", " MATCH TEXT...", "Talk to everyone at a match", sandtable_say, 2, ANY_NUMBER,
-      CLI_BIT(CLI_TEAM) },
+      CLI_BIT(CLI_NAME) | CLI_BIT(CLI_TEAM) },
     { "login", " [NAME]", "Register or log in; with no name, say who you are", sandtable_login, 0,
       1, CLI_BIT(CLI_PASSWORD_STDIN) },
 };
@@ -69,6 +73,15 @@ static void print_subcommand_help(const struct subcommand *command)
     invocation_explain_flags(command->flags);
 }
 
+static void print_version(const struct invocation *call)
+{
+    json_t *version =
+        json_pack("{s:s, s:i}", "version", SANDTABLE_VERSION, "protocol", PROTOCOL_VERSION);
+    if (!visit_printed_json(call, version))
+        screen_line(PLAIN, "sandtable " SANDTABLE_VERSION);
+    json_decref(version);
+}
+
 /* Prints the nearest if there is none. */
 static const struct subcommand *find_subcommand(const char *name)
 {
@@ -90,7 +103,7 @@ static const char *take_word(struct invocation *call)
     if (!call->word_count)
         return NULL;
     call->word_count--;
-    return *call->words++;
+    return typed_lower(*call->words++);
 }
 
 static enum exit_code run(struct invocation *call, enum exit_code (*action)(struct invocation *))
@@ -116,7 +129,7 @@ static enum exit_code dispatch(struct invocation *call)
     if (name && !command)
         return EXIT_USAGE;
     if (call->flags[CLI_VERSION])
-        screen_line(PLAIN, "sandtable " SANDTABLE_VERSION);
+        print_version(call);
     else if (call->flags[CLI_HELP] && command)
         print_subcommand_help(command);
     else if (call->flags[CLI_HELP])
@@ -149,5 +162,9 @@ int main(int argc, char **argv)
     screen_open(screen_detect(stdout));
     struct invocation call = { 0 };
     enum exit_code code = invocation_read(&call, argc, argv) ? dispatch(&call) : EXIT_USAGE;
-    return screen_flush() || code != EXIT_OK ? (int)code : EXIT_FAILED;
+    if (screen_flush())
+        return (int)code;
+    if (screen_write_error() != EPIPE) /* a reader that has had enough needs no telling */
+        screen_error("Cannot write standard output: %s.", strerror(screen_write_error()));
+    return code == EXIT_OK ? EXIT_FAILED : (int)code;
 }

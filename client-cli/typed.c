@@ -56,3 +56,12 @@ char *typed_lower(char *text)
         *c = (char)tolower((unsigned char)*c);
     return text;
 }
+
+char *typed_code(char *text)
+{
+    while (*text && !isalnum((unsigned char)*text))
+        text++;
+    for (size_t length = strlen(text); length && !isalnum((unsigned char)text[length - 1]);)
+        text[--length] = '\0';
+    return typed_lower(text);
+}

@@ -14,4 +14,8 @@ const char *typed_word(const char *line, char word[TYPED_WORD_SIZE]);
 /* Lowers ASCII letters in place. Returns `text`. */
 char *typed_lower(char *text);
 
+/* A match's id or a secret as it was pasted: lowers it, and cuts off the quotes, spaces and
+ * punctuation around it, in place. Returns the new start. */
+char *typed_code(char *text);
+
 bool typed_is_utf8(const char *text);

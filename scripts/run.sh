@@ -1,12 +1,12 @@
 #!/bin/sh
-# run.sh BUILD_DIR
+# run.sh BUILD_DIR [HOST:PORT]
 # The last step of `make run`: a skirmish against the computer, on a server of the user's own. With
 # no terminal to play on, two computer players fight it instead.
 set -eu
 
 server=$1/sandtable-server
 client=$1/sandtable
-address=127.0.0.1:1917
+address=${2:-127.0.0.1:1917}
 
 if [ ! -t 0 ] || [ ! -t 1 ]; then
     exec "$server" selfplay tactics-ii skirmish --players staff,staff --narrate
@@ -20,6 +20,7 @@ server_answers() {
 stop_server() {
     kill "$server_pid" 2>/dev/null || true
     wait "$server_pid" 2>/dev/null || true
+    echo "Stopped the server. 'make run' starts it again, and goes on with an unfinished match."
 }
 
 start_server() {
@@ -35,10 +36,12 @@ start_server() {
         if ! kill -0 "$server_pid" 2>/dev/null; then
             echo "The server could not start on $address:" >&2
             cat "$log" >&2
+            trap - EXIT
             exit 1
         fi
         sleep 0.1
     done
+    address=$(sed -n 's/^listening on //p' "$log")
     echo "Started a server on $address until you leave. Its matches and log are in $data."
 }
 

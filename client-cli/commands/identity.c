@@ -41,7 +41,7 @@ static enum sign_in present(const struct invocation *call, const char *method, j
 
 static enum sign_in use_saved_token(const struct invocation *call, const char *name)
 {
-    json_t *logins = logins_can_save() ? logins_load() : NULL;
+    json_t *logins = logins_load();
     const json_t *accounts = logins_on_server(logins, server_url(call));
     enum sign_in outcome = logins ? SIGN_IN_REFUSED : SIGN_IN_FAILED;
     for (size_t i = 0; i < json_array_size(accounts) && outcome == SIGN_IN_REFUSED; i++) {
@@ -100,10 +100,15 @@ static enum sign_in use_password(const struct invocation *call, const char *name
 static enum sign_in sign_in(const struct invocation *call, const char *name, bool offers_password)
 {
     bool asks = call->flags[CLI_PASSWORD_STDIN] || (offers_password && input_is_interactive());
+    if (!asks) /* else two clients could race for one name; a person may take too long to hold it */
+        logins_lock();
     enum sign_in outcome = use_saved_token(call, name);
-    if (outcome != SIGN_IN_REFUSED)
-        return outcome;
-    return asks ? use_password(call, name) : register_or_log_in(call, name, "");
+    if (outcome == SIGN_IN_REFUSED && !logins_can_save())
+        outcome = SIGN_IN_FAILED;
+    if (outcome == SIGN_IN_REFUSED)
+        outcome = asks ? use_password(call, name) : register_or_log_in(call, name, "");
+    logins_unlock();
+    return outcome;
 }
 
 static bool ask_for_name(const struct invocation *call)
@@ -141,6 +146,18 @@ bool identity_require(const struct invocation *call)
         return ask_for_name(call);
     explain_missing_login(call);
     return false;
+}
+
+bool identity_check(const struct invocation *call, bool needed)
+{
+    const char *name = call->flags[CLI_NAME];
+    if (!name)
+        return !needed || identity_require(call);
+    if (!remote_player(call->remote))
+        visit_refuse(call, "forbidden",
+                     "You have no login as %s. Run: sandtable login %s --server %s", name, name,
+                     server_url(call));
+    return remote_player(call->remote) != NULL;
 }
 
 enum exit_code sandtable_login(struct invocation *call)

@@ -131,7 +131,8 @@ enum exit_code sandtable_list(struct invocation *call)
     enum exit_code code = visit_connect(call, NULL, NULL);
     if (code != EXIT_OK)
         return code;
-    json_t *matches = !call->flags[CLI_MINE] || identity_require(call) ? listing_fetch(call) : NULL;
+    json_t *matches =
+        identity_check(call, call->flags[CLI_MINE] != NULL) ? listing_fetch(call) : NULL;
     if (!matches)
         return EXIT_FAILED;
     json_t *answer = json_pack("{s:o}", "matches", matches);

@@ -57,7 +57,7 @@ static enum exit_code show_position(const struct invocation *call, const struct 
               (struct map_request){ focus, .centred = true, .lines_below = report_height(scene) + 1,
                                     .whole = call->flags[CLI_ALL] != NULL });
     json_decref(focus);
-    report_turn(scene, "");
+    report_turn(scene);
     if (place)
         report_place(scene, place);
     report_question(scene);

@@ -45,14 +45,13 @@ static bool take_order(const struct invocation *call, struct replica *replica, c
                                      : give_order(call, replica, order));
 }
 
-static void report_line(const struct invocation *call, const char *order, size_t given)
+static void report_line(const struct invocation *call, const char *order)
 {
     size_t line = input_line_number();
     char prefix[160] = "";
     if (line)
         text_format(prefix, sizeof prefix, "line %zu, '%.80s': ", line, order);
     news_print_failure(prefix, remote_failure(call->remote));
-    screen_error("Stopped there, after %zu order%s.", given, given == 1 ? "" : "s");
     if (call->flags[CLI_JSON])
         news_print_failure_json(remote_failure(call->remote), line);
 }
@@ -66,13 +65,17 @@ static bool take_file(const struct invocation *call, struct replica *replica)
         const char *order = text_trim(line);
         going = !*order || take_order(call, replica, order);
         if (!going)
-            report_line(call, order, given);
-        given += *order != '\0';
+            report_line(call, order);
+        given += going && *order;
         free(line);
     }
-    if (going && !given && !input_failed())
+    bool finished = going && !input_failed() && !pump_interrupted() && screen_flush();
+    if (!finished)
+        screen_error("Stopped after %zu order%s%s.", given, given == 1 ? "" : "s",
+                     screen_write_error() ? ", since the output can no longer be written" : "");
+    else if (!given)
         screen_note("There were no orders on standard input.");
-    return going && !input_failed() && !pump_interrupted();
+    return finished;
 }
 
 static bool take_words(const struct invocation *call, struct replica *replica)

@@ -138,6 +138,8 @@ static json_t *read_terms(const struct invocation *call)
     json_t *catalogue = visit_call(call, "games", json_object());
     const json_t *games = json_object_get(catalogue, "games");
     const json_t *game = list_find(games, "id", call->words[0]);
+    if (!game)
+        game = list_find(games, "title", call->words[0]);
     json_t *terms = NULL;
     if (game) {
         terms = json_pack("{s:s, s:s, s:s, s:o, s:b}", "game", field_text(game, "id"), "scenario",
@@ -229,8 +231,13 @@ enum exit_code seating_join(struct invocation *call, const char *pasted)
     json_t *params = json_pack("{s:s}", "invite", names_server ? invitation : pasted);
     add_salt(params);
     json_t *joined = visit_call(call, "join", params);
-    if (!joined)
+    if (!joined) {
+        if (strcmp(remote_failure(call->remote)->reason, "forbidden") == 0 &&
+            !call->flags[CLI_NAME])
+            screen_error("You are %s here. To join as someone else, add --name NAME.",
+                         remote_player(call->remote));
         return EXIT_FAILED;
+    }
     const char *match = field_text(joined, "match");
     bool seated = listing_has_seat(joined);
     visit_remember(call, match);
@@ -244,7 +251,9 @@ enum exit_code seating_join(struct invocation *call, const char *pasted)
 
 enum exit_code sandtable_join(struct invocation *call)
 {
-    return seating_join(call, text_trim(call->words[0]));
+    char invitation[ENDPOINT_URL_SIZE];
+    bool is_whole = endpoint_find_invitation(call->words[0], invitation);
+    return seating_join(call, is_whole ? invitation : typed_code(call->words[0]));
 }
 
 enum exit_code sandtable_invite(struct invocation *call)

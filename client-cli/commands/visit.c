@@ -39,7 +39,9 @@ static enum exit_code connect_to(struct invocation *call, const char *named, con
         return EXIT_USAGE;
     }
     call->remote = remote_new(&endpoint);
-    const json_t *saved = json_array_get(logins_on_server(logins, endpoint.url), 0);
+    const json_t *accounts = logins_on_server(logins, endpoint.url);
+    const char *name = call->flags[CLI_NAME];
+    const json_t *saved = name ? list_find(accounts, "name", name) : json_array_get(accounts, 0);
     if (saved)
         remote_set_login(call->remote, NULL, field_text(saved, "token"));
     if (remote_reach(call->remote))
@@ -70,9 +72,14 @@ enum exit_code visit_connect(struct invocation *call, const char *address, const
 
 enum exit_code visit_match(struct invocation *call, bool needs_login)
 {
-    call->words[0] = typed_lower(text_trim(call->words[0]));
+    char invitation[ENDPOINT_URL_SIZE];
+    if (endpoint_find_invitation(call->words[0], invitation)) {
+        screen_error("That is an invitation, not a match. Give it to 'sandtable join'.");
+        return EXIT_USAGE;
+    }
+    call->words[0] = typed_code(call->words[0]);
     enum exit_code code = visit_connect(call, NULL, call->words[0]);
-    return code == EXIT_OK && needs_login && !identity_require(call) ? EXIT_FAILED : code;
+    return code == EXIT_OK && !identity_check(call, needs_login) ? EXIT_FAILED : code;
 }
 
 void visit_remember(const struct invocation *call, const char *match)

@@ -89,7 +89,19 @@ static struct weighted_point *locate_pieces(const struct scene *scene, size_t *c
     return points;
 }
 
-/* Pieces shown count first, and then how near the middle they are. */
+/* The caller frees the array. */
+static struct weighted_point *locate_places(const struct scene *scene, const json_t *places,
+                                            size_t *count)
+{
+    struct weighted_point *points = must_alloc(json_array_size(places), sizeof *points);
+    *count = 0;
+    for (size_t i = 0; i < json_array_size(places); i++)
+        if (scene_locate(scene, item_text(places, i), &points[*count].at))
+            points[(*count)++].weight = 1;
+    return points;
+}
+
+/* Points shown count first, and then how near the middle they are. */
 static long score(struct map_frame frame, const struct weighted_point *points, size_t count)
 {
     long shown = 0;
@@ -113,6 +125,11 @@ struct map_frame frame_choose(const struct scene *scene, int rows, int columns, 
     struct map_frame wanted = focus ? frame_around(scene, focus) : (struct map_frame){ 0 };
     rows = least(rows, board.rows);
     columns = least(columns, board.columns);
+    bool scattered = wanted.rows > rows || wanted.columns > columns;
+    if (scattered) /* its middle might hold none of it */
+        wanted = (struct map_frame){ 0 };
+    if (scattered && !centred)
+        stretch(&wanted, scene, item_text(focus, json_array_size(focus) - 1));
     struct span tops = starts_holding((struct span){ board.top, board.top + board.rows - rows },
                                       rows, wanted.top, wanted.rows, centred);
     struct span lefts =
@@ -120,7 +137,8 @@ struct map_frame frame_choose(const struct scene *scene, int rows, int columns, 
                        wanted.left, wanted.columns, centred);
 
     size_t count = 0;
-    struct weighted_point *points = locate_pieces(scene, &count);
+    struct weighted_point *points =
+        scattered && centred ? locate_places(scene, focus, &count) : locate_pieces(scene, &count);
     struct map_frame best = { (tops.first + tops.last) / 2, (lefts.first + lefts.last) / 2, rows,
                               columns };
     long best_score = score(best, points, count);

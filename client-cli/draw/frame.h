@@ -18,6 +18,7 @@ bool frame_holds(struct map_frame frame, struct grid_point point);
 
 /* At most `rows` by `columns` of the board. It holds the places in `focus` with a margin, or is
  * centred on them if it cannot or `centred` is set; within that, it shows as many pieces as it can.
- */
+ * Of a focus that is too large it holds the last place, where a path ends, or if `centred` as many
+ * as it can. */
 struct map_frame frame_choose(const struct scene *scene, int rows, int columns, const json_t *focus,
                               bool centred);

@@ -8,7 +8,8 @@
 
 enum {
     MARGIN = 3,       /* for a row's number */
-    FEWEST_ROWS = 11, /* with fewer, the top may as well scroll away */
+    FEWEST_ROWS = 10, /* with fewer, the top may as well scroll away */
+    MOST_UNSEEN_NAMED = 4,
     USUAL_LINES_BELOW = 6,
     SAMPLE_WIDTH = 12,
 };
@@ -87,44 +88,79 @@ static void print_strips(const struct canvas *canvas, int columns)
     }
 }
 
-static size_t count_own_outside(const struct scene *scene, struct map_frame frame)
+static bool is_beyond(const struct scene *scene, struct map_frame frame, const char *place)
 {
-    size_t count = 0;
-    const char *id = NULL;
-    json_t *piece = NULL;
-    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece) {
-        struct grid_point point;
-        count += field_is(piece, "side", scene->audience) &&
-                 scene_locate(scene, field_text(piece, "at"), &point) && !frame_holds(frame, point);
-    }
-    return count;
+    struct grid_point point;
+    return scene_locate(scene, place, &point) && !frame_holds(frame, point);
 }
 
-size_t map_print(const struct scene *scene, struct map_request request)
+/* The marked places beyond the frame or, with no marks, the audience's pieces. False if none is. */
+static bool describe_unseen(const struct scene *scene, struct map_frame frame,
+                            const json_t *offered, char *out, size_t size)
+{
+    size_t count = 0;
+    text_format(out, size, "Out of sight:");
+    for (size_t i = 0; i < json_array_size(offered); i++)
+        if (is_beyond(scene, frame, item_text(offered, i)))
+            text_append(out, size, "%s %s", count++ ? "," : "", item_text(offered, i));
+    const char *id = NULL;
+    json_t *piece = NULL;
+    if (!offered)
+        json_object_foreach (json_object_get(scene->view, "pieces"), id, piece)
+            if (field_is(piece, "side", scene->audience) &&
+                is_beyond(scene, frame, field_text(piece, "at")))
+                text_append(out, size, "%s %s at %s", count++ ? "," : " your",
+                            field_text(piece, "label"), field_text(piece, "at"));
+    if (count > MOST_UNSEEN_NAMED)
+        text_format(out, size, "Out of sight: %zu of %s", count,
+                    offered ? "the marked places" : "your pieces");
+    return count > 0;
+}
+
+static struct map_frame fit_frame(const struct canvas *canvas, struct map_request request,
+                                  int columns)
+{
+    /* The lower numbers take a line; the upper ones may scroll away. */
+    int rows = (screen_rows() - request.lines_below - 1) / canvas->square_height;
+    return frame_choose(canvas->scene, rows < FEWEST_ROWS ? FEWEST_ROWS : rows, columns,
+                        request.focus, request.centred);
+}
+
+static void print_part(const struct canvas *canvas, struct map_request request, int columns)
+{
+    char unseen[SCALAR_TEXT_SIZE];
+    struct map_frame frame = fit_frame(canvas, request, columns);
+    if (describe_unseen(canvas->scene, frame, request.offered, unseen, sizeof unseen)) {
+        request.lines_below++;
+        frame = fit_frame(canvas, request, columns);
+    }
+    print_frame(canvas, frame);
+    if (describe_unseen(canvas->scene, frame, request.offered, unseen, sizeof unseen))
+        screen_line(FAINT, "%s.", unseen);
+}
+
+void map_print(const struct scene *scene, struct map_request request)
 {
     int board_rows = frame_around(scene, NULL).rows;
     if (!board_rows || !field_is(json_object_get(scene->board, "geometry"), "kind", "square")) {
         screen_line(FAINT, "This client cannot draw this board. 'units' lists the pieces.");
-        return 0;
+        return;
     }
-    int lines = screen_rows() - request.lines_below - 1; /* the upper numbers may scroll away */
     int columns = (screen_columns() - MARGIN) / SQUARE_WIDTH;
     columns = columns < 1 ? 1 : columns;
     /* By the terminal alone, so that the scale stays the same from one map to the next. */
     bool roomy = 2 * board_rows + USUAL_LINES_BELOW <= screen_rows();
     struct canvas canvas = canvas_paint(scene, roomy ? 2 : 1, request.offered);
-
-    struct map_frame frame = canvas.bounds;
-    if (request.whole) {
+    if (request.whole)
         print_strips(&canvas, columns);
-    } else {
-        int rows = lines / canvas.square_height;
-        frame = frame_choose(scene, rows < FEWEST_ROWS ? FEWEST_ROWS : rows, columns, request.focus,
-                             request.centred);
-        print_frame(&canvas, frame);
-    }
+    else
+        print_part(&canvas, request, columns);
     free(canvas.cells);
-    return count_own_outside(scene, frame);
+}
+
+int map_most_lines_below(void)
+{
+    return screen_rows() - FEWEST_ROWS - 2; /* its numbers, and what is out of sight */
 }
 
 static void explain(const char *meaning)

@@ -11,7 +11,10 @@ struct map_request {
     bool whole;            /* all of the board, in strips if it is too wide */
 };
 
-/* Returns how many of the audience's pieces are on the board but out of the picture. */
-size_t map_print(const struct scene *scene, struct map_request request);
+/* A last line tells of the marks, or else the audience's pieces, that are out of the picture. */
+void map_print(const struct scene *scene, struct map_request request);
+
+/* With more `lines_below` than this, even the smallest map loses its top. */
+int map_most_lines_below(void);
 
 void map_print_legend(const struct scene *scene);

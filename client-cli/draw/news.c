@@ -35,11 +35,16 @@ static struct look look_of(const json_t *item)
     return json_object_get(item, "dice") ? STRONG : PLAIN;
 }
 
+static int indent_of(const json_t *item)
+{
+    return field_is(item, "kind", "briefing") ? 0 : HANGING_INDENT;
+}
+
 void news_print(const json_t *item)
 {
     char text[ITEM_SIZE];
     describe(item, text, sizeof text);
-    screen_wrap(look_of(item), field_is(item, "kind", "briefing") ? 0 : HANGING_INDENT, text);
+    screen_wrap(look_of(item), indent_of(item), text);
 }
 
 void news_print_all(const json_t *items)
@@ -54,7 +59,7 @@ int news_height(const json_t *items)
     for (size_t i = 0; i < json_array_size(items); i++) {
         char text[ITEM_SIZE];
         describe(json_array_get(items, i), text, sizeof text);
-        lines += screen_lines_for(text);
+        lines += screen_lines_for(indent_of(json_array_get(items, i)), text);
     }
     return lines;
 }
@@ -105,28 +110,37 @@ void news_print_preview(const json_t *preview)
     json_decref(warnings);
 }
 
-static void add_brief_odds(json_t *items, const json_t *battle)
+static void add_brief_odds(json_t *items, const json_t *battle, const char *before, const char *key,
+                           const char *after)
 {
     const json_t *chances = json_object_get(battle, "chances");
-    char text[ITEM_SIZE] = "";
+    char text[ITEM_SIZE];
+    text_format(text, sizeof text, "%s%s%s", before, field_text(battle, key), after);
     for (size_t i = 0; i < json_array_size(chances); i++) {
         const json_t *chance = json_array_get(chances, i);
-        text_append(text, sizeof text, "%s%.0f%% %s", i ? ", " : "", percent(chance),
+        text_append(text, sizeof text, "%s %.0f%% %s", i ? "," : "", percent(chance),
                     field_text(chance, "text"));
     }
-    if (*text)
-        json_array_append_new(
-            items, json_pack("{s:o}", "text",
-                             json_sprintf("Odds %s: %s.", field_text(battle, "odds"), text)));
+    if (json_array_size(chances))
+        json_array_append_new(items, json_pack("{s:s+}", "text", text, "."));
 }
 
 void news_add_odds(json_t *items, const json_t *preview)
 {
-    add_brief_odds(items, preview);
+    add_brief_odds(items, preview, "Odds ", "odds", ":");
     size_t i = 0;
     json_t *battle = NULL;
     json_array_foreach (json_object_get(preview, "battles"), i, battle)
-        add_brief_odds(items, battle);
+        add_brief_odds(items, battle, "Odds ", "odds", ":");
+}
+
+void news_add_forecast(json_t *items, const json_t *preview, const json_t *told)
+{
+    size_t i = 0;
+    json_t *battle = NULL;
+    json_array_foreach (json_object_get(preview, "battles"), i, battle)
+        if (!list_find(json_object_get(told, "battles"), "text", field_text(battle, "text")))
+            add_brief_odds(items, battle, "If you 'end' now: ", "text", "");
 }
 
 void news_add_warnings(json_t *items, const json_t *preview)

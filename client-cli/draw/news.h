@@ -9,7 +9,7 @@
 void news_print(const json_t *item);
 void news_print_all(const json_t *items);
 
-/* About how many lines they take. */
+/* How many lines they take. */
 int news_height(const json_t *items);
 
 /* Everything in a result of `preview`. */
@@ -19,6 +19,9 @@ void news_print_preview(const json_t *preview);
  * item there already cites. It may have neither. */
 void news_add_odds(json_t *items, const json_t *preview);
 void news_add_warnings(json_t *items, const json_t *preview);
+
+/* Adds the odds of those battles in a preview of `end` that are not in `told`, an earlier one. */
+void news_add_forecast(json_t *items, const json_t *preview, const json_t *told);
 
 /* The message with its rule, after `prefix`, on standard error. */
 void news_print_failure(const char *prefix, const struct failure *failure);

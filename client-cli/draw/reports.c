@@ -26,13 +26,14 @@ static void describe_turn(const struct scene *scene, char *out, size_t size)
     json_object_foreach (json_object_get(scene->view, "tracks"), name, track)
         if (!has_own_line(track))
             text_append(out, size, "; %s: %s", name, scalar_text(track, value));
+    text_append(out, size, ".");
 }
 
-void report_turn(const struct scene *scene, const char *remark)
+void report_turn(const struct scene *scene)
 {
     char turn[SENTENCE_SIZE];
     describe_turn(scene, turn, sizeof turn);
-    screen_line(FAINT, "%s. %s", turn, remark);
+    screen_line(FAINT, "%s", turn);
     const char *name = NULL;
     json_t *track = NULL;
     json_object_foreach (json_object_get(scene->view, "tracks"), name, track)
@@ -42,14 +43,18 @@ void report_turn(const struct scene *scene, const char *remark)
 
 int report_height(const struct scene *scene)
 {
-    char turn[SENTENCE_SIZE];
-    describe_turn(scene, turn, sizeof turn);
-    int lines = screen_lines_for(turn);
-    lines += screen_lines_for(field_text(scene_question(scene), "prompt"));
+    char text[SENTENCE_SIZE];
+    describe_turn(scene, text, sizeof text);
+    int lines = screen_lines_for(0, text);
+    lines += screen_lines_for(0, field_text(scene_question(scene), "prompt"));
     const char *name = NULL;
     json_t *track = NULL;
-    json_object_foreach (json_object_get(scene->view, "tracks"), name, track)
-        lines += has_own_line(track);
+    json_object_foreach (json_object_get(scene->view, "tracks"), name, track) {
+        if (has_own_line(track)) {
+            text_format(text, sizeof text, "%s: %s", name, json_string_value(track));
+            lines += screen_lines_for(0, text);
+        }
+    }
     return lines;
 }
 

@@ -3,8 +3,8 @@
 
 #include "client-cli/draw/scene.h"
 
-/* The turn, the phase and the tracks, with `remark` (which may be "") on the first line. */
-void report_turn(const struct scene *scene, const char *remark);
+/* The turn, the phase and the tracks. */
+void report_turn(const struct scene *scene);
 
 /* The result, the audience's question, or who is waited for. */
 void report_question(const struct scene *scene);

@@ -1,10 +1,12 @@
 #include "client-cli/net/endpoint.h"
 
+#include "client-cli/typed.h"
 #include "common/text.h"
 
 #include <ctype.h>
 #include <libwebsockets.h>
 #include <string.h>
+#include <strings.h>
 
 enum { SANDTABLE_PORT = 1917, HIGHEST_PORT = 65535 };
 
@@ -81,13 +83,19 @@ bool endpoint_read(const char *text, struct endpoint *out)
 
 bool endpoint_find_invitation(const char *text, char out[ENDPOINT_URL_SIZE])
 {
-    const char *start = strstr(text, "/join#");
-    if (!start)
+    const char *mark = text;
+    while (*mark && strncasecmp(mark, "/join#", strlen("/join#")) != 0)
+        mark++;
+    if (!*mark)
         return false;
-    const char *end = start + strlen("/join#");
+    const char *start = mark;
+    const char *end = mark + strlen("/join#");
     end += strspn(end, ALPHANUMERIC "-_");
     while (start > text && strchr(ALPHANUMERIC "/.-_~%:[]", start[-1]))
         start--;
-    text_format(out, ENDPOINT_URL_SIZE, "%.*s", (int)(end - start), start);
+    text_format(out, ENDPOINT_URL_SIZE, "%.*s", (int)(mark - start), start);
+    char *ending = out + strlen(out); /* only a path before it may need its capitals */
+    text_append(out, ENDPOINT_URL_SIZE, "%.*s", (int)(end - mark), mark);
+    typed_lower(ending);
     return true;
 }

@@ -10,16 +10,33 @@
 
 enum { MOST_WITH_HINTS = 20, MOST_LISTED = 120, PREFIX_SIZE = 1024 };
 
+/* A new ref, or NULL where there is nobody to ask. */
+static json_t *ask_options(const struct sitting *sitting, const char *prefix)
+{
+    if (sitting->setup.only_watching || !remote_is_connected(sitting->replica.remote))
+        return NULL;
+    return replica_call(&sitting->replica, "options", json_pack("{s:s}", "prefix", prefix));
+}
+
 json_t *offers_after(const struct sitting *sitting, const char *prefix)
 {
     json_t *words = json_array();
-    if (sitting->setup.only_watching || !remote_is_connected(sitting->replica.remote))
-        return words;
-    json_t *answer =
-        replica_call(&sitting->replica, "options", json_pack("{s:s}", "prefix", prefix));
+    json_t *answer = ask_options(sitting, prefix);
     json_array_extend(words, json_object_get(answer, "words"));
     json_decref(answer);
     return words;
+}
+
+void offers_explain_none(const struct sitting *sitting, const char *what, const char *prefix)
+{
+    json_t *answer = ask_options(sitting, prefix);
+    const json_t *refusal = json_object_get(answer, "refusal");
+    if (refusal)
+        screen_error("%s may follow '%s' (%s): %s", what, prefix, field_text(refusal, "rule"),
+                     field_text(refusal, "message"));
+    else
+        screen_error("%s may follow '%s' now. 'help' lists what can be done.", what, prefix);
+    json_decref(answer);
 }
 
 static const char *label_of(const struct scene *scene, const json_t *offer)
@@ -105,14 +122,16 @@ void offers_show_where(struct sitting *sitting, const char *prefix)
     char asked[PREFIX_SIZE];
     typed_word(prefix, first);
     text_format(asked, sizeof asked, "%s", prefix);
-    json_t *places = scene_find_piece(&sitting->replica.scene, first)
-                         ? places_after_some_verb(sitting, prefix, asked)
-                         : places_after(sitting, prefix);
+    bool names_piece = scene_find_piece(&sitting->replica.scene, first) != NULL;
+    json_t *places = names_piece ? places_after_some_verb(sitting, prefix, asked)
+                                 : places_after(sitting, prefix);
     if (json_array_size(places)) {
         sitting_draw(sitting, (struct map_request){ places, places, .centred = true });
-        screen_line(PLAIN, "The %zu marked * may follow '%s'.", json_array_size(places), asked);
+        screen_line(PLAIN, "The %zu marked * may follow '%s'; Tab there lists them.",
+                    json_array_size(places), asked);
     } else if (*first) {
-        screen_error("No place may follow '%s' now. 'help' lists what can be done.", prefix);
+        text_format(asked, sizeof asked, "%s%s", names_piece ? "move " : "", prefix);
+        offers_explain_none(sitting, "No place", asked);
     } else {
         screen_error("Name a piece after it, or the first words of an order.");
     }

@@ -58,6 +58,21 @@ static bool is_confirmed(const json_t *preview)
     return strcmp(word, "yes") == 0 || strcmp(word, "y") == 0;
 }
 
+/* Ending a phase may bring on battles with no further question, so their odds are told as soon as
+ * an order changes them, unless it has just shown odds of its own. */
+static void add_forecast(struct sitting *sitting, const json_t *preview)
+{
+    struct replica *replica = &sitting->replica;
+    bool still_open = sitting->answering && sitting->answering == replica_decision(replica);
+    json_t *forecast = still_open && input_is_interactive()
+                           ? replica_call(replica, "preview", json_pack("{s:s}", "order", "end"))
+                           : NULL;
+    if (!json_object_get(preview, "chances") && !json_object_get(preview, "battles"))
+        news_add_forecast(replica->news, forecast, sitting->forecast);
+    json_decref(sitting->forecast);
+    sitting->forecast = forecast;
+}
+
 static void send_order(struct sitting *sitting, const char *order, const json_t *preview)
 {
     struct replica *replica = &sitting->replica;
@@ -78,6 +93,7 @@ static void send_order(struct sitting *sitting, const char *order, const json_t 
         return;
     }
     news_add_warnings(replica->news, preview);
+    add_forecast(sitting, preview);
     sitting_refresh(sitting, true);
 }
 
@@ -96,17 +112,20 @@ static void give_order(struct sitting *sitting, const char *order)
     struct replica *replica = &sitting->replica;
     if (sitting->setup.only_watching) {
         screen_error("You are watching, and give no orders. 'help' lists what you can do.");
+        prompt_suggest(sitting, order);
         return;
     }
     if (!remote_is_connected(replica->remote))
         screen_note("That will be sent when the server is back.");
     json_t *preview = replica_call(replica, "preview", json_pack("{s:s}", "order", order));
-    if (!preview)
+    if (!preview) {
         sitting_report_failure(sitting);
-    else if (is_overtaken(sitting))
+        prompt_suggest(sitting, order);
+    } else if (is_overtaken(sitting)) {
         screen_error("Not sent: a new question came as you entered that.");
-    else if (is_confirmed(preview))
+    } else if (is_confirmed(preview)) {
         send_order(sitting, order, preview);
+    }
     json_decref(preview);
 }
 
@@ -205,6 +224,7 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
     }
     json_decref(sitting.focus);
     json_decref(sitting.outcomes);
+    json_decref(sitting.forecast);
     replica_close(&sitting.replica);
     return sitting.failed || input_failed() ? EXIT_FAILED : EXIT_OK;
 }

@@ -57,11 +57,8 @@ static void do_units(struct sitting *sitting, const char *rest)
 
 static void do_preview(struct sitting *sitting, const char *rest)
 {
-    if (!*rest) {
-        screen_error("Put an order after it, such as 'preview auto'.");
-        return;
-    }
-    json_t *preview = replica_call(&sitting->replica, "preview", json_pack("{s:s}", "order", rest));
+    json_t *preview = replica_call(&sitting->replica, "preview",
+                                   json_pack("{s:s}", "order", *rest ? rest : "end"));
     if (preview)
         news_print_preview(preview);
     else
@@ -97,7 +94,7 @@ static void do_status(struct sitting *sitting, const char *rest)
 {
     (void)rest;
     report_match(&sitting->replica.scene);
-    report_turn(&sitting->replica.scene, "");
+    report_turn(&sitting->replica.scene);
     report_question(&sitting->replica.scene);
 }
 
@@ -158,7 +155,8 @@ static const struct prompt_command {
     { "map", NULL, " [PLACE|PIECE|all]", "Draw the map, or a part of it", do_map },
     { "units", NULL, " [SIDE|all]", "List the pieces", do_units },
     { "where", NULL, " PIECE|WORDS", "Mark the places that may follow", offers_show_where, true },
-    { "preview", "odds", " ORDER", "Route or odds, without doing it", do_preview, true },
+    { "preview", "odds", " [ORDER]", "Route or odds, without doing it; alone, those of 'end'",
+      do_preview, true },
     { "charts", "chart", " [NAME]", "The game's charts and their sources", do_charts },
     { "legend", NULL, "", "What the map's marks mean", do_legend },
     { "briefing", NULL, "", "The scenario and its goal", do_briefing },
@@ -220,7 +218,7 @@ static void explain_words(const struct sitting *sitting, const char *prefix)
     if (verb)
         screen_line(PLAIN, "%s", field_text(verb, "hint"));
     else if (!json_array_size(words))
-        screen_error("Nothing can follow '%s' now. 'help' lists what can be done.", prefix);
+        offers_explain_none(sitting, "Nothing", prefix);
     offers_print(&sitting->replica.scene, words);
     json_decref(words);
     json_decref(verbs);
@@ -247,6 +245,22 @@ bool prompt_run(struct sitting *sitting, const char *line)
     if (command)
         command->run(sitting, rest);
     return command != NULL;
+}
+
+void prompt_suggest(const struct sitting *sitting, const char *line)
+{
+    char word[TYPED_WORD_SIZE];
+    typed_word(line, word);
+    for (size_t i = 0; i < COUNT(prompt_commands); i++) {
+        const struct prompt_command *command = &prompt_commands[i];
+        if (!is_open_to(command, sitting) || text_distance(word, command->word) > 1)
+            continue;
+        json_t *verbs = offers_after(sitting, "");
+        if (!list_find(verbs, "word", word))
+            screen_error("Did you mean '%s'?", command->word);
+        json_decref(verbs);
+        return;
+    }
 }
 
 void prompt_add_words(const struct sitting *sitting, json_t *words)

@@ -11,7 +11,12 @@
 
 #include <string.h>
 
-enum { MOST_NEWS_BELOW_MAP = 8, MOST_OUTCOMES_REPEATED = 5 };
+enum {
+    MOST_LINES_OF_NEWS = 12, /* below the map, however tall the screen */
+    LINES_FOR_LATEST = 2,    /* of those, what is never given to the recap */
+    MOST_OUTCOMES = 32,
+    RECAP_SIZE = 4096,
+};
 
 void sitting_report_failure(const struct sitting *sitting)
 {
@@ -29,11 +34,8 @@ void sitting_draw(struct sitting *sitting, struct map_request request)
     if (!request.focus)
         request.focus = sitting->focus;
     request.lines_below += report_height(scene) + 1;
-    size_t unseen = map_print(scene, request);
-    char remark[64] = "";
-    if (unseen)
-        text_format(remark, sizeof remark, "%zu of yours out of sight.", unseen);
-    report_turn(scene, remark);
+    map_print(scene, request);
+    report_turn(scene);
     sitting->replica.pieces_moved = false;
     sitting->has_drawn = true;
 }
@@ -92,30 +94,67 @@ static bool foretells_result(const struct sitting *sitting, const json_t *item)
     return *why && !json_object_get(item, "from") && strstr(field_text(item, "text"), why);
 }
 
+/* An outcome is one roll, with what it did to pieces. */
+static void note_outcome(struct sitting *sitting, const json_t *item)
+{
+    json_t *outcomes = sitting->outcomes;
+    size_t count = json_array_size(outcomes);
+    const char *text = field_text(item, "text");
+    bool rolled = json_object_get(item, "dice") != NULL;
+    sitting->in_outcome =
+        rolled || (sitting->in_outcome && count && json_object_get(item, "piece"));
+    if (rolled)
+        json_array_append_new(outcomes, json_string(text));
+    else if (sitting->in_outcome)
+        json_array_set_new(outcomes, count - 1,
+                           json_sprintf("%s %s", item_text(outcomes, count - 1), text));
+    list_keep_last(outcomes, MOST_OUTCOMES);
+}
+
 static void print_next(struct sitting *sitting)
 {
     json_t *item = list_take_first(sitting->replica.news);
     if (!foretells_result(sitting, item))
         news_print(item);
-    sitting->in_outcome =
-        json_object_get(item, "dice") || (sitting->in_outcome && json_object_get(item, "piece"));
-    if (sitting->in_outcome && input_is_interactive())
-        json_array_append_new(sitting->outcomes,
-                              json_pack("{s:s+}", "text", "Earlier: ", field_text(item, "text")));
-    list_keep_last(sitting->outcomes, MOST_OUTCOMES_REPEATED);
+    if (input_is_interactive())
+        note_outcome(sitting, item);
     json_decref(item);
 }
 
-/* Leaves in the news what fits below the map. */
+/* The latest outcomes that fit in `lines`, as news of one item or none. Returns a new ref. */
+static json_t *recap(const json_t *outcomes, int lines)
+{
+    for (size_t first = 0; first < json_array_size(outcomes); first++) {
+        char text[RECAP_SIZE];
+        text_format(text, sizeof text, "Earlier%s:", first ? " ('log' has more)" : "");
+        for (size_t i = first; i < json_array_size(outcomes); i++)
+            text_append(text, sizeof text, " %s", item_text(outcomes, i));
+        json_t *items = json_pack("[{s:s}]", "text", text);
+        if (news_height(items) <= lines)
+            return items;
+        json_decref(items);
+    }
+    return json_array();
+}
+
+/* Leaves in the news what fits below the map and the recap. */
 static void draw_amid_news(struct sitting *sitting)
 {
     const json_t *news = sitting->replica.news;
-    while (news_height(news) > MOST_NEWS_BELOW_MAP)
+    int room = map_most_lines_below() - report_height(&sitting->replica.scene) - 1;
+    room = room > MOST_LINES_OF_NEWS ? MOST_LINES_OF_NEWS : room;
+    json_t *earlier = recap(sitting->outcomes, room - LINES_FOR_LATEST);
+    while (json_array_size(news) && news_height(earlier) + news_height(news) > room) {
         print_next(sitting);
-    int below = news_height(sitting->outcomes) + news_height(news);
+        json_decref(earlier);
+        earlier = recap(sitting->outcomes, room - LINES_FOR_LATEST);
+    }
+    int below = news_height(earlier) + news_height(news);
     sitting_draw(sitting, (struct map_request){ .lines_below = below });
-    news_print_all(sitting->outcomes);
-    json_array_clear(sitting->outcomes);
+    news_print_all(earlier);
+    json_decref(earlier);
+    if (sitting->setup.only_watching) /* a player's last until his next order */
+        json_array_clear(sitting->outcomes);
 }
 
 void sitting_refresh(struct sitting *sitting, bool own_move)

@@ -15,7 +15,8 @@ struct sitting {
     bool has_drawn;
     json_int_t answering; /* the decision that was open when the line being typed was begun */
     json_t *focus;        /* the places of the latest event */
-    json_t *outcomes;     /* the rolls printed since the last map or order, and what they did */
+    json_t *outcomes;     /* the rolls printed since the user's last order, and what they did */
+    json_t *forecast;     /* what `end` would have done after that order, or NULL */
     bool in_outcome;      /* the last item printed was one of those */
     bool leaving;
     bool failed;
@@ -38,6 +39,9 @@ void sitting_report_failure(const struct sitting *sitting);
 /* False if the line is none of them. */
 bool prompt_run(struct sitting *sitting, const char *line);
 
+/* For a line that was refused: names the command of which it may be a slip. */
+void prompt_suggest(const struct sitting *sitting, const char *line);
+
 /* Adds each one's `word` and `hint`, as `options` would. */
 void prompt_add_words(const struct sitting *sitting, json_t *words);
 
@@ -45,6 +49,9 @@ void prompt_add_words(const struct sitting *sitting, json_t *words);
 
 /* The words that may follow `prefix`, as a new ref; none if it leads nowhere. */
 json_t *offers_after(const struct sitting *sitting, const char *prefix);
+
+/* Says that `what` ("Nothing") may follow `prefix`, with the server's reason if it gives one. */
+void offers_explain_none(const struct sitting *sitting, const char *what, const char *prefix);
 
 void offers_print(const struct scene *scene, const json_t *words);
 void offers_show_where(struct sitting *sitting, const char *prefix);

@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 
+#include <errno.h>
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
@@ -17,6 +18,7 @@ static struct {
     struct screen_setup setup;
     struct look look; /* what the terminal is set to now */
     int column;
+    int write_error;
     void (*before_output)(void);
 } screen;
 
@@ -50,9 +52,22 @@ void screen_open(struct screen_setup setup)
     screen.column = 0;
 }
 
+static void flush_stream(FILE *stream)
+{
+    int error = fflush(stream) == 0 ? EIO : errno; /* an earlier write's errno is gone */
+    if (stream != stderr && ferror(stream) && !screen.write_error)
+        screen.write_error = error;
+}
+
 bool screen_flush(void)
 {
-    return fflush(screen.setup.out) == 0 && !ferror(stdout);
+    flush_stream(screen.setup.out);
+    return !screen.write_error;
+}
+
+int screen_write_error(void)
+{
+    return screen.write_error;
 }
 
 bool screen_has_escapes(void)
@@ -200,9 +215,28 @@ int screen_text_width(const char *text)
     return span_width(text, text + strlen(text));
 }
 
-int screen_lines_for(const char *text)
+/* The end of as much of `text` as fits on a line from `column`. A word that would start the line
+ * is taken however long it is. */
+static const char *end_of_line(const char *text, int column, int indent)
 {
-    return 1 + screen_text_width(text) / (screen_columns() + 1);
+    for (int columns = screen_columns(); *text;) {
+        const char *end = text + strspn(text, " ");
+        end += strcspn(end, " ");
+        int after = column + span_width(text, end);
+        if (column > indent && after > columns)
+            break;
+        column = after;
+        text = end;
+    }
+    return text;
+}
+
+int screen_lines_for(int indent, const char *text)
+{
+    int lines = 1;
+    for (text = end_of_line(text, 0, indent); *text; lines++)
+        text = end_of_line(text + strspn(text, " "), indent, indent);
+    return lines;
 }
 
 static void write_inert(FILE *out, const char *text, const char *end)
@@ -245,21 +279,17 @@ void screen_end_line(void)
 
 void screen_wrap(struct look look, int indent, const char *text)
 {
-    int columns = screen_columns();
-    if (indent > columns - NARROWEST)
+    if (indent > screen_columns() - NARROWEST)
         indent = 2;
-    while (*text) {
-        const char *word = text + strspn(text, " ");
-        const char *end = word + strcspn(word, " ");
-        if (screen.column > indent && screen.column + span_width(text, end) > columns) {
-            screen_end_line();
-            screen_pad_to(indent);
-            text = word;
-        }
+    for (;;) {
+        const char *end = end_of_line(text, screen.column, indent);
         put_span(look, text, end);
-        text = end;
+        screen_end_line();
+        text = end + strspn(end, " ");
+        if (!*text)
+            return;
+        screen_pad_to(indent);
     }
-    screen_end_line();
 }
 
 void screen_line(struct look look, const char *format, ...)
@@ -307,6 +337,6 @@ void screen_json(const json_t *value)
     begin_output();
     write_inert(stdout, text, text + strlen(text));
     fputc('\n', stdout);
-    fflush(stdout);
+    flush_stream(stdout);
     free(text);
 }

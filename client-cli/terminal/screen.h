@@ -45,6 +45,9 @@ void screen_open(struct screen_setup setup);
 /* False if any output was lost, as to a full disk or a closed pipe. */
 bool screen_flush(void);
 
+/* The errno of that loss; 0 if there was none. */
+int screen_write_error(void);
+
 bool screen_has_escapes(void);
 bool screen_has_colour(void);
 bool screen_has_unicode(void);
@@ -59,8 +62,8 @@ void screen_erase_rows(int rows);
 
 int screen_text_width(const char *text);
 
-/* About how many lines the text takes when wrapped; at least 1. */
-int screen_lines_for(const char *text);
+/* How many lines screen_wrap would take, from the start of one. */
+int screen_lines_for(int indent, const char *text);
 
 void screen_put(struct look look, const char *text);
 void screen_pad_to(int column);

@@ -9,11 +9,14 @@ import { NEW_SKIRMISH, User } from './support/user.js';
 test('help and the version need no server, and wrong usage exits with 2', async (t) => {
   const user = new User(t);
   assert.match(await user.does(['--version']), /^sandtable \d+\.\d+/);
+  assert.equal((await user.json(['--version'])).protocol, 1);
   assert.match(await user.does(['--help']), /^ +join INVITATION/m);
   assert.match(await user.does(['new', '--help']), /--opponent LEVEL/);
   for (const [args, complaint] of [
     [['paly', 'x'], /Did you mean 'play'/],
     [['play'], /Usage: sandtable play MATCH/],
+    [['order', 'x', '-z'], /no flag -z/],
+    [['say', 'x', '--taem', 'hello'], /no flag --taem/],
     [['games', '--private'], /takes no --private/],
     [['login', 'ann', '--password', 'secret'], /no flag --password\./],
     [[...NEW_SKIRMISH, '--option', 'turn-limit'], /turn-limit=VALUE/],
@@ -113,4 +116,47 @@ test('a server that breaks its promise about the dice is caught', async (t) => {
   };
   const complaint = await new User(t, relay).failsTo([...NEW_SKIRMISH, '--name', 'ann']);
   assert.match(complaint, /not those that the server promised/);
+});
+
+test('a match or an invitation may be pasted with quotes, spaces or capitals', async (t) => {
+  const server = await startServer(t);
+  const ann = new User(t, server);
+  const { match, invite } = await ann.json(['NEW', 'Tactics II', 'Skirmish', '--name', 'ann']);
+  assert.equal((await ann.json(['show', ` “${match.toUpperCase()}”.`])).match, match);
+  assert.match(await ann.failsTo(['watch', invite], '', 2), /^That is an invitation[^#]*$/);
+  for (const pasted of [invite.toUpperCase(), `'${invite.split('#')[1]}'`]) {
+    assert.equal((await ann.json(['join', pasted, '--name', 'bob'])).side, 'blue');
+  }
+});
+
+test('two players share one folder of logins, each by --name', async (t) => {
+  const user = new User(t, await startServer(t));
+  const { match, invite } = await user.json([...NEW_SKIRMISH, '--name', 'ann']);
+  assert.match(await user.failsTo(['join', invite]), /You are ann here.* --name NAME/);
+  await user.does(['join', invite, '--name', 'bob']);
+  assert.match(await user.does(['order', match, 'draw', '--name', 'Ann']), /RED offers/);
+  assert.equal((await user.json(['show', match, '--name', 'ann'])).audience, 'red');
+  assert.match(await user.failsTo(['show', match, '--name', 'anne']), /no login as anne/);
+  assert.equal((await user.json(['show', match])).audience, 'blue');
+});
+
+test('clients that start at once lose no login, and do not race for one name', async (t) => {
+  const user = new User(t, await startServer(t));
+  const names = ['ann', 'ann', 'ann', 'ann', 'bob', 'cat'];
+  await Promise.all(names.map((name) => user.does(['login', name])));
+  const [saved] = Object.values(JSON.parse(readFileSync(user.loginsFile)).servers);
+  assert.deepEqual(saved.map(({ name }) => name).sort(), ['ann', 'bob', 'cat']);
+});
+
+test('the login in use needs no writing, and none is made that cannot be kept', async (t) => {
+  const server = await startServer(t);
+  const ann = new User(t, server);
+  await ann.does(['login', 'ann']);
+  const { ino, mtimeMs } = statSync(ann.loginsFile);
+  await ann.does([...NEW_SKIRMISH, '--name', 'ann']);
+  assert.deepEqual([statSync(ann.loginsFile).ino, statSync(ann.loginsFile).mtimeMs], [ino, mtimeMs]);
+
+  const homeless = new User(t, server, { XDG_CONFIG_HOME: ann.loginsFile });
+  assert.match(await homeless.failsTo(['login', 'amy']), /Cannot make/);
+  assert.equal((await server.register('amy')).name, 'amy');
 });

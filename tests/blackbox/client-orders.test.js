@@ -1,6 +1,7 @@
 // The terminal client without a terminal: show, order, say, and play and watch through pipes.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { CLIENT, run } from './support/programs.js';
 import { Relay } from './support/relay.js';
 import { startServer } from './support/server.js';
 import { annAgainstBob, NEW_SKIRMISH, User } from './support/user.js';
@@ -142,4 +143,30 @@ test('the odds of a battle are printed on request, and with the order that bring
   assert.match(printed, /must attack\. As things stand/);
   assert.doesNotMatch(printed, /^Warning: /m, 'the event has said it already');
   assert.match(printed, /> odds end\n[^]*\d+% +\d\/\d +AE[^]*> end\n[^]*^Odds \d-\d: \d+% /m);
+});
+
+test('chat may begin with a dash, and flags stand anywhere', async (t) => {
+  const { ann, bob, match } = await annAgainstBob(t, { env: { POSIXLY_CORRECT: '1' } });
+  const said = [['-1', 'for', 'that'], ['-hh'], ['--- well ---'], ['--json is a flag']];
+  for (const words of said) assert.ok((await ann.json(['say', match, ...words])).number);
+  await ann.does(['--json', 'say', match, '--', '--team']);
+  const { messages } = await bob.call('messages', { match, to: 'all', after: 0 });
+  assert.deepEqual(messages.map(({ text }) => text), [...said.map((words) => words.join(' ')), '--team']);
+});
+
+test('when its output is lost, a file of orders stops and says how far it got', async (t) => {
+  const { ann, match } = await annAgainstBob(t);
+  const toFullDisk = ['-c', '"$@" >/dev/full', 'sh', CLIENT, 'order', match];
+  const { code, stderr } = await run(t, 'sh', toFullDisk, { env: ann.env, input: 'draw\nresign\n' });
+  assert.equal(code, 1);
+  assert.match(stderr, /Stopped after 1 order,[^]*No space left/);
+  assert.equal((await ann.json(['show', match])).view.status, 'playing');
+});
+
+test('the prompt explains a slip of the finger, and words that lead nowhere', async (t) => {
+  const { ann, match } = await annAgainstBob(t);
+  const { stderr } = await ann.run(['play', match], 'mpa\nwhere move b2arm\nhelp move 2a 1-1\n');
+  assert.match(stderr, /Did you mean 'map'\?/);
+  assert.match(stderr, /^No place may follow 'move b2arm' \(.+\): .*b2arm/m);
+  assert.match(stderr, /^Nothing may follow 'move 2a 1-1' \(.+\): .*1-1/m);
 });

@@ -45,6 +45,31 @@ test('Tab completes an order word by word, and the map fits the screen in colour
   assert.equal((await ann.json(['show', match])).view.pieces[id].at, place);
 });
 
+test('the odds come before a battle, and its roll stays on a small screen until the next order', async (t) => {
+  const { ann, bob, match } = await annAgainstBob(t);
+  const bobAnswersUntil = async (done) => {
+    for (await bob.sync(); !done(bob.view(match)); await bob.sync()) {
+      if (bob.view(match).waiting.blue) await bob.call('order', { match, order: 'auto' });
+    }
+  };
+  await ann.does(['order', match, 'end']);
+  await bobAnswersUntil(({ phase, waiting }) => phase === 'movement' && waiting.red);
+
+  const terminal = await Terminal.open(t, ann, ['play', match]);
+  await terminal.answer(/red>$/, 'fly 1p 15-36');
+  await terminal.answer(/^If you 'end' now: .*r1para against[^]*\d%[^]*red>$/m, 'odds');
+  await terminal.answer(/> odds\n[^]*\d+% +\d\/\d +AE[^]*red>$/, 'end');
+  // Whatever the dice leave RED to decide is answered from elsewhere, so that this was her last order.
+  await bob.until(() => bob.notices('diff').some(({ events }) => events.some(({ text }) => /RED ends/.test(text))));
+  for (;;) {
+    await bobAnswersUntil(({ waiting }) => waiting.red);
+    if (bob.view(match).phase === 'movement') break;
+    await ann.does(['order', match, 'auto']);
+  }
+  await terminal.shows(/\bdie\s+\d:[^]*Turn 2: move[^]*red>$/);
+  assert.ok((await terminal.screen()).match(/^[ \d]\d [^\n]{60}/gm).length >= 10);
+});
+
 test('news goes above a half-typed line, even one that wraps', async (t) => {
   const { ann, bob, match } = await annAgainstBob(t, { env: { NO_COLOR: '1', LANG: 'C' } });
   const terminal = await Terminal.open(t, ann, ['play', match]);

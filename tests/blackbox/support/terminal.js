@@ -16,12 +16,12 @@ export class Terminal {
   #socket;
   #env;
 
-  static async open(t, user, args, { columns = 80, rows = 24 } = {}) {
+  static async open(t, user, args, { columns = 80, rows = 24, program = CLIENT } = {}) {
     const terminal = new Terminal();
     terminal.#socket = join(scratchFolder(t), 'tmux');
     terminal.#env = user.env;
     const size = ['-x', `${columns}`, '-y', `${rows}`];
-    await terminal.#tmux('new-session', '-d', ...size, 'sh', '-c', SHELL, 'sh', CLIENT, ...args);
+    await terminal.#tmux('new-session', '-d', ...size, 'sh', '-c', SHELL, 'sh', program, ...args);
     atEnd(t, () => terminal.#tmux('kill-server'));
     return terminal;
   }

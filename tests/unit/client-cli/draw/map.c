@@ -98,9 +98,39 @@ TEST(a_label_cannot_reach_the_terminal_as_an_escape)
     release(scene);
 }
 
+static const char far_piece[] =
+    "{'pieces': {'n1': {'side': 'north', 'label': '1a', 'at': '30-40'}}}";
+
+TEST(a_map_leaves_room_for_the_lines_below_it)
+{
+    struct scene scene = heath(40, 40, far_piece);
+    json_t *focus = quoted_json("['5-20']");
+    capture_screen((struct screen_setup){ .columns = 40, .rows = 24 });
+    int below = map_most_lines_below();
+    map_print(&scene, (struct map_request){ focus, .lines_below = below });
+    int lines = 0;
+    for (const char *c = strchr(captured_screen(), '\n') + 1; *c; c++)
+        lines += *c == '\n';
+    ck_assert_int_eq(lines + below, 24);
+    json_decref(focus);
+    release(scene);
+}
+
+TEST(of_a_scattered_focus_the_frame_holds_the_end_or_the_most)
+{
+    struct scene scene = heath(40, 40, far_piece);
+    json_t *focus = quoted_json("['5-9', '6-10', '44-48']");
+    ck_assert(frame_holds(frame_choose(&scene, 9, 9, focus, false), (struct grid_point){ 44, 48 }));
+    capture_screen((struct screen_setup){ .columns = 40, .rows = 12 });
+    map_print(&scene, (struct map_request){ focus, focus, .centred = true });
+    ck_assert_ptr_nonnull(strstr(captured_screen(), "\nOut of sight: 44-48.\n"));
+    json_decref(focus);
+    release(scene);
+}
+
 TEST(the_frame_goes_to_the_pieces_unless_there_is_a_focus)
 {
-    struct scene scene = heath(40, 40, "{'pieces': {'n1': {'side': 'north', 'at': '30-40'}}}");
+    struct scene scene = heath(40, 40, far_piece);
     json_t *focus = quoted_json("['5-20']");
     struct map_frame frame = frame_choose(&scene, 9, 9, NULL, false);
     ck_assert_int_eq(frame.top, 26);
@@ -110,7 +140,8 @@ TEST(the_frame_goes_to_the_pieces_unless_there_is_a_focus)
     ck_assert_int_eq(frame.left, 16);
 
     capture_screen((struct screen_setup){ .columns = 40, .rows = 12 });
-    ck_assert_uint_eq(map_print(&scene, (struct map_request){ focus }), 1);
+    map_print(&scene, (struct map_request){ focus });
+    ck_assert_ptr_nonnull(strstr(captured_screen(), "\nOut of sight: your 1a at 30-40.\n"));
     json_decref(focus);
     release(scene);
 }

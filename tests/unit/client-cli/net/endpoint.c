@@ -43,5 +43,7 @@ TEST(an_invitation_is_found_in_what_was_pasted_with_it)
     char found[ENDPOINT_URL_SIZE];
     ck_assert(endpoint_find_invitation("  sandtable join 'http://[::1]:9/a/join#x7k'.", found));
     ck_assert_str_eq(found, "http://[::1]:9/a/join#x7k");
+    ck_assert(endpoint_find_invitation("<HTTP://HOST/War/JOIN#X7K>", found));
+    ck_assert_str_eq(found, "HTTP://HOST/War/join#x7k");
     ck_assert(!endpoint_find_invitation("http://club.example/", found));
 }

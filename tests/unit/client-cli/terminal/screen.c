@@ -17,6 +17,15 @@ TEST(text_wraps_between_words_by_its_width)
                      "\u6226\u8853\u6226\u8853 retreats two\n  squares to the\n  north-west\n");
 }
 
+TEST(the_height_of_a_text_allows_for_breaks_and_indents)
+{
+    const char *text = "aaaaaaaaaaaaa bbbbbbbbbbbb ccccccccccc";
+    capture_screen((struct screen_setup){ .columns = 24 });
+    ck_assert_int_eq(screen_lines_for(0, text), 2);
+    ck_assert_int_eq(screen_lines_for(2, text), 3);
+    ck_assert_int_eq(screen_lines_for(2, ""), 1);
+}
+
 static const char *red_line(enum screen_depth depth)
 {
     capture_screen((struct screen_setup){ .depth = depth, .columns = 80 });
