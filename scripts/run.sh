@@ -20,7 +20,7 @@ server_answers() {
 stop_server() {
     kill "$server_pid" 2>/dev/null || true
     wait "$server_pid" 2>/dev/null || true
-    echo "Stopped the server. 'make run' starts it again, and goes on with an unfinished match."
+    echo "Stopped the server. 'make run' starts it again, and resumes any open match."
 }
 
 start_server() {
