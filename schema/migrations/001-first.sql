@@ -19,9 +19,9 @@ CREATE TABLE tokens (
 CREATE TABLE answers (
     account           INTEGER NOT NULL REFERENCES accounts,
     method            TEXT NOT NULL,
-    key               TEXT NOT NULL,
+    key               TEXT NOT NULL, -- a digest
     parameters_digest TEXT NOT NULL,
-    result            TEXT NOT NULL,
+    result            TEXT NOT NULL, -- sealed under the key, since it may hold an invitation
     PRIMARY KEY (account, method, key)
 ) WITHOUT ROWID;
 

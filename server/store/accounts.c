@@ -3,6 +3,8 @@
 #include "common/text.h"
 #include "store/batch.h"
 
+#include <stdlib.h>
+
 enum { NOTE_NAME_SIZE = 256 };
 
 static void name_note(const char *folded_name, char out[NOTE_NAME_SIZE])
@@ -75,7 +77,8 @@ enum lookup store_find_token(struct store *store, const char *token, struct acco
                    read_account, out);
 }
 
-static void answer_note(struct request_key key, char out[NOTE_NAME_SIZE])
+/* Names the answer's note, and seals the answer: it may hold an invitation. */
+static void answer_phrase(struct request_key key, char out[NOTE_NAME_SIZE])
 {
     text_format(out, NOTE_NAME_SIZE, "answer %lld %s %s", (long long)key.account, key.method,
                 key.key);
@@ -84,41 +87,56 @@ static void answer_note(struct request_key key, char out[NOTE_NAME_SIZE])
 void store_add_answer(struct store *store, struct request_key key,
                       const struct stored_answer *answer)
 {
+    char phrase[NOTE_NAME_SIZE];
+    char digest[DIGEST_SIZE];
+    answer_phrase(key, phrase);
+    secret_digest(phrase, digest);
+    char *sealed = secret_seal(phrase, answer->result);
     store_write(store, SQL("INSERT INTO answers (account, method, key, parameters_digest, result)"
                            " VALUES (?, ?, ?, ?, ?)",
-                           SQL_INTEGER(key.account), SQL_TEXT(key.method), SQL_TEXT(key.key),
-                           SQL_TEXT(answer->parameters_digest), SQL_TEXT(answer->result)));
-    char note[NOTE_NAME_SIZE];
-    answer_note(key, note);
-    store_note(store, note, json_pack("[ss]", answer->parameters_digest, answer->result));
+                           SQL_INTEGER(key.account), SQL_TEXT(key.method), SQL_TEXT(digest),
+                           SQL_TEXT(answer->parameters_digest), SQL_TEXT(sealed)));
+    store_note(store, phrase, json_pack("[ss]", answer->parameters_digest, sealed));
+    free(sealed);
 }
 
-static void copy_answer(struct stored_answer *out, const char *digest, const char *result)
+struct answer_reading {
+    char phrase[NOTE_NAME_SIZE];
+    struct stored_answer *out;
+};
+
+static void open_answer(const struct answer_reading *reading, const char *digest,
+                        const char *sealed)
 {
+    struct stored_answer *out = reading->out;
     text_format(out->parameters_digest, sizeof out->parameters_digest, "%s", digest);
-    out->result = must_copy(result);
+    out->result = secret_open(reading->phrase, sealed);
 }
 
-static bool read_answer(sqlite3_stmt *row, void *out)
+static bool read_answer(sqlite3_stmt *row, void *reading)
 {
-    copy_answer(out, sql_text(row, 0), sql_text(row, 1));
+    open_answer(reading, sql_text(row, 0), sql_text(row, 1));
     return false;
 }
 
 enum lookup store_find_answer(struct store *store, struct request_key key,
                               struct stored_answer *out, store_ticket *ticket)
 {
-    char name[NOTE_NAME_SIZE];
-    answer_note(key, name);
-    const json_t *note = store_find_note(store, name, ticket);
+    struct answer_reading reading = { .out = out };
+    answer_phrase(key, reading.phrase);
+    const json_t *note = store_find_note(store, reading.phrase, ticket);
     if (note) {
-        copy_answer(out, json_string_value(json_array_get(note, 0)),
+        open_answer(&reading, json_string_value(json_array_get(note, 0)),
                     json_string_value(json_array_get(note, 1)));
         return LOOKUP_FOUND;
     }
-    return sql_run(store_reader(store),
-                   SQL("SELECT parameters_digest, result FROM answers"
-                       " WHERE account = ? AND method = ? AND key = ?",
-                       SQL_INTEGER(key.account), SQL_TEXT(key.method), SQL_TEXT(key.key)),
-                   read_answer, out);
+    char digest[DIGEST_SIZE];
+    secret_digest(reading.phrase, digest);
+    enum lookup found =
+        sql_run(store_reader(store),
+                SQL("SELECT parameters_digest, result FROM answers"
+                    " WHERE account = ? AND method = ? AND key = ?",
+                    SQL_INTEGER(key.account), SQL_TEXT(key.method), SQL_TEXT(digest)),
+                read_answer, &reading);
+    return found == LOOKUP_FOUND && !out->result ? LOOKUP_FAILED : found;
 }

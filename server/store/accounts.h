@@ -43,6 +43,7 @@ struct stored_answer {
     char *result;
 };
 
+/* The key is stored only as a digest, and the result sealed under the key. */
 void store_add_answer(struct store *store, struct request_key key,
                       const struct stored_answer *answer);
 

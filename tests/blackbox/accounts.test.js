@@ -125,19 +125,19 @@ test('whatever changes something needs a login', async (t) => {
   await fails('forbidden', stranger.call('say', { match: match.id, to: 'all', text: 'Hello' }));
 });
 
-test('no token or password is stored or logged in clear', async (t) => {
+test('no token, password or invitation is stored or logged in clear', async (t) => {
   const server = await startServer(t);
   const ann = await server.register('annabelle', PASSWORD);
   const laptop = await server.connect();
   await fails('forbidden', laptop.call('login', { name: 'annabelle', password: 'a mistyped password' }));
   const { token } = await laptop.call('login', { name: 'annabelle', password: PASSWORD });
-  await (await server.login(ann)).call('create', { ...SKIRMISH, key: 'k' });
+  const { invite } = await ann.call('create', { ...SKIRMISH, key: 'the key of the create' });
   await server.kill();
 
   const stored = storedBytes(server);
   assert.match(stored, /annabelle/);
   assert.match(stored, /\$argon2id\$/);
-  for (const secret of [ann.token, token, PASSWORD, 'a mistyped password']) {
+  for (const secret of [ann.token, token, PASSWORD, 'a mistyped password', invite.split('#')[1], 'key of the']) {
     assert.ok(!stored.includes(Buffer.from(secret).toString('latin1')), `the database holds '${secret}'`);
     assert.ok(!server.log.includes(secret), `the log holds '${secret}'`);
   }
