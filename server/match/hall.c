@@ -150,10 +150,11 @@ static bool is_held(const struct match *match)
            store_is_pending(match->hall->store, match->last_write);
 }
 
-static void resume_computer(struct hall *hall, const char *code)
+/* False if the match cannot be loaded. */
+static bool resume_computer(struct hall *hall, const char *code)
 {
     struct failure already_logged;
-    hall_find_invited(hall, code, &already_logged);
+    return hall_find_invited(hall, code, &already_logged) != NULL;
 }
 
 void hall_sweep(struct hall *hall, uint64_t unused_since)
@@ -162,8 +163,9 @@ void hall_sweep(struct hall *hall, uint64_t unused_since)
         for (struct match *match = LIST_FIRST(&hall->buckets[i]), *next; match; match = next) {
             next = LIST_NEXT(match, link);
             if (match->computer.interrupted && hall->scheduler) {
-                match->computer.interrupted = false;
-                resume_computer(hall, match->code);
+                /* A watcher would wait for ever; anyone else loads it by asking for it. */
+                match->computer.interrupted =
+                    !resume_computer(hall, match->code) && !LIST_EMPTY(&match->watchers);
             } else if (match->last_used <= unused_since && !is_held(match)) {
                 leave(match);
             }

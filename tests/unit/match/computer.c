@@ -30,6 +30,20 @@ static void let_it_finish(void)
         uv_run(uv_default_loop(), UV_RUN_ONCE);
 }
 
+static struct match *the_match(void)
+{
+    struct failure failure;
+    return hall_find_invited(club.hall, club.match, &failure);
+}
+
+static void fail_its_next_commit(void)
+{
+    scratch_break("steps");
+    for (const struct match *match = the_match(); match->table;)
+        uv_run(uv_default_loop(), UV_RUN_ONCE);
+    scratch_mend();
+}
+
 TEST(it_resumes_after_a_restart_with_nobody_connected)
 {
     start_match();
@@ -44,12 +58,7 @@ TEST(it_resumes_after_a_restart_with_nobody_connected)
 TEST(it_resumes_after_a_failed_commit)
 {
     start_match();
-    scratch_break("steps");
-    struct failure failure;
-    const struct match *match = hall_find_invited(club.hall, club.match, &failure);
-    while (match->table)
-        uv_run(uv_default_loop(), UV_RUN_ONCE);
-    scratch_mend();
+    fail_its_next_commit();
     let_it_finish();
     ck_assert_int_gt(computer_steps(), 0);
     club_close(&club);
@@ -59,8 +68,7 @@ TEST(an_answer_to_a_position_that_has_changed_is_dropped)
 {
     struct guest *ann = start_match();
     club_send(&club, ann, "order", "{'match':'$M','order':'resign'}");
-    struct failure failure;
-    const struct match *match = hall_find_invited(club.hall, club.match, &failure);
+    const struct match *match = the_match();
     ck_assert(match->computer.thinking);
     while (match->computer.thinking)
         uv_run(uv_default_loop(), UV_RUN_ONCE);
@@ -68,4 +76,38 @@ TEST(an_answer_to_a_position_that_has_changed_is_dropped)
     ck_assert_int_eq(computer_steps(), 0);
     /* Had the order been tried, its refusal would be in the log. */
     ck_assert_int_eq(ftell(stderr), 0);
+}
+
+TEST(it_resumes_for_a_watcher_though_the_first_reloading_fails)
+{
+    struct guest *ann = start_match();
+    club_call(&club, ann, "watch", "{'match':'$M'}");
+    const struct match *match = the_match();
+    fail_its_next_commit();
+    scratch_sql("UPDATE members SET side = 'green' WHERE side = 'red'");
+    hall_sweep(club.hall, 0);
+    scratch_sql("UPDATE members SET side = 'red' WHERE side = 'green'");
+    hall_sweep(club.hall, 0);
+    ck_assert_ptr_nonnull(match->table);
+    let_it_finish();
+    ck_assert_int_gt(computer_steps(), 0);
+    club_close(&club);
+}
+
+TEST(an_order_of_its_own_that_is_refused_gives_way_to_the_default)
+{
+    struct guest *ann = start_match();
+    struct match *match = the_match();
+    club_send(&club, ann, "order", "{'match':'$M','order':'draw'}");
+    store_flush(club.store);
+    while (match->computer.seq != table_seq(match->table, AUDIENCE_SECOND_SIDE))
+        uv_run(uv_default_loop(), UV_RUN_ONCE);
+    /* It is about to decline an offer that is gone, and is kept from noticing. */
+    club_send(&club, ann, "order", "{'match':'$M','order':'draw withdraw'}");
+    match->computer.seq = table_seq(match->table, AUDIENCE_SECOND_SIDE);
+    let_it_finish();
+    ck_assert_int_eq(computer_steps(), 1);
+    ck_assert_int_eq(scratch_sql("SELECT count(*) FROM steps WHERE order_text = 'auto'"), 1);
+    ck_assert_int_gt(ftell(stderr), 0); /* the refusal is in the log */
+    club_close(&club);
 }
