@@ -17,8 +17,12 @@ bool request_answer(struct request *request, json_t *result)
 
 bool request_answer_page(struct request *request, const char *name, struct page page)
 {
-    return request_answer(request, json_pack("{so so*}", name, page.items, "next",
-                                             page.next ? json_integer(page.next) : NULL));
+    char next[sizeof ",\"next\":9223372036854775807"] = "";
+    if (page.next)
+        text_format(next, sizeof next, ",\"next\":%lld", (long long)page.next);
+    request->encoded_result = encode_joined(PARTS("{\"", name, "\":", page.items, next, "}"));
+    free(page.items);
+    return true;
 }
 
 bool request_defer(struct request *request)

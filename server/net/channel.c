@@ -16,8 +16,13 @@ enum {
     /* A hasty client with no more than this in hand is waiting for its replies. It is slowed down
      * rather than refused. */
     MOST_PACED_REQUESTS = 16,
-    /* Then other channels have their turn. */
+    /* After either, other channels have their turn. */
     REQUESTS_AT_A_TIME = 8,
+    NANOSECONDS_AT_A_TIME = 1000 * 1000,
+    /* With more than this unread, a client's requests wait for it to catch up; but only so long
+     * after it last took something, so that one which has stopped reading is soon dropped. */
+    CATCH_UP_BYTES = MOST_UNREAD_BYTES / 4,
+    CATCH_UP_MILLISECONDS = 1000,
 };
 
 struct packet {
@@ -47,6 +52,7 @@ struct channel {
     struct packet *arriving; /* a message of which the last piece is still to come */
     struct packets inbox, outbox;
     bool throttled;
+    uint64_t last_write; /* in the loop's time */
 
     enum channel_state state;
     enum lws_close_status close_code;
@@ -144,12 +150,18 @@ static void drop(struct channel *channel, const char *reason)
     begin_ending(channel, LWS_CLOSE_STATUS_POLICY_VIOLATION, reason);
 }
 
+static uint64_t loop_time(const struct channel *channel)
+{
+    return uv_now(channel->board->due_handle.loop);
+}
+
 /* The library expects writes only when it has said that the socket is writable. Writing whenever
  * it holds nothing back saves a turn of the loop and several system calls for each message. */
 static void flush(struct channel *channel)
 {
     while (channel->outbox.count && !lws_partial_buffered(channel->socket)) {
         struct packet *packet = packets_take(&channel->outbox);
+        channel->last_write = loop_time(channel);
         if (lws_write(channel->socket, packet->bytes + LWS_PRE, packet->size, LWS_WRITE_TEXT) < 0)
             drop(channel, "a write failed");
         free(packet);
@@ -197,13 +209,24 @@ static void adjust_throttle(struct channel *channel)
     }
 }
 
+static bool should_wait(const struct channel *channel)
+{
+    if (channel->outbox.bytes > CATCH_UP_BYTES &&
+        loop_time(channel) - channel->last_write < CATCH_UP_MILLISECONDS)
+        return true;
+    return !channel->throttled && channel->inbox.count <= MOST_PACED_REQUESTS &&
+           caller_is_hasty(channel->caller);
+}
+
+/* Each answer makes the channel due again, so what is left over is not forgotten. */
 static void serve_inbox(struct channel *channel)
 {
-    for (int served = 0; served < REQUESTS_AT_A_TIME; served++) {
+    uint64_t deadline = uv_hrtime() + NANOSECONDS_AT_A_TIME;
+    for (int served = 0; served < REQUESTS_AT_A_TIME && (!served || uv_hrtime() < deadline);
+         served++) {
         if (!channel->inbox.count || !channel->board->reading || caller_is_busy(channel->caller))
             break;
-        if (!channel->throttled && channel->inbox.count <= MOST_PACED_REQUESTS &&
-            caller_is_hasty(channel->caller)) {
+        if (should_wait(channel)) {
             pace(channel);
             break;
         }

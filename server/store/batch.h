@@ -23,6 +23,7 @@ void store_note(struct store *store, const char *name, json_t *note);
 /* Borrowed, with the ticket of its batch; or NULL. */
 const json_t *store_find_note(const struct store *store, const char *name, store_ticket *ticket);
 
-/* Each row of `sql` is an item's number and its JSON. On failure there is nothing to release. */
+/* Each row of `sql` is an item's number and its JSON, which one of SQLite's JSON functions must
+ * have made or checked. On failure there is nothing to release. */
 bool store_read_page(struct store *store, struct sql sql, struct page_request request,
                      struct page *out);

@@ -12,8 +12,8 @@ static const struct audience_queries {
 #define QUERIES(audience)                                                                 \
     {                                                                                     \
         "SELECT " audience "_seq FROM steps WHERE match = ? AND number = ?",              \
-            "SELECT " audience "_seq, " audience                                          \
-            "_diff FROM steps WHERE match = ? AND number >= ?"                            \
+            "SELECT " audience "_seq, json(" audience                                     \
+            "_diff) FROM steps WHERE match = ? AND number >= ?"                           \
             " AND " audience "_seq > ? AND " audience "_diff IS NOT NULL ORDER BY number" \
     }
     [AUDIENCE_FIRST_SIDE] = QUERIES("first"),

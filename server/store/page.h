@@ -3,7 +3,7 @@
 
 #include "store/store.h"
 
-#include <jansson.h>
+#include <stddef.h>
 
 struct page_request {
     int64_t after;
@@ -12,6 +12,6 @@ struct page_request {
 };
 
 struct page {
-    json_t *items; /* an array; the caller releases it */
-    int64_t next;  /* what to ask for next as `after`; 0 at the end */
+    char *items;  /* an encoded array; the caller frees it */
+    int64_t next; /* what to ask for next as `after`; 0 at the end */
 };

@@ -39,13 +39,15 @@ TEST(a_page_starts_just_after_any_seq)
         struct page page;
         struct page_request two = { after, 2, SIZE_MAX };
         ck_assert(store_read_history(store, match, AUDIENCE_PUBLIC, two, &page));
+        json_t *steps = json_from(page.items);
         for (int64_t i = 0; i < 3; i++) {
-            json_t *seq = json_object_get(json_array_get(page.items, (size_t)i), "seq");
+            json_t *seq = json_object_get(json_array_get(steps, (size_t)i), "seq");
             ck_assert_int_eq(json_integer_value(seq),
                              i < 2 && after + i < PUBLIC_STEPS ? after + i + 1 : 0);
         }
         ck_assert_int_eq(page.next, after + 2 < PUBLIC_STEPS ? after + 2 : 0);
-        json_decref(page.items);
+        json_decref(steps);
+        free(page.items);
     }
     scratch_store_close(store);
 }
@@ -56,9 +58,20 @@ TEST(a_page_ends_at_its_bytes_but_is_never_empty)
     struct page page;
     ck_assert(store_read_history(store, write_journal(store), AUDIENCE_PUBLIC,
                                  (struct page_request){ 4, 100, 1 }, &page));
-    assert_json_is(page.items, "[{'seq':5,'patch':{},'events':[]}]");
+    ck_assert_str_eq(page.items, "[{\"seq\":5,\"patch\":{},\"events\":[]}]");
     ck_assert_int_eq(page.next, 5);
-    json_decref(page.items);
+    free(page.items);
+    scratch_store_close(store);
+}
+
+TEST(a_page_with_a_damaged_step_is_not_read)
+{
+    struct store *store = scratch_store_open();
+    match_id match = write_journal(store);
+    scratch_sql("UPDATE steps SET public_diff = '{\"seq\":' WHERE public_seq = 5");
+    struct page page;
+    struct page_request all = { 0, STEPS, SIZE_MAX };
+    ck_assert(!store_read_history(store, match, AUDIENCE_PUBLIC, all, &page));
     scratch_store_close(store);
 }
 
