@@ -127,27 +127,49 @@ struct subscription *caller_subscription(const struct caller *caller, const stru
     return each;
 }
 
+enum audience subscription_first_audience(const struct subscription *subscription)
+{
+    enum audience audience = 0;
+    while (audience < AUDIENCE_COUNT && !subscription->watcher.audiences[audience])
+        audience++;
+    return audience;
+}
+
 void caller_watch(struct caller *caller, struct match *match, enum audience audience,
                   side_id seat_side)
 {
     struct subscription *earlier = caller_subscription(caller, match);
+    if (earlier && earlier->watcher.seat_side == seat_side) {
+        earlier->watcher.audiences[audience] = true;
+        return;
+    }
+    end_subscription(caller, earlier);
     struct subscription *subscription = must_alloc(1, sizeof *subscription);
     subscription->watcher = (struct watcher){
         .match = match,
-        .audience = audience,
         .account = caller->account,
         .seat_side = seat_side,
         .hear = notify,
         .context = caller,
     };
+    subscription->watcher.audiences[audience] = true;
     LIST_INSERT_HEAD(&caller->subscriptions, subscription, link);
     caller->subscription_count++;
-    /* In this order, so that the player is not seen to leave and come back. */
     watchers_add(&subscription->watcher);
-    end_subscription(caller, earlier);
 }
 
 void caller_unwatch(struct caller *caller, const struct match *match)
 {
     end_subscription(caller, caller_subscription(caller, match));
+}
+
+void caller_unwatch_audience(struct caller *caller, const struct match *match,
+                             enum audience audience)
+{
+    struct subscription *subscription = caller_subscription(caller, match);
+    if (!subscription)
+        return;
+    subscription->watcher.audiences[audience] = false;
+    if (subscription_first_audience(subscription) == AUDIENCE_COUNT)
+        end_subscription(caller, subscription);
 }

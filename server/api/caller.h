@@ -44,10 +44,14 @@ void caller_log_in(struct caller *caller, const struct account *account);
 /* NULL if it is not watching that match. */
 struct subscription *caller_subscription(const struct caller *caller, const struct match *match);
 
-/* Replaces any earlier watch on the same match. */
+enum audience subscription_first_audience(const struct subscription *subscription);
+
+/* Adds to the audiences watched; but one who has since taken a seat starts afresh. */
 void caller_watch(struct caller *caller, struct match *match, enum audience audience,
                   side_id seat_side);
 void caller_unwatch(struct caller *caller, const struct match *match);
+void caller_unwatch_audience(struct caller *caller, const struct match *match,
+                             enum audience audience);
 
 /* The request in hand is done with. This may free the caller. */
 void caller_release(struct caller *caller);

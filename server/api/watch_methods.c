@@ -48,7 +48,7 @@ static bool handle_unwatch(struct request *request)
 {
     const struct subscription *watched = caller_subscription(request->caller, request->match);
     if (watched && !request->arguments.as)
-        request->audience = watched->watcher.audience;
+        request->audience = subscription_first_audience(watched);
     else if (!choose_audience(request))
         return false;
     return answer_with_view(request);
@@ -56,7 +56,10 @@ static bool handle_unwatch(struct request *request)
 
 static void conclude_unwatch(struct request *request)
 {
-    caller_unwatch(request->caller, request->match);
+    if (request->arguments.as)
+        caller_unwatch_audience(request->caller, request->match, request->audience);
+    else
+        caller_unwatch(request->caller, request->match);
 }
 
 static bool handle_history(struct request *request)

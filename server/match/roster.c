@@ -176,10 +176,13 @@ bool roster_acting_side(const struct match *match, account_id account, const cha
 {
     side_id own = roster_side_of(match, account);
     enum audience audience = AUDIENCE_PUBLIC;
-    if (own == NO_SIDE)
+    bool open_to_all = as && table_status(match->table) == STATUS_OVER;
+    if (own == NO_SIDE && !open_to_all)
         return fail_with(failure, REASON_FORBIDDEN, "you have no seat in match %s", match->code);
     if (!roster_audience(match, account, as, &audience, failure))
         return false;
+    if (open_to_all)
+        audience = AUDIENCE_FIRST_SIDE; /* any side is told only that the match is over */
     if (!is_side(audience))
         return fail_with(failure, REASON_FORBIDDEN, "only a side gives orders, and '%s' is none",
                          as);

@@ -4,6 +4,7 @@
 #include "runtime/encode.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct watcher *first_watcher(const struct match *match)
 {
@@ -30,12 +31,21 @@ static bool changes_presence(const struct watcher *watcher)
     return watcher->seat_side != NO_SIDE && !seated_watcher(watcher->match, watcher->account.id);
 }
 
+static void insert_in_order(json_t *names, const char *name)
+{
+    size_t at = 0;
+    while (at < json_array_size(names) &&
+           strcmp(json_string_value(json_array_get(names, at)), name) < 0)
+        at++;
+    json_array_insert_new(names, at, json_string(name));
+}
+
 json_t *watchers_presence(const struct match *match)
 {
     json_t *names = json_array();
     for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each))
         if (each->seat_side != NO_SIDE && seated_watcher(match, each->account.id) == each)
-            json_array_insert_new(names, 0, json_string(each->account.name));
+            insert_in_order(names, each->account.name);
     return json_pack("{so}", "connected", names);
 }
 
@@ -78,7 +88,7 @@ void watchers_send_diff(const struct match *match, enum audience audience, const
 {
     char *parameters = NULL;
     for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each)) {
-        if (each->audience != audience)
+        if (!each->audiences[audience])
             continue;
         if (!parameters)
             parameters = address_diff(match, audience, diff);

@@ -7,7 +7,7 @@
 struct watcher {
     LIST_ENTRY(watcher) link;
     struct match *match;
-    enum audience audience;
+    bool audiences[AUDIENCE_COUNT]; /* whose diffs it gets; its owner may change them */
     struct account account;
     side_id seat_side; /* NO_SIDE for a spectator */
     /* `parameters` is an encoded object. Must not add or remove a watcher. */
@@ -18,7 +18,7 @@ struct watcher {
 void watchers_add(struct watcher *watcher);
 void watchers_remove(struct watcher *watcher);
 
-/* Which players are watching. Returns a new ref. */
+/* Which players are watching, in the order of their names. Returns a new ref. */
 json_t *watchers_presence(const struct match *match);
 
 /* `diff` is from store_encode_diff. */

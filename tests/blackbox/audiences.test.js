@@ -62,6 +62,7 @@ test('a player may watch as the public, and then gets only its diffs', async (t)
   assert.deepEqual(await historyOf(ann, match.id, { as: 'public' }), await publicHistory());
   await fails('forbidden', match.order('red', 'auto', { as: 'public' }));
 
+  await match.call('red', 'unwatch');
   await match.call('red', 'watch', { as: 'public' });
   await match.order('blue', 'auto');
   assert.deepEqual(
@@ -174,4 +175,18 @@ test('in solitaire one player commands both sides, each with its own view', asyn
   assert.deepEqual(Object.keys(ann.view(match).waiting), ['red']);
   while (ann.view(match).status === 'playing') await ann.call('order', { match, order: 'auto' });
   assert.equal(ann.view(match).turn, 6);
+});
+
+test('once a match is over, options, preview and order take any audience, and say that it is over', async (t) => {
+  const { server, ann, match } = await serverWithMatch(t);
+  await match.order('red', 'resign');
+  for (const who of [ann, await server.register('cat')]) {
+    for (const as of [...SIDES, 'public', 'all']) {
+      const call = (method, params) => who.call(method, { match: match.id, as, ...params });
+      assert.deepEqual((await call('options', { prefix: '' })).words, []);
+      for (const method of ['preview', 'order']) {
+        assert.match((await fails('refused', call(method, { order: 'undo' }))).text, /over/);
+      }
+    }
+  }
 });

@@ -59,6 +59,42 @@ test('unwatch gives the view as it stands, and stops diffs and chat', async (t) 
   );
 });
 
+test('one connection follows several audiences of a match, and hears its chat once', async (t) => {
+  const ann = await (await startServer(t)).register('ann');
+  const { match } = await ann.call('create', { ...SKIRMISH, side: 'both' });
+  const audiencesSent = async (order) => {
+    const earlier = ann.notices('diff').length;
+    await ann.call('order', { match, order, as: 'red' });
+    return ann
+      .notices('diff')
+      .slice(earlier)
+      .map(({ audience }) => audience);
+  };
+  for (const as of ['red', 'blue', 'public', undefined, 'blue']) await ann.call('watch', { match, as });
+  assert.deepEqual(await audiencesSent('draw'), ['red', 'blue', 'public']);
+  await ann.call('say', { match, to: 'all', text: 'Hello' });
+  assert.equal(ann.notices('chat').length, 1);
+
+  await ann.call('unwatch', { match, as: 'red' });
+  assert.deepEqual(await audiencesSent('draw withdraw'), ['blue', 'public']);
+  await ann.call('unwatch', { match });
+  assert.deepEqual(await audiencesSent('draw'), []);
+});
+
+test("a spectator who takes a seat and watches again gets his side's diffs alone", async (t) => {
+  const server = await startServer(t);
+  const [ann, bob] = [await server.register('ann'), await server.register('bob')];
+  const { match, invite } = await ann.call('create', SKIRMISH);
+  await bob.call('watch', { match });
+  await bob.call('join', { invite });
+  await bob.call('watch', { match });
+  await bob.call('order', { match, order: 'draw' });
+  assert.deepEqual(
+    bob.notices('diff').map(({ audience }) => audience),
+    ['public', 'blue'],
+  );
+});
+
 test('one connection follows several matches', async (t) => {
   const { ann, bob, match } = await serverWithMatch(t);
   const { match: other } = await bob.call('create', { ...SKIRMISH, side: 'both' });
@@ -152,8 +188,9 @@ test('a long history, across snapshots and a restart, still adds up', async (t) 
 test('presence names the seated players who are watching', async (t) => {
   const { server, ann, bob, match } = await serverWithMatch(t);
   const cat = await server.register('cat');
-  const { presence } = await cat.call('watch', { match: match.id });
-  assert.deepEqual(presence.connected.sort(), ['ann', 'bob']);
+  for (const watcher of [cat, ann, bob, ann]) {
+    assert.deepEqual((await watcher.call('watch', { match: match.id })).presence, { connected: ['ann', 'bob'] });
+  }
 
   const laptop = await server.login(bob);
   await laptop.call('watch', { match: match.id });

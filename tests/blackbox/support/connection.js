@@ -36,7 +36,7 @@ export class Connection {
   closeCode = null;
   #nextId = 1;
   #pending = new Map();
-  #watches = new Map();
+  #watches = [];
   #news = new EventEmitter().setMaxListeners(0);
   #fault = null;
 
@@ -87,13 +87,13 @@ export class Connection {
     await this.call('games');
   }
 
-  /** `{ audience, seq, view }` of a watched match, kept up to date from the diffs. */
-  watched(match) {
-    return this.#watches.get(match);
+  /** `{ match, audience, seq, view }`, kept up to date from the diffs; by default for the audience last watched. */
+  watched(match, as) {
+    return this.#watches.findLast((watch) => watch.match === match && watch.audience === (as ?? watch.audience));
   }
 
-  view(match) {
-    return this.watched(match).view;
+  view(match, as) {
+    return this.watched(match, as).view;
   }
 
   /** The parameters of each notification of this name so far. */
@@ -148,18 +148,21 @@ export class Connection {
     this.#pending.delete(message.id);
     if (message.error) return call.reject(new CallError(call.request, message.error));
     const { method, params } = call.request;
-    if (method === 'watch') this.#watches.set(params.match, message.result);
-    if (method === 'unwatch') this.#watches.delete(params.match);
+    const { audience, seq, view } = message.result;
+    if (method === 'watch' || method === 'unwatch') {
+      const ends = (watch) => watch.audience === audience || (method === 'unwatch' && !params.as);
+      this.#watches = this.#watches.filter((watch) => watch.match !== params.match || !ends(watch));
+    }
+    if (method === 'watch') this.#watches.push({ match: params.match, audience, seq, view });
     call.resolve(message.result);
   }
 
   #applyDiff({ match, audience, seq, patch }) {
-    const before = this.#watches.get(match);
-    assert.ok(before, `a diff of ${match}, which is not watched`);
-    assert.equal(audience, before.audience, 'a diff for another audience');
-    assert.equal(seq, before.seq + 1, `diff ${seq} follows ${before.seq}`);
-    const view = applyPatch(before.view, patch);
+    const watch = this.watched(match, audience);
+    assert.ok(watch, `a diff for another audience or match: ${audience} in ${match}`);
+    assert.equal(seq, watch.seq + 1, `diff ${seq} follows ${watch.seq}`);
+    const view = applyPatch(watch.view, patch);
     checkView(view);
-    this.#watches.set(match, { audience, seq, view });
+    this.#watches = this.#watches.map((each) => (each === watch ? { match, audience, seq, view } : each));
   }
 }
