@@ -38,8 +38,8 @@ static bool read_members(struct envelope *out, struct failure *failure)
         return fail_with(failure, REASON_INVALID, "a message must be one request object; %s",
                          "batches are not accepted");
     const json_t *id = json_object_get(out->message, "id");
-    if (!json_is_string(id) && !json_is_number(id))
-        return fail_with(failure, REASON_INVALID, "a request needs an 'id': a string or a number");
+    if (id && !json_is_string(id) && !json_is_number(id) && !json_is_null(id))
+        return fail_with(failure, REASON_INVALID, "'id' must be a string, a number or null");
     out->id = id;
     const char *version = json_string_value(json_object_get(out->message, "jsonrpc"));
     if (!version || strcmp(version, "2.0") != 0)
@@ -47,8 +47,12 @@ static bool read_members(struct envelope *out, struct failure *failure)
     out->method = json_string_value(json_object_get(out->message, "method"));
     if (!out->method)
         return fail_with(failure, REASON_INVALID, "'method' must be a string");
-    out->parameters = json_object_get(out->message, "params");
-    return !out->parameters || json_is_object(out->parameters) ||
+    json_t *given = json_object_get(out->message, "params");
+    /* Libraries write "no parameters" in all of these ways. */
+    if (!given || json_is_null(given) || (json_is_array(given) && !json_array_size(given)))
+        return true;
+    out->parameters = given;
+    return json_is_object(given) ||
            fail_with(failure, REASON_INVALID, "'params' must be an object of named parameters");
 }
 
@@ -61,13 +65,15 @@ bool envelope_read(const char *text, size_t size, struct envelope *out, struct f
     if (!read_members(out, failure))
         return false;
     out->code = CODE_BY_REASON;
+    out->is_notification = !out->id;
     return true;
 }
 
 static void send_reply(const struct envelope *request, const struct peer *peer, const char *member,
                        const char *value)
 {
-    char *id = encode_json(request->id ? request->id : json_null());
+    /* Not by encode_json, which rounds: an id such as a random fraction must come back exact. */
+    char *id = json_dumps(request->id ? request->id : json_null(), JSON_ENCODE_ANY);
     peer->send(peer->context,
                PARTS("{\"jsonrpc\":\"2.0\",\"id\":", id, ",\"", member, "\":", value, "}"));
     free(id);
@@ -76,12 +82,16 @@ static void send_reply(const struct envelope *request, const struct peer *peer, 
 void envelope_send_result(const struct envelope *request, const struct peer *peer,
                           const char *result)
 {
-    send_reply(request, peer, "result", result);
+    if (!request->is_notification)
+        send_reply(request, peer, "result", result);
 }
 
 void envelope_send_error(const struct envelope *request, const struct peer *peer,
                          const struct failure *failure)
 {
+    /* A flood is warned before it is closed, whatever it is made of. */
+    if (request->is_notification && failure->reason != REASON_LIMIT)
+        return;
     /* A message may quote what the caller sent. */
     char message[MESSAGE_SIZE];
     text_copy_safe(message, sizeof message, failure->why.message);

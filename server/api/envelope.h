@@ -14,8 +14,9 @@ enum envelope_code {
 };
 
 struct envelope {
-    json_t *message;  /* owns what follows */
-    const json_t *id; /* NULL if it could not be read */
+    json_t *message;      /* owns what follows */
+    const json_t *id;     /* NULL if it has none that could be read */
+    bool is_notification; /* well formed, but with no id: it wants no reply */
     const char *method;
     json_t *parameters;      /* an object, or NULL */
     enum envelope_code code; /* for the reply, if the request fails */

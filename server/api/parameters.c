@@ -3,6 +3,7 @@
 #include "common/text.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +15,27 @@ static void tidy(json_t *string, bool lower_case)
         *at = (char)tolower((unsigned char)*at);
     json_string_set_nocheck(string, start);
     free(copy);
+}
+
+static bool is_whole_real(const json_t *value)
+{
+    static const double most_exact = 0x1p53;
+    double real = json_real_value(value);
+    return json_is_real(value) && fabs(real) <= most_exact && real == trunc(real);
+}
+
+/* Many languages write null for what was not set, and some write 6 as 6.0. */
+static void tidy_members(json_t *object)
+{
+    const char *name;
+    json_t *value;
+    void *next;
+    json_object_foreach_safe (object, next, name, value) {
+        if (json_is_null(value))
+            json_object_del(object, name);
+        else if (is_whole_real(value))
+            json_object_set_new(object, name, json_integer((json_int_t)json_real_value(value)));
+    }
 }
 
 static bool read_string(const struct parameter *parameter, json_t *value, const char **out,
@@ -57,6 +79,7 @@ static bool read_value(const struct parameter *parameter, json_t *value, struct 
         return json_is_boolean(value) ||
                fail_with(failure, REASON_INVALID, "'%s' must be true or false", parameter->name);
     case PARAMETER_OBJECT:
+        tidy_members(value);
         *(const json_t **)field = value;
         return json_is_object(value) ||
                fail_with(failure, REASON_INVALID, "'%s' must be an object", parameter->name);
@@ -85,6 +108,7 @@ bool parameters_read(const struct parameter *expected, json_t *given, struct arg
                      struct failure *failure)
 {
     *out = (struct arguments){ 0 };
+    tidy_members(given);
     const char *name;
     json_t *value;
     json_object_foreach (given, name, value)

@@ -50,6 +50,6 @@ struct parameter {
 #define FLAG_IN(field) PARAMETER(PARAMETER_FLAG, field, 0, 0)
 #define OBJECT_IN(field) PARAMETER(PARAMETER_OBJECT, field, 0, 0)
 
-/* `expected` ends with a NULL name. `given` is an object or NULL; strings are tidied in place. */
+/* `expected` ends with a NULL name. `given` is an object or NULL, and is tidied in place. */
 bool parameters_read(const struct parameter *expected, json_t *given, struct arguments *out,
                      struct failure *failure);

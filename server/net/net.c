@@ -30,6 +30,8 @@ struct net {
     json_t *channels_by_address; /* counts */
     rlim_t descriptor_limit;
     uv_timer_t goodbye_timer;
+    struct lws_protocols protocols[2]; /* ours, and the end of the list */
+    char subprotocol[SITE_URL_SIZE];   /* the name that the library knows our one protocol by */
 };
 
 static struct net *net_of(struct lws *socket)
@@ -96,13 +98,22 @@ static unsigned judge_upgrade(const struct net *net, struct lws *socket, const c
     return HTTP_STATUS_OK;
 }
 
+/* There is one protocol, whatever a client calls it. The library hangs up without a word on a name
+ * that it does not know, so for this handshake ours takes the first that the client offers. */
+static void adopt_subprotocol(struct net *net, struct lws *socket)
+{
+    if (read_header(socket, WSI_TOKEN_PROTOCOL, net->subprotocol))
+        net->subprotocol[strcspn(net->subprotocol, ", \t")] = '\0';
+}
+
 /* For the library: 0 goes ahead, 1 has been refused, and -1 hangs up. */
 static int confirm_upgrade(struct lws *socket, const char *protocol)
 {
     unsigned status = judge_upgrade(net_of(socket), socket, protocol);
-    if (status == HTTP_STATUS_OK)
-        return 0;
-    return lws_return_http_status(socket, status, NULL) ? -1 : 1;
+    if (status != HTTP_STATUS_OK)
+        return lws_return_http_status(socket, status, NULL) ? -1 : 1;
+    adopt_subprotocol(net_of(socket), socket);
+    return 0;
 }
 
 static struct channel *open_channel(struct lws *socket)
@@ -183,10 +194,9 @@ static bool create_context(struct net *net)
 
 static bool start_listening(struct net *net)
 {
-    static const struct lws_protocols protocols[] = {
-        { "sandtable", on_event, sizeof(struct channel *), .tx_packet_size = SEND_BYTES_AT_ONCE },
-        { 0 },
-    };
+    net->protocols[0] =
+        (struct lws_protocols){ net->subprotocol, on_event, sizeof(struct channel *),
+                                .tx_packet_size = SEND_BYTES_AT_ONCE };
     struct listen_address *address = &net->settings.listen;
     /* Unless it is told the family, the library binds every interface. */
     uint64_t family = address->is_ipv6 ? LWS_SERVER_OPTION_IPV6_V6ONLY_MODIFY |
@@ -196,7 +206,7 @@ static bool start_listening(struct net *net)
         .options = family | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND,
         .iface = address_is_wildcard(address) ? NULL : address->ip,
         .port = address->port,
-        .protocols = protocols,
+        .protocols = net->protocols,
     };
     struct lws_vhost *host = lws_create_vhost(net->board.context, &info);
     if (host)

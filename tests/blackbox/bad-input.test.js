@@ -66,7 +66,7 @@ testBesideBystanders('JSON that is not a request is invalid', async (server, eve
     request({ method: 7 }),
     request({ method: undefined }),
     request({ id: {} }),
-    request({ id: undefined }),
+    request({ id: undefined, params: 7 }),
     `[${request()}]`,
     request({ params: ['by', 'position'] }),
     request({ params: 'text' }),
@@ -108,9 +108,11 @@ testBesideBystanders('a missing, mistyped or unknown parameter is named, and cha
     ['messages', { match, to: 'all', after: 0 }, {}],
   ]) {
     await rejects(method, { ...required, colour: 'green' }, 'colour');
-    for (const name of Object.keys(required)) await rejects(method, { ...required, [name]: undefined }, name);
+    for (const name of Object.keys(required)) {
+      for (const nothing of [undefined, null]) await rejects(method, { ...required, [name]: nothing }, name);
+    }
     for (const [name, good] of Object.entries({ ...required, ...optional })) {
-      for (const bad of [[good], null, 1.5, typeof good === 'string' ? true : 'text']) {
+      for (const bad of [[good], 1.5, typeof good === 'string' ? true : 'text']) {
         await rejects(method, { ...required, [name]: bad }, name);
       }
     }
