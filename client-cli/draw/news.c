@@ -104,10 +104,10 @@ void news_print_preview(const json_t *preview)
     json_t *battle = NULL;
     json_array_foreach (json_object_get(preview, "battles"), i, battle)
         print_battle(battle);
-    json_t *warnings = json_array();
-    news_add_warnings(warnings, preview);
-    news_print_all(warnings);
-    json_decref(warnings);
+    json_t *warning = NULL;
+    json_array_foreach (json_object_get(preview, "warnings"), i, warning)
+        screen_line(ALERT, "Warning: %s [%s]", field_text(warning, "text"),
+                    field_text(warning, "rule"));
 }
 
 static void add_brief_odds(json_t *items, const json_t *battle, const char *before, const char *key,
@@ -141,19 +141,6 @@ void news_add_forecast(json_t *items, const json_t *preview, const json_t *told)
     json_array_foreach (json_object_get(preview, "battles"), i, battle)
         if (!list_find(json_object_get(told, "battles"), "text", field_text(battle, "text")))
             add_brief_odds(items, battle, "If you 'end' now: ", "text", "");
-}
-
-void news_add_warnings(json_t *items, const json_t *preview)
-{
-    size_t i = 0;
-    json_t *warning = NULL;
-    json_t *told = json_copy(items);
-    json_array_foreach (json_object_get(preview, "warnings"), i, warning)
-        if (!list_find(told, "rule", field_text(warning, "rule")))
-            json_array_append_new(items, json_pack("{s:s, s:s+, s:s}", "kind", "warning", "text",
-                                                   "Warning: ", field_text(warning, "text"), "rule",
-                                                   field_text(warning, "rule")));
-    json_decref(told);
 }
 
 void news_print_failure(const char *prefix, const struct failure *failure)

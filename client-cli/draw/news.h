@@ -15,10 +15,8 @@ int news_height(const json_t *items);
 /* Everything in a result of `preview`. */
 void news_print_preview(const json_t *preview);
 
-/* These add items to an array: its odds in brief, and its warnings but for those whose rule an
- * item there already cites. It may have neither. */
+/* Adds to an array its odds in brief, if it has any. */
 void news_add_odds(json_t *items, const json_t *preview);
-void news_add_warnings(json_t *items, const json_t *preview);
 
 /* Adds the odds of those battles in a preview of `end` that are not in `told`, an earlier one. */
 void news_add_forecast(json_t *items, const json_t *preview, const json_t *told);

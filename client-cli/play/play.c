@@ -92,7 +92,6 @@ static void send_order(struct sitting *sitting, const char *order, const json_t 
         fail(sitting);
         return;
     }
-    news_add_warnings(replica->news, preview);
     add_forecast(sitting, preview);
     sitting_refresh(sitting, true);
 }
@@ -163,6 +162,8 @@ static void read_lines(struct sitting *sitting)
             return;
         take_line(sitting, text_trim(line));
         free(line);
+        if (input_is_interactive() && !is_finished(sitting))
+            update(sitting, false); /* the line may have waited for the server to come back */
     }
 }
 

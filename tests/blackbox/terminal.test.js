@@ -108,6 +108,19 @@ test('play outlives a killed server: it sends what was typed meanwhile, and catc
   assert.equal((await terminal.screen('-S-')).match(/<bob> still here/g).length, 1);
 });
 
+test('the prompt comes back online after a line that waited for the server and was refused', async (t) => {
+  const { server, ann, match } = await annAgainstBob(t);
+  const terminal = await Terminal.open(t, ann, ['play', match]);
+  await terminal.shows(/red>$/);
+  await server.kill();
+  await terminal.answer(/offline>$/, 'fight');
+  await terminal.shows(/will be sent when the server is back/);
+  await server.start();
+  await terminal.shows(/Refused[^]*\nred>$/);
+  await terminal.type('quit\n');
+  await terminal.exitsCleanly();
+});
+
 test('a password is asked for without echo', async (t) => {
   const server = await startServer(t);
   const terminal = await Terminal.open(t, new User(t, server), ['login', 'ann']);
