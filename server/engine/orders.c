@@ -182,8 +182,7 @@ static bool refuse_verb(const struct desk *desk, const struct words *words, stru
     if (!desk->decision)
         return refuse(why, game->sequence_rule, "It is not your move: the match waits for %s.",
                       side_title(game, other_side(desk->known.side)));
-    text_format(complaint, sizeof complaint, "'%s' is not open now, during %s.", word,
-                desk->decision->name);
+    text_format(complaint, sizeof complaint, "'%s' is not open now.", word);
     return refuse_word(desk, &(struct words){ 0 }, 0, desk_rule(desk), complaint, why);
 }
 

@@ -8,7 +8,7 @@ import { applyPatch } from './support/patches.js';
 import { run, SERVER } from './support/programs.js';
 import { checkView } from './support/schemas.js';
 
-const RIVER = 'tests/positions/tactics-ii/river.json';
+const RIVER = 'tests/positions/tactics-ii/standard/river.json';
 const ATTACK = 'red: end\nred: attack b1inf with r1arm\nred: end\n';
 
 const referee = (t, flags, input) => run(t, SERVER, ['referee', 'tactics-ii', 'standard', ...flags], { input });
@@ -99,7 +99,7 @@ test('wrong usage says what would be right, and exits 2', async (t) => {
   const cases = [
     [['referee'], /name a game and a scenario/],
     [['referee', 'chess', 'standard'], /this server has tactics-ii/],
-    [['referee', 'tactics-ii', 'long'], /it has standard, short, skirmish/],
+    [['referee', 'tactics-ii', 'long'], /it has skirmish, short, standard/],
     [['referee', 'tactics-ii', 'short', '--option', 'turn-limit=7'], /it may be none, 6, 12, 24/],
     [['referee', 'tactics-ii', 'short', '--option', 'fog'], /KEY=VALUE/],
     [['referee', 'tactics-ii', 'short', '--dice', '3,7'], /from 1 to 6/],

@@ -208,7 +208,8 @@ static void do_confirm(struct action *action, const void *order)
 {
     (void)order;
     struct play play = play_in(action);
-    tell_battles(play, EVERYONE, "declaration", "Declared battle");
+    if (t2_battle_count(position_of(play)) > 1) /* a lone battle is fought, and told, at once */
+        tell_battles(play, EVERYONE, "declaration", "Declared battle");
     t2_next_battle(play);
 }
 

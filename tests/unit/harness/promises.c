@@ -1,5 +1,5 @@
 /* promises.c: seeded random matches of every scenario of every game, with random options,
- * and short ones from each of the game's positions in tests/positions/.
+ * and short ones from each position in tests/positions/GAME/SCENARIO/.
  * SANDTABLE_SEED and SANDTABLE_EFFORT choose other matches, and more of them. */
 #include "tests/unit/harness/harness.h"
 
@@ -171,14 +171,13 @@ static void play_from(struct sandbox_terms terms, const char *start, struct tall
         play_match(terms, start, &effort, tally);
 }
 
-/* Over the game's first scenario. */
 static void play_every_position(struct sandbox_terms terms, struct tally *tally)
 {
     char pattern[ORDER_SIZE];
-    glob_t found;
-    text_format(pattern, sizeof pattern, "tests/positions/%s/*.json", terms.game->id);
-    ck_assert_msg(glob(pattern, 0, NULL, &found) == 0, "there is no %s", pattern);
-    terms.scenario = json_object_iter_key(json_object_iter(scenarios_in(terms.files)));
+    glob_t found = { 0 };
+    text_format(pattern, sizeof pattern, "tests/positions/%s/%s/*.json", terms.game->id,
+                terms.scenario);
+    glob(pattern, 0, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         char error[MESSAGE_SIZE];
         json_t *position = json_file_read(found.gl_pathv[i], error, sizeof error);
@@ -196,9 +195,10 @@ static void play_game(const struct game *game)
     json_t *files = catalogue_files(game, NULL, NULL);
     const char *scenario;
     json_t *unused;
-    json_object_foreach (scenarios_in(files), scenario, unused)
+    json_object_foreach (scenarios_in(files), scenario, unused) {
         play_from((struct sandbox_terms){ game, files, scenario }, scenario, &tally);
-    play_every_position((struct sandbox_terms){ game, files }, &tally);
+        play_every_position((struct sandbox_terms){ game, files, scenario }, &tally);
+    }
     assert_all_was_tried(game, &tally);
     json_decref(tally.decisions);
     json_decref(files);

@@ -128,7 +128,7 @@ TEST(an_impossible_position_or_an_unknown_choice_is_refused_with_its_cause)
         { "r1inf 10-10 hidden; b1inf 10-11", "in contact" },
         { "ric 10-10 hidden; riic 10-11 hidden", "too many units are hidden" },
         { "r1inf 14-35", "see 'cities'" },
-        { "scenario long", "standard, short, skirmish" },
+        { "scenario long", "skirmish, short, standard" },
         { "weather=on", "turn-limit, reserve, frontier" },
         { "turn-limit=7", "none, 6, 12, 24" },
     };
