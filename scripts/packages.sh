@@ -59,6 +59,19 @@ if [ -n "$missing" ]; then
         apt-get install -y -qq --no-install-recommends $missing </dev/null
 fi
 
+too_old() {
+    echo "Sandtable needs $1 or later, as in Debian 12 and Ubuntu 24.04; this machine has $2." >&2
+    exit 1
+}
+
+library_from() { pkg-config --atleast-version="$2" "$1" || too_old "$1 $2" "$(pkg-config --modversion "$1")"; }
+
+library_from libwebsockets 4.1
+library_from jansson 2.14
+if $needs_node_modules; then
+    node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' || too_old "Node.js 18" "$(node --version)"
+fi
+
 if $needs_node_modules && ! cmp -s package-lock.json node_modules/.installed-lock.json; then
     echo "Installing the Node.js packages of the black-box tests"
     npm ci --no-audit --no-fund --loglevel=error
