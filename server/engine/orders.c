@@ -41,10 +41,10 @@ static struct verbs open_verbs(const struct desk *desk)
     }
     if (desk->with_undo)
         verbs.items[verbs.count++] = &undo_verb;
-    if (desk->with_meta) {
+    if (desk->with_meta && !desk->before_play)
         verbs.items[verbs.count++] = &draw_verb;
+    if (desk->with_meta)
         verbs.items[verbs.count++] = &resign_verb;
-    }
     return verbs;
 }
 
@@ -172,6 +172,10 @@ static bool refuse_verb(const struct desk *desk, const struct words *words, stru
     const struct game *game = desk->known.setting->game;
     const char *word = words->count ? words->word[0] : "";
     char complaint[MESSAGE_SIZE];
+    if (desk->before_play)
+        return refuse(why, game->sequence_rule,
+                      "Play has not started: a commander's seat is still "
+                      "empty. 'resign' gives the match up.");
     if (strcmp(word, undo_verb.word) == 0)
         return refuse(why, game->undo_rule, "There is nothing to undo: %s.", game->undo_limits);
     if (!is_verb_of_game(game, word)) {

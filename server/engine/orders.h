@@ -16,6 +16,7 @@ struct desk {
     struct scene known;
     const struct decision *decision; /* NULL if it is not waited for */
     bool with_meta;                  /* `resign` and `draw` */
+    bool before_play;                /* then only `resign` is open, to give up waiting */
     bool with_undo;
 };
 

@@ -15,7 +15,8 @@ static struct desk desk_open(const struct table *table, side_id side, enum audie
 {
     struct desk desk = { .known = { table->setting, table_known(table, audience), side } };
     struct result result;
-    if (!match_result(&desk.known, &result))
+    desk.before_play = !table->company->started;
+    if (!desk.before_play && !match_result(&desk.known, &result))
         desk.decision = table->setting->game->asked(&desk.known);
     return desk;
 }
@@ -33,12 +34,10 @@ static struct desk players_desk(const struct table *table, side_id side)
     return desk;
 }
 
-static bool is_playing(const struct table *table, struct verdict *why)
+static bool takes_orders(const struct table *table, struct verdict *why)
 {
-    const char *rule = table->setting->game->sequence_rule;
-    if (table_status(table) == STATUS_OPEN)
-        return refuse(why, rule, "Play has not started: a commander's seat is still empty.");
-    return table_status(table) == STATUS_PLAYING || refuse(why, rule, "The match is over.");
+    return table_status(table) != STATUS_OVER ||
+           refuse(why, table->setting->game->sequence_rule, "The match is over.");
 }
 
 static struct question question_for(const struct table *table, side_id side)
@@ -114,7 +113,7 @@ bool table_order(struct table *table, side_id side, const char *text, struct ste
                  struct verdict *why)
 {
     *out = (struct step){ 0 };
-    if (!is_playing(table, why))
+    if (!takes_orders(table, why))
         return false;
     struct order order;
     struct desk desk = players_desk(table, side);
@@ -148,7 +147,7 @@ json_t *table_options(const struct table *table, side_id side, const char *prefi
     struct offers offers = { .detail = OFFER_HINTS };
     struct verdict why = { 0 };
     bool complete = false;
-    if (is_playing(table, &why)) {
+    if (takes_orders(table, &why)) {
         struct desk desk = players_desk(table, side);
         struct words words;
         struct order unused;
@@ -168,7 +167,7 @@ json_t *table_options(const struct table *table, side_id side, const char *prefi
 json_t *table_preview(const struct table *table, side_id side, const char *text,
                       struct verdict *why)
 {
-    if (!is_playing(table, why))
+    if (!takes_orders(table, why))
         return NULL;
     struct desk desk = players_desk(table, side);
     struct order order;

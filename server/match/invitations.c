@@ -7,6 +7,12 @@
 
 #include <string.h>
 
+static bool still_wants_players(const struct match *match, struct failure *failure)
+{
+    return table_status(match->table) != STATUS_OVER ||
+           fail_with(failure, REASON_FORBIDDEN, "this match was given up before it began");
+}
+
 static bool side_for_role(const struct match *match, side_id host_side, const char *role,
                           side_id *out, struct failure *failure)
 {
@@ -21,7 +27,7 @@ static bool side_for_role(const struct match *match, side_id host_side, const ch
     if (match->started)
         return fail_with(failure, REASON_FORBIDDEN, "both sides have their commanders");
     *out = other_side(host_side);
-    return true;
+    return still_wants_players(match, failure);
 }
 
 bool invitation_make(struct match *match, account_id host, const char *role,
@@ -89,6 +95,8 @@ bool invitation_accept(struct invitation invitation, const struct account *guest
     if (roster_commander(match, invitation.side))
         return fail_with(failure, REASON_FORBIDDEN,
                          "this invitation has been used: its seat is taken");
+    if (!still_wants_players(match, failure))
+        return false;
     take_seat(match, &member);
     return true;
 }

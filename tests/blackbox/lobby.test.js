@@ -101,6 +101,17 @@ test('a match is open until the other commander joins, even after a restart', as
   assert.deepEqual(Object.keys(ann.view(match).waiting).sort(), ['blue', 'red']);
 });
 
+test('a match that nobody has joined can be given up, and then nobody can join it', async (t) => {
+  const { ann, bob } = await serverWithMatch(t);
+  const { match, invite } = await ann.call('create', SKIRMISH);
+  const { words } = await ann.call('options', { match, prefix: '' });
+  assert.deepEqual(words.map(({ word }) => word), ['resign']);
+  await ann.call('order', { match, order: 'resign' });
+  assert.equal((await ann.call('watch', { match })).view.status, 'over');
+  await fails('forbidden', bob.call('join', { invite }));
+  await fails('forbidden', ann.call('invite', { match, role: 'commander' }));
+});
+
 test('of two who race for a seat, one gets it', async (t) => {
   const { server, ann, bob } = await serverWithMatch(t);
   const cat = await server.register('cat');
