@@ -52,17 +52,18 @@ soak: all ## Play many more computer matches than `make test` has time for
 
 lint: ## Run clang-format, clang-tidy and ESLint on all code
 	@scripts/packages.sh install build test lint
-	clang-format --dry-run -Werror $(C_FILES)
-	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+	@echo 'Running clang-format, clang-tidy and ESLint'
+	@clang-format --dry-run -Werror $(C_FILES)
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | \
 	    xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(COMPILE_FLAGS) -fno-caret-diagnostics
-	npx eslint .
+	@npx eslint .
 
 typecheck: ## Compile the source with warnings as errors
 	@scripts/packages.sh install build
 	@$(MAKE) -s -j$(JOBS) programs BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror'
 
 format: ## Reformat the C code
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 install: all ## Copy both programs to $(DESTDIR)$(PREFIX)/bin
 	install -d '$(DESTDIR)$(PREFIX)/bin'

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 enum {
+    DIE_FACES = 6,
     DICE_SEED_BYTES = 32,
     DICE_HEX_SIZE = 2 * DICE_SEED_BYTES + 1,
     DICE_SALT_SIZE = 128 + 1, /* the longest salt, and its NUL */

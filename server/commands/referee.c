@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FLAG_DICE = FIRST_OWN_FLAG, MAX_SCRIPTED_DICE = 4096, DIE_FACES = 6 };
+enum { FLAG_DICE = FIRST_OWN_FLAG, MAX_SCRIPTED_DICE = 4096 };
 
 static const char usage[] =
     "Usage: sandtable-server referee GAME SCENARIO [FLAG]...\n\n"

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIE_FACES = 6 };
-
 int roll_die(struct action *action)
 {
     struct dice *dice = action->dice;

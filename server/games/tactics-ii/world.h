@@ -2,6 +2,7 @@
  * and the options, as read from data/. */
 #pragma once
 
+#include "common/dice.h"
 #include "common/square.h"
 #include "engine/game.h"
 
@@ -63,12 +64,7 @@ enum outcome {
     DEFENDER_ELIMINATED,
     OUTCOMES
 };
-enum {
-    DIE_FACES = 6,
-    BEST_RATIO = 7,
-    EVEN_COLUMN = BEST_RATIO - 1,
-    ODDS_COLUMNS = 2 * BEST_RATIO - 1
-};
+enum { BEST_RATIO = 7, EVEN_COLUMN = BEST_RATIO - 1, ODDS_COLUMNS = 2 * BEST_RATIO - 1 };
 
 /* Strings belong to the setting's files. */
 struct world {
