@@ -56,9 +56,7 @@ void t2_begin_advance(struct play play)
 
 static bool read_advance(struct reader *reader, const struct scene *known, void *order)
 {
-    struct selection selection;
-    t2_survey(&selection.survey, position_in(known), known->side, VISIBLE_ONLY);
-    return t2_read_unit_order(reader, &selection, may_advance, may_advance_into, order);
+    return t2_read_unit_order(reader, known, VISIBLE_ONLY, may_advance, may_advance_into, order);
 }
 
 static void do_advance(struct action *action, const void *parsed)

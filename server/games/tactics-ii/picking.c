@@ -49,14 +49,16 @@ bool t2_take_square(struct reader *reader, const void *context, candidate_test *
     return take_place(reader, &(struct choice){ "a square", test, context, hint_square }, out);
 }
 
-bool t2_read_unit_order(struct reader *reader, struct selection *selection,
+bool t2_read_unit_order(struct reader *reader, const struct scene *known, enum sight sight,
                         candidate_test *unit_test, candidate_test *square_test,
                         struct unit_order *out)
 {
-    if (!t2_take_unit(reader, selection, unit_test, &out->unit))
+    struct selection selection;
+    t2_survey(&selection.survey, position_in(known), known->side, sight);
+    if (!t2_take_unit(reader, &selection, unit_test, &out->unit))
         return false;
-    selection->unit = out->unit;
-    return t2_take_square(reader, selection, square_test, &out->place) && at_end(reader);
+    selection.unit = out->unit;
+    return t2_take_square(reader, &selection, square_test, &out->place) && at_end(reader);
 }
 
 bool t2_is_own(const struct survey *survey, piece_id unit, struct verdict *why)

@@ -123,9 +123,7 @@ static bool may_place(const void *context, piece_id unit, struct verdict *why)
 
 static bool read_place(struct reader *reader, const struct scene *known, void *order)
 {
-    struct selection selection;
-    t2_survey(&selection.survey, position_in(known), known->side, WITH_OWN_HIDDEN);
-    return t2_read_unit_order(reader, &selection, may_place, may_place_on, order);
+    return t2_read_unit_order(reader, known, WITH_OWN_HIDDEN, may_place, may_place_on, order);
 }
 
 void t2_place(struct play play, piece_id unit, place_id place)

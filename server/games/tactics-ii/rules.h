@@ -41,8 +41,8 @@ bool t2_take_unit(struct reader *reader, const void *context, candidate_test *te
 bool t2_take_enemy(struct reader *reader, const void *context, candidate_test *test, piece_id *out);
 bool t2_take_square(struct reader *reader, const void *context, candidate_test *test,
                     place_id *out);
-/* Reads UNIT SQUARE and the end of the line. */
-bool t2_read_unit_order(struct reader *reader, struct selection *selection,
+/* Reads UNIT SQUARE and the end of the line. The tests get a selection as their context. */
+bool t2_read_unit_order(struct reader *reader, const struct scene *known, enum sight sight,
                         candidate_test *unit_test, candidate_test *square_test,
                         struct unit_order *out);
 /* The unit is the surveyed side's, and in play. */

@@ -53,9 +53,7 @@ static bool may_shift(const void *context, piece_id unit, struct verdict *why)
 
 static bool read_shift(struct reader *reader, const struct scene *known, void *order)
 {
-    struct selection selection;
-    t2_survey(&selection.survey, position_in(known), known->side, WITH_OWN_HIDDEN);
-    return t2_read_unit_order(reader, &selection, may_shift, may_shift_to, order);
+    return t2_read_unit_order(reader, known, WITH_OWN_HIDDEN, may_shift, may_shift_to, order);
 }
 
 static void do_shift(struct action *action, const void *parsed)

@@ -82,9 +82,7 @@ static bool may_fly(const void *context, piece_id unit, struct verdict *why)
 
 static bool read_fly(struct reader *reader, const struct scene *known, void *order)
 {
-    struct selection selection;
-    t2_survey(&selection.survey, position_in(known), known->side, WITH_OWN_HIDDEN);
-    return t2_read_unit_order(reader, &selection, may_fly, may_drop_on, order);
+    return t2_read_unit_order(reader, known, WITH_OWN_HIDDEN, may_fly, may_drop_on, order);
 }
 
 static void do_fly(struct action *action, const void *parsed)
@@ -162,9 +160,7 @@ static bool may_land(const void *context, piece_id unit, struct verdict *why)
 
 static bool read_land(struct reader *reader, const struct scene *known, void *order)
 {
-    struct selection selection;
-    t2_survey(&selection.survey, position_in(known), known->side, WITH_OWN_HIDDEN);
-    return t2_read_unit_order(reader, &selection, may_land, may_land_on, order);
+    return t2_read_unit_order(reader, known, WITH_OWN_HIDDEN, may_land, may_land_on, order);
 }
 
 static void do_land(struct action *action, const void *order)
