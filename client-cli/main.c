@@ -5,7 +5,6 @@
 #include "client-cli/pump.h"
 #include "client-cli/terminal/input.h"
 #include "client-cli/terminal/screen.h"
-#include "client-cli/typed.h"
 #include "common/text.h"
 
 #include <errno.h>
@@ -103,7 +102,7 @@ static const char *take_word(struct invocation *call)
     if (!call->word_count)
         return NULL;
     call->word_count--;
-    return typed_lower(*call->words++);
+    return text_lower(*call->words++);
 }
 
 static enum exit_code run(struct invocation *call, enum exit_code (*action)(struct invocation *))

@@ -50,18 +50,11 @@ bool typed_is_utf8(const char *text)
     return true;
 }
 
-char *typed_lower(char *text)
-{
-    for (char *c = text; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
-    return text;
-}
-
 char *typed_code(char *text)
 {
     while (*text && !isalnum((unsigned char)*text))
         text++;
     for (size_t length = strlen(text); length && !isalnum((unsigned char)text[length - 1]);)
         text[--length] = '\0';
-    return typed_lower(text);
+    return text_lower(text);
 }

@@ -11,9 +11,6 @@ enum { TYPED_WORD_SIZE = 64 };
  * it, from its first character that is not white space. */
 const char *typed_word(const char *line, char word[TYPED_WORD_SIZE]);
 
-/* Lowers ASCII letters in place. Returns `text`. */
-char *typed_lower(char *text);
-
 /* A match's id or a secret as it was pasted: lowers it, and cuts off the quotes, spaces and
  * punctuation around it, in place. Returns the new start. */
 char *typed_code(char *text);

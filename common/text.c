@@ -1,5 +1,6 @@
 #include "common/text.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -132,6 +133,20 @@ char *text_trim(char *text)
     }
     text[end ? end : start] = '\0';
     return text + start;
+}
+
+char *text_lower(char *text)
+{
+    for (char *c = text; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return text;
+}
+
+void text_drop_ending(char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    if (length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0)
+        text[length - strlen(ending)] = '\0';
 }
 
 const char *text_after_bom(const char *text)

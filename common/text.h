@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define TEXT_ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
 enum { TEXT_INVALID = 0x110000 };
 
 /* Reads the character at *cursor and steps past it; 0 at the end. A byte that is not UTF-8 reads
@@ -30,6 +32,12 @@ void text_vformat(char *out, size_t size, const char *format, va_list arguments)
 
 /* Cuts white space from both ends, in place. Returns the new start. */
 char *text_trim(char *text);
+
+/* Lowers ASCII letters in place. Returns `text`. */
+char *text_lower(char *text);
+
+/* Cuts off the ending, if the text has it. */
+void text_drop_ending(char *text, const char *ending);
 
 /* Skips a byte-order mark. */
 const char *text_after_bom(const char *text);

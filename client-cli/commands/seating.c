@@ -115,7 +115,7 @@ static json_t *read_options(const struct invocation *call, const json_t *game)
         char *setting = must_copy(call->game_options[i]);
         char *value = setting + strcspn(setting, "=");
         *value++ = '\0';
-        const char *id = typed_lower(text_trim(setting));
+        const char *id = text_lower(text_trim(setting));
         const json_t *option = list_find(json_object_get(game, "options"), "id", id);
         json_object_set_new(options, id, option_value(option, text_trim(value)));
         free(setting);
@@ -143,7 +143,7 @@ static json_t *read_terms(const struct invocation *call)
     json_t *terms = NULL;
     if (game) {
         terms = json_pack("{s:s, s:s, s:s, s:o, s:b}", "game", field_text(game, "id"), "scenario",
-                          typed_lower(call->words[1]), "side",
+                          text_lower(call->words[1]), "side",
                           item_text(json_object_get(game, "sides"), 0), "options",
                           read_options(call, game), "private", call->flags[CLI_PRIVATE] != NULL);
         set_word(terms, "side", call->flags[CLI_SIDE]);
@@ -261,7 +261,7 @@ enum exit_code sandtable_invite(struct invocation *call)
     enum exit_code code = visit_match(call, true);
     if (code != EXIT_OK)
         return code;
-    const char *role = call->word_count > 1 ? typed_lower(call->words[1]) : "spectator";
+    const char *role = call->word_count > 1 ? text_lower(call->words[1]) : "spectator";
     json_t *answer =
         visit_call(call, "invite", json_pack("{s:s, s:s}", "match", call->words[0], "role", role));
     if (!answer)

@@ -1,6 +1,5 @@
 #include "client-cli/net/endpoint.h"
 
-#include "client-cli/typed.h"
 #include "common/text.h"
 
 #include <ctype.h>
@@ -10,18 +9,9 @@
 
 enum { SANDTABLE_PORT = 1917, HIGHEST_PORT = 65535 };
 
-#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-
 static bool has_only(const char *text, const char *allowed)
 {
     return text[strspn(text, allowed)] == '\0';
-}
-
-static void drop_ending(char *text, const char *ending)
-{
-    size_t length = strlen(text);
-    if (length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0)
-        text[length - strlen(ending)] = '\0';
 }
 
 /* Lowers the scheme and host. False if the port is no number, which lws would not notice. */
@@ -43,9 +33,9 @@ static bool tidy_authority(char *url)
 static void set_path(struct endpoint *out, const char *path)
 {
     text_format(out->path, sizeof out->path, "/%s", path + strspn(path, "/"));
-    drop_ending(out->path, "/");
-    drop_ending(out->path, "/join");
-    drop_ending(out->path, "/ws");
+    text_drop_ending(out->path, "/");
+    text_drop_ending(out->path, "/join");
+    text_drop_ending(out->path, "/ws");
     text_append(out->path, sizeof out->path, "/ws");
 }
 
@@ -67,7 +57,7 @@ bool endpoint_read(const char *text, struct endpoint *out)
     out->secure = strcmp(scheme, "wss") == 0 || strcmp(scheme, "https") == 0;
     bool plain = !*scheme || strcmp(scheme, "ws") == 0 || strcmp(scheme, "http") == 0;
     if (!(plain || out->secure) || out->port < 1 || out->port > HIGHEST_PORT || !*host ||
-        !has_only(host, ALPHANUMERIC ".-_:") || !has_only(path, ALPHANUMERIC "/.-_~%"))
+        !has_only(host, TEXT_ALPHANUMERIC ".-_:") || !has_only(path, TEXT_ALPHANUMERIC "/.-_~%"))
         return false;
 
     /* Two names for this machine would be two logins. A certificate needs the name as given. */
@@ -90,12 +80,12 @@ bool endpoint_find_invitation(const char *text, char out[ENDPOINT_URL_SIZE])
         return false;
     const char *start = mark;
     const char *end = mark + strlen("/join#");
-    end += strspn(end, ALPHANUMERIC "-_");
-    while (start > text && strchr(ALPHANUMERIC "/.-_~%:[]", start[-1]))
+    end += strspn(end, TEXT_ALPHANUMERIC "-_");
+    while (start > text && strchr(TEXT_ALPHANUMERIC "/.-_~%:[]", start[-1]))
         start--;
     text_format(out, ENDPOINT_URL_SIZE, "%.*s", (int)(mark - start), start);
     char *ending = out + strlen(out); /* only a path before it may need its capitals */
     text_append(out, ENDPOINT_URL_SIZE, "%.*s", (int)(end - mark), mark);
-    typed_lower(ending);
+    text_lower(ending);
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include "common/text.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,9 +10,7 @@ static void tidy(json_t *string, bool lower_case)
 {
     char *copy = must_copy(json_string_value(string));
     char *start = text_trim(copy);
-    for (char *at = start; lower_case && *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    json_string_set_nocheck(string, start);
+    json_string_set_nocheck(string, lower_case ? text_lower(start) : start);
     free(copy);
 }
 

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-
 enum { NO_PORT = -1, LAST_PORT = 65535, HTTP_PORT = 80, HTTPS_PORT = 443 };
 
 struct authority {
@@ -28,7 +26,7 @@ static const char *read_authority(const char *text, struct authority *out)
 {
     bool bracketed = *text == '[';
     const char *host = text + bracketed;
-    size_t length = strspn(host, bracketed ? "0123456789abcdefABCDEF:." : LETTERS_AND_DIGITS ".-_");
+    size_t length = strspn(host, bracketed ? "0123456789abcdefABCDEF:." : TEXT_ALPHANUMERIC ".-_");
     if (!length || length >= sizeof out->host || (bracketed && host[length] != ']'))
         return NULL;
     text_format(out->host, sizeof out->host, "%.*s", (int)length, host);
@@ -62,7 +60,7 @@ static bool read_url(const char *text, struct url *out)
     }
     out->path = read_authority(out->after_scheme, &out->authority);
     return out->path && (!*out->path || *out->path == '/') &&
-           !out->path[strspn(out->path, LETTERS_AND_DIGITS "/-._~%")];
+           !out->path[strspn(out->path, TEXT_ALPHANUMERIC "/-._~%")];
 }
 
 static bool resolve(const char *host, struct listen_address *out, struct verdict *why)
@@ -122,13 +120,6 @@ static bool is_loopback(const char *host)
     return strcasecmp(dot ? dot + 1 : host, "localhost") == 0;
 }
 
-static void drop_ending(char *text, const char *ending)
-{
-    size_t length = strlen(text);
-    if (length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0)
-        text[length - strlen(ending)] = '\0';
-}
-
 bool site_read(const char *url, struct site *out, struct verdict *why)
 {
     struct url parts;
@@ -137,8 +128,8 @@ bool site_read(const char *url, struct site *out, struct verdict *why)
                       "https://games.example.org");
     char path[SITE_URL_SIZE];
     text_format(path, sizeof path, "%s", parts.path);
-    drop_ending(path, "/");
-    drop_ending(path, "/ws");
+    text_drop_ending(path, "/");
+    text_drop_ending(path, "/ws");
     text_format(out->url, sizeof out->url, "%s://%.*s%s", parts.is_secure ? "https" : "http",
                 (int)(parts.path - parts.after_scheme), parts.after_scheme, path);
     out->is_loopback = is_loopback(parts.authority.host);

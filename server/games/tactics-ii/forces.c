@@ -35,7 +35,7 @@ static bool read_kinds(struct world *world, const json_t *counters, struct verdi
 
 static bool is_plain_word(const char *text, size_t longest)
 {
-    size_t length = strspn(text, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    size_t length = strspn(text, TEXT_ALPHANUMERIC);
     return length && length <= longest && !text[length];
 }
 
