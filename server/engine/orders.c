@@ -178,9 +178,10 @@ static bool refuse_verb(const struct desk *desk, const struct words *words, stru
                       "empty. 'resign' gives the match up.");
     if (strcmp(word, undo_verb.word) == 0)
         return refuse(why, game->undo_rule, "There is nothing to undo: %s.", game->undo_limits);
+    if (!*word)
+        return refuse_word(desk, words, 0, desk_rule(desk), "The order is empty.", why);
     if (!is_verb_of_game(game, word)) {
-        text_format(complaint, sizeof complaint,
-                    *word ? "'%s' is not an order." : "%sThe order is empty.", word);
+        text_format(complaint, sizeof complaint, "'%s' is not an order.", word);
         return refuse_word(desk, words, 0, desk_rule(desk), complaint, why);
     }
     if (!desk->decision)

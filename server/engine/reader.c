@@ -133,6 +133,11 @@ bool take_keyword(struct reader *reader, const char *keyword, const char *hint)
     return accept_word(reader, keyword);
 }
 
+bool reads_on(const struct reader *reader)
+{
+    return next_word(reader) || wants_offers(reader);
+}
+
 bool at_end(const struct reader *reader)
 {
     return !reader->refusal.rule && !next_word(reader);

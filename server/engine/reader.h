@@ -62,6 +62,9 @@ bool take_number(struct reader *reader, const struct choice *choice, int16_t mos
 /* Call it only where the keyword would be legal. */
 bool take_keyword(struct reader *reader, const char *keyword, const char *hint);
 
+/* False once no take can test a candidate, so that a `read` need not prepare a costly one. */
+bool reads_on(const struct reader *reader);
+
 /* True if every word has been taken and none refused. A `read` succeeds only through this. */
 bool at_end(const struct reader *reader);
 

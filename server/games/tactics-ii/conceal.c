@@ -8,8 +8,7 @@ static void conceal_unit(const struct state *state, struct unit *unit)
         unit->at_sea = false;
     }
     /* Of a visible unit too: it may have done this while hidden. */
-    unit->spent = 0;
-    unit->flown = unit->sailed = unit->stopped = false;
+    forget_move(unit);
 }
 
 void t2_conceal(const struct setting *setting, void *copy, enum audience audience)

@@ -1,6 +1,5 @@
 /* contact.c: what happens where a move ends: hidden units are revealed, and the mover may be
- * ambushed or stopped (T12, T30-T33). Here, and only here, the true place of a hidden unit bears
- * on the other side's orders. */
+ * ambushed or stopped (T12, T30-T33). */
 #include "games/tactics-ii/rules.h"
 
 #include "engine/preview.h"
@@ -58,9 +57,8 @@ void t2_reveal(struct play play, piece_id unit, const char *rule)
     u->hidden = false;
     u->vanished_at = NOWHERE;
     play.action->reveals = true;
-    struct event *event =
-        tell(play.action, EVERYONE, "reveal", rule, "%s is revealed at %s.",
-             unit_name(play.world, unit), is_on_map(u) ? place_name(play.world, u->at) : "sea");
+    struct event *event = tell(play.action, EVERYONE, "reveal", rule, "%s is revealed at %s.",
+                               unit_name(play.world, unit), place_or_sea(play.world, u->at));
     event_locate(event, unit, u->at);
 }
 
@@ -93,20 +91,24 @@ void t2_go_back(struct play play, const char *rule)
     u->stopped = true;
     struct event *event =
         tell(play.action, EVERYONE, "back", rule, "%s goes back to %s, its move ended.",
-             unit_name(play.world, unit), u->at_sea ? "sea" : place_name(play.world, u->at));
+             unit_name(play.world, unit), place_or_sea(play.world, u->at));
     event_locate(event, unit, u->at);
     t2_resume_movement(play);
     t2_settle(play);
 }
 
+/* An enemy that a move reveals has a say in it (T31). */
+static void reveal_by_move(struct play play, piece_id unit, const char *rule)
+{
+    t2_reveal(play, unit, rule);
+    play.state->units[unit].ambushing = side_of(play.world, unit) != play.state->active;
+}
+
 static void spring_ambush(struct play play)
 {
-    for (piece_id unit = 0; unit < play.world->unit_count; unit++) {
-        if (!t2_is_exposed(position_of(play), unit))
-            continue;
-        t2_reveal(play, unit, "T30");
-        play.state->units[unit].ambushing = side_of(play.world, unit) != play.state->active;
-    }
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++)
+        if (t2_is_exposed(position_of(play), unit))
+            reveal_by_move(play, unit, "T30");
 }
 
 static bool is_ambushed(struct position p, place_id place)
@@ -186,8 +188,7 @@ size_t t2_displacement_count(struct position p)
 
 void t2_block_arrival(struct play play, piece_id blocker, const char *rule)
 {
-    t2_reveal(play, blocker, rule);
-    play.state->units[blocker].ambushing = side_of(play.world, blocker) != play.state->active;
+    reveal_by_move(play, blocker, rule);
     play.state->phase = DISPLACEMENT;
     if (!t2_displacement_count(position_of(play)))
         t2_go_back(play, "T33");

@@ -121,6 +121,13 @@ bool t2_is_barred(const struct survey *survey, piece_id unit, place_id place)
     return survey->threat[place] & BARRED && kind_of(survey->p.world, unit) != MOUNTAINEERS;
 }
 
+bool t2_must_leave(const struct survey *survey, piece_id unit)
+{
+    const struct unit *u = &survey->p.state->units[unit];
+    return side_of(survey->p.world, unit) == survey->side && is_on_map(u) &&
+           t2_is_barred(survey, unit, u->at);
+}
+
 bool t2_may_occupy(const struct survey *survey, piece_id unit, place_id place, struct verdict *why)
 {
     const struct world *world = survey->p.world;

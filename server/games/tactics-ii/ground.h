@@ -56,6 +56,9 @@ bool t2_may_move_into(const struct survey *survey, piece_id unit, place_id place
 
 bool t2_is_barred(const struct survey *survey, piece_id unit, place_id place);
 
+/* T14: it is a unit of the surveyed side, standing on a square barred to it. */
+bool t2_must_leave(const struct survey *survey, piece_id unit);
+
 /* Whether the square is in a city of the enemy's, which the unit might take (T5). */
 bool t2_threatens_city(const struct survey *survey, piece_id unit, place_id place);
 

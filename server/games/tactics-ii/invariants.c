@@ -107,7 +107,6 @@ static bool is_legal_battle(struct position p, int number)
 static const char *battles_fault(struct position p)
 {
     const struct state *state = p.state;
-    struct result result;
     if ((state->phase > RESOLUTION) != (state->battle != NO_BATTLE))
         return "a 'battle' is under way only during losses, retreat and advance";
     for (int number = 1; state->phase >= DECLARATION && number <= MAX_BATTLES; number++) {
@@ -118,8 +117,7 @@ static const char *battles_fault(struct position p)
     }
     if (state->phase == RETREAT && !t2_is_retreat_possible(p))
         return "a retreat is awaited, but none is possible";
-    if (state->phase == RESOLUTION && !t2_battle_count(p) &&
-        !t2_is_over(&(struct scene){ p.world->setting, state, NO_SIDE }, &result))
+    if (state->phase == RESOLUTION && !t2_battle_count(p) && !t2_is_decided(p))
         return "there is no battle to resolve";
     return NULL;
 }

@@ -52,12 +52,18 @@ static bool may_march(const void *context, piece_id unit, struct verdict *why)
                   name, fraction(left, THIRDS).text);
 }
 
+/* T12: the route so far has entered enemy control. */
+static bool must_stop(const struct planner *planner)
+{
+    return planner->route.length > 1 && planner->survey.threat[planner->march.from] & CONTROLLED;
+}
+
 static bool explain_out_of_reach(const struct planner *planner, place_id place, struct verdict *why)
 {
     const struct world *world = planner->survey.p.world;
     const char *unit = unit_name(world, planner->march.unit);
     const char *from = place_name(world, planner->march.from);
-    if (planner->route.length > 1 && planner->survey.threat[planner->march.from] & CONTROLLED)
+    if (must_stop(planner))
         return refuse(why, "T12", "The enemy controls %s, so %s must stop there.", from, unit);
     if (!t2_may_move_into(&planner->survey, planner->march.unit, place, why))
         return false;
@@ -129,9 +135,9 @@ static void look_ahead(struct planner *planner)
 {
     struct march *march = &planner->march;
     march->from = route_end(&planner->route);
-    bool must_stop = planner->route.length > 1 && planner->survey.threat[march->from] & CONTROLLED;
-    march->budget =
-        must_stop ? 0 : t2_movement_left(planner->survey.p, march->unit) - planner->route.cost;
+    march->budget = must_stop(planner)
+                        ? 0
+                        : t2_movement_left(planner->survey.p, march->unit) - planner->route.cost;
     t2_reach(&planner->reach, march);
     struct march unseen = *march;
     unseen.unseen = true;
@@ -172,9 +178,12 @@ static bool read_route(struct reader *reader, struct planner *planner,
         *route = planner->route;
         return at_end(reader);
     }
-    look_ahead(planner);
-    for (place_id place; take_place(reader, waypoint, &place); look_ahead(planner))
+    for (place_id place; reads_on(reader);) {
+        look_ahead(planner);
+        if (!take_place(reader, waypoint, &place))
+            break;
         *route = planner->route = extended_to_waypoint(planner, place);
+    }
     return at_end(reader);
 }
 

@@ -9,8 +9,7 @@ static void hint_unit(const void *context, piece_id unit, char hint[HINT_SIZE])
     const struct world *world = survey->p.world;
     const struct unit *u = &survey->p.state->units[unit];
     text_format(hint, HINT_SIZE, "%s %s, at %s", world->counters[unit].name,
-                world->kinds[kind_of(world, unit)].face,
-                is_on_map(u) ? place_name(world, u->at) : "sea");
+                world->kinds[kind_of(world, unit)].face, place_or_sea(world, u->at));
 }
 
 static void hint_square(const void *context, place_id place, char hint[HINT_SIZE])

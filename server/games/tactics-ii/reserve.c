@@ -69,9 +69,8 @@ static void do_hide(struct action *action, const void *order)
     struct unit *u = &play.state->units[unit];
     u->hidden = true;
     u->vanished_at = u->at;
-    struct event *event =
-        tell(action, EVERYONE, "hide", "1.XI", "%s goes into hiding at %s.",
-             unit_name(play.world, unit), is_on_map(u) ? place_name(play.world, u->at) : "sea");
+    struct event *event = tell(action, EVERYONE, "hide", "1.XI", "%s goes into hiding at %s.",
+                               unit_name(play.world, unit), place_or_sea(play.world, u->at));
     event_locate(event, unit, u->at);
 }
 

@@ -71,6 +71,7 @@ void t2_check_occupation(struct play play);
 int t2_cities_taken(struct position p, side_id side);
 int t2_factors_left(struct position p, side_id side);
 bool t2_is_over(const struct scene *known, struct result *result);
+bool t2_is_decided(struct position p);
 
 /* march.c */
 extern const struct verb t2_move_verb;

@@ -26,13 +26,6 @@ const char *const t2_mark_titles[MARKS] = {
     [MARK_RETREATING] = "Must retreat",
 };
 
-static bool must_leave(const struct survey *active, piece_id unit)
-{
-    const struct unit *u = &active->p.state->units[unit];
-    return side_of(active->p.world, unit) == active->side && is_on_map(u) &&
-           t2_is_barred(active, unit, u->at);
-}
-
 static uint32_t marks_of(const struct survey *active, piece_id unit)
 {
     const struct state *state = active->p.state;
@@ -49,7 +42,7 @@ static uint32_t marks_of(const struct survey *active, piece_id unit)
         [MARK_SAILED] = u->sailed,
         [MARK_ARRIVING] = state->phase == DISPLACEMENT && state->mover == unit,
         [MARK_AMBUSHING] = u->ambushing,
-        [MARK_MUST_LEAVE] = state->phase < DECLARATION && must_leave(active, unit),
+        [MARK_MUST_LEAVE] = state->phase < DECLARATION && t2_must_leave(active, unit),
         [MARK_ATTACKING] = fights && is_active,
         [MARK_DEFENDING] = fights && !is_active,
         [MARK_RETREATING] = u->retreating,

@@ -122,6 +122,12 @@ static inline bool has_moved(const struct unit *unit)
     return unit->spent || unit->flown || unit->sailed || unit->stopped;
 }
 
+static inline void forget_move(struct unit *unit)
+{
+    unit->spent = 0;
+    unit->flown = unit->sailed = unit->stopped = false;
+}
+
 /* Neither eliminated, nor left out of a position. */
 bool t2_is_alive(struct position p, piece_id unit);
 

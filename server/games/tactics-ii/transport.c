@@ -36,7 +36,7 @@ static void preview_transport(const struct scene *known, const void *parsed, jso
     const struct unit_order *order = parsed;
     struct position p = position_in(known);
     preview_text(preview, "%s goes to %s, at no cost.", unit_name(p.world, order->unit),
-                 order->place == NOWHERE ? "sea" : place_name(p.world, order->place));
+                 place_or_sea(p.world, order->place));
     if (order->place != NOWHERE)
         t2_preview_arrival(p, order->unit, order->place, preview);
 }

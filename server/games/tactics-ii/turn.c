@@ -17,12 +17,9 @@ static struct unit_list units_on_barred_squares(struct position p)
     struct unit_list list = { 0 };
     struct survey survey;
     t2_survey(&survey, p, p.state->active, WITH_OWN_HIDDEN);
-    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
-        const struct unit *u = &p.state->units[unit];
-        if (side_of(p.world, unit) == p.state->active && is_on_map(u) &&
-            t2_is_barred(&survey, unit, u->at))
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        if (t2_must_leave(&survey, unit))
             list.units[list.count++] = unit;
-    }
     t2_append_units(list.names, sizeof list.names, p.world, list.units, list.count);
     return list;
 }
@@ -42,23 +39,17 @@ void t2_begin_turn(struct play play)
         tell(play.action, only_side(active), "warning", "T14", BARRED_WARNING, barred.names);
 }
 
-static bool is_decided(struct play play)
-{
-    struct result result;
-    return t2_is_over(&(struct scene){ play.world->setting, play.state, NO_SIDE }, &result);
-}
-
 void t2_end_turn(struct play play)
 {
     struct state *state = play.state;
     state->phase = RESOLUTION; /* where a match that ends here is left */
-    if (is_decided(play))
+    if (t2_is_decided(position_of(play)))
         return;
     t2_check_occupation(play);
     bool completes_turn = state->active != state->first;
     int last_turn = play.world->last_turn ? play.world->last_turn : INT16_MAX;
     state->time_up = completes_turn && state->header.turn >= last_turn;
-    if (is_decided(play))
+    if (t2_is_decided(position_of(play)))
         return;
     if (completes_turn)
         state->header.turn++;
@@ -87,11 +78,8 @@ static void do_end(struct action *action, const void *order)
     for (size_t i = 0; i < barred.count; i++)
         t2_eliminate(play, barred.units[i], "T14", "for staying below an enemy mountain division");
     t2_update_cities(play);
-    for (piece_id unit = 0; unit < play.world->unit_count; unit++) {
-        struct unit *u = &play.state->units[unit];
-        u->spent = 0;
-        u->flown = u->sailed = u->stopped = false;
-    }
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++)
+        forget_move(&play.state->units[unit]);
     t2_begin_declaration(play);
 }
 

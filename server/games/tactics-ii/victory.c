@@ -160,3 +160,9 @@ bool t2_is_over(const struct scene *known, struct result *result)
     return is_over_by_destruction(p, result) || is_over_by_occupation(p, result) ||
            is_over_by_time(p, result);
 }
+
+bool t2_is_decided(struct position p)
+{
+    struct result unused;
+    return t2_is_over(&(struct scene){ p.world->setting, p.state, NO_SIDE }, &unused);
+}

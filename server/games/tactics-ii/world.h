@@ -141,6 +141,12 @@ static inline const char *place_name(const struct world *world, place_id place)
     return name_of(world->setting, DOMAIN_PLACE, place);
 }
 
+/* For a unit that is in play. */
+static inline const char *place_or_sea(const struct world *world, place_id place)
+{
+    return place == NOWHERE ? "sea" : place_name(world, place);
+}
+
 static inline const char *unit_name(const struct world *world, piece_id unit)
 {
     return name_of(world->setting, DOMAIN_PIECE, unit);
