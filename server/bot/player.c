@@ -53,13 +53,29 @@ static void choose_at_random(const struct scene *known, struct rng *rng, char or
     words_join(&words, order, ORDER_SIZE);
 }
 
+static bool holds_whole_side(const struct authority *authority)
+{
+    return !authority || authority->held == formations_under(authority->setting, &authority->chain,
+                                                             (formation_id)authority->side);
+}
+
+static void ask_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
+{
+    const struct desk desk = { *known, known->setting->game->asked(known) };
+    struct order read;
+    known->setting->game->staff(known, rng, order);
+    if (!holds_whole_side(known->authority) && !order_read(&desk, order, &read, NULL))
+        text_format(order, ORDER_SIZE, "%s", auto_verb.word);
+}
+
 void player_choose(enum level level, const struct scene *known, struct rng *rng,
                    char order[ORDER_SIZE])
 {
-    if (standing_draw_offer(known->state) == other_side(known->side))
+    bool commands = !known->authority || known->authority->is_commander;
+    if (commands && standing_draw_offer(known->state) == other_side(known->side))
         text_format(order, ORDER_SIZE, "draw decline");
     else if (level == LEVEL_RANDOM)
         choose_at_random(known, rng, order);
     else
-        known->setting->game->staff(known, rng, order);
+        ask_staff(known, rng, order);
 }

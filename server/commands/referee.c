@@ -19,6 +19,8 @@ static const char usage[] =
     "  view AUDIENCE          the view of a side, 'public' or 'all'\n"
     "  options SIDE PREFIX    the words that may follow\n"
     "  preview SIDE ORDER     what an order would do\n"
+    "  report SIDE QUERY      a staff report; with no query, their list\n"
+    "SIDE/ROLE, such as red/ic, seats a player in that role and speaks as him.\n"
     "Blank lines, and lines that start with #, are skipped.\n\n" OFFLINE_USAGE
     "  --dice 3,5,2      rolls to use first; the seed gives the rest\n";
 
@@ -44,14 +46,16 @@ static bool read_dice(void *own, int flag, const char *value, struct verdict *wh
 static json_t *refusal(const struct table *table, const struct verdict *why)
 {
     const char *rule = why->rule ? why->rule : table_setting(table)->game->sequence_rule;
-    return json_pack("{s:b, s:s, s:s}", "ok", false, "rule", rule, "message", why->message);
+    return json_pack("{s:b, s:s, s:s, s:o*}", "ok", false, "rule", rule, "message", why->message,
+                     "forbidden", why->forbidden ? json_true() : NULL);
 }
 
-static json_t *answer_order(struct table *table, side_id side, const char *order)
+static json_t *answer_order(struct sandbox *sandbox, struct sender sender, const char *order)
 {
+    const struct table *table = sandbox->table;
     struct step step;
     struct verdict why;
-    if (!table_order(table, side, order, &step, &why))
+    if (!sandbox_order(sandbox, sender, order, &step, &why))
         return refusal(table, &why);
     json_t *diffs = json_object();
     for (enum audience audience = 0; audience <= AUDIENCE_PUBLIC; audience++) {
@@ -65,11 +69,23 @@ static json_t *answer_order(struct table *table, side_id side, const char *order
     return json_pack("{s:b, s:o}", "ok", true, "diffs", diffs);
 }
 
-static json_t *answer_preview(const struct table *table, side_id side, const char *order)
+static json_t *answer_preview(struct sandbox *sandbox, struct sender sender, const char *order)
 {
     struct verdict why;
-    json_t *preview = table_preview(table, side, order, &why);
-    return preview ? preview : refusal(table, &why);
+    json_t *preview = table_preview_for(sandbox->table, sender, order, &why);
+    return preview ? preview : refusal(sandbox->table, &why);
+}
+
+static json_t *answer_options(struct sandbox *sandbox, struct sender sender, const char *prefix)
+{
+    return table_options_for(sandbox->table, sender, prefix);
+}
+
+static json_t *answer_report(struct sandbox *sandbox, struct sender sender, const char *query)
+{
+    struct verdict why;
+    json_t *report = table_report(sandbox->table, sender.side, query, &why);
+    return report ? report : refusal(sandbox->table, &why);
 }
 
 /* Steps past the characters that are, or that are not, gaps between words. */
@@ -92,45 +108,68 @@ static const char *take_word(const char *line, char word[NAME_SIZE])
     return skip(end, true);
 }
 
-static json_t *answer(struct table *table, const char *line)
+typedef json_t *answerer(struct sandbox *sandbox, struct sender sender, const char *text);
+
+/* `who` is SIDE or SIDE/ROLE. NULL if it begins with no side. */
+static json_t *answer_as(struct sandbox *sandbox, const char *who, answerer *respond,
+                         const char *text)
 {
-    const struct game *game = table_setting(table)->game;
+    size_t length = strcspn(who, "/");
+    char side[NAME_SIZE];
+    struct verdict why;
+    text_format(side, sizeof side, "%.*s", (int)length, who);
+    struct sender sender = { side_named(sandbox->setting->game, side) };
+    if (sender.side == NO_SIDE)
+        return NULL;
+    if (who[length] && !sandbox_seat(sandbox, sender.side, who + length + 1, &sender, &why))
+        return refusal(sandbox->table, &why);
+    return respond(sandbox, sender, text);
+}
+
+static json_t *answer(struct sandbox *sandbox, const char *line)
+{
+    static const struct {
+        const char *word;
+        answerer *respond;
+    } questions[] = { { "options", answer_options },
+                      { "preview", answer_preview },
+                      { "report", answer_report } };
+    const struct game *game = sandbox->setting->game;
     char first[NAME_SIZE];
     char second[NAME_SIZE];
     const char *after_first = take_word(line, first);
     const char *after_second = take_word(after_first, second);
-    side_id side = side_named(game, second);
     enum audience audience;
     if (!*first || *first == '#')
         return NULL;
-    if (side_named(game, first) != NO_SIDE)
-        return answer_order(table, side_named(game, first), after_first);
     if (strcasecmp(first, "view") == 0 && audience_named(game, second, &audience))
-        return table_view(table, audience);
-    if (strcasecmp(first, "options") == 0 && side != NO_SIDE)
-        return table_options(table, side, after_second);
-    if (strcasecmp(first, "preview") == 0 && side != NO_SIDE)
-        return answer_preview(table, side, after_second);
+        return table_view(sandbox->table, audience);
+    json_t *reply = answer_as(sandbox, first, answer_order, after_first);
+    for (size_t i = 0; !reply && i < COUNT(questions); i++)
+        if (strcasecmp(first, questions[i].word) == 0)
+            reply = answer_as(sandbox, second, questions[i].respond, after_second);
+    if (reply)
+        return reply;
     struct verdict why;
     verdict_set(&why, NULL,
-                "A line is 'SIDE: ORDER', 'view AUDIENCE', 'options SIDE PREFIX' or "
-                "'preview SIDE ORDER', where a side is %s or %s; this one starts '%s %s'.",
+                "A line is 'SIDE: ORDER', 'view AUDIENCE', 'options SIDE PREFIX', 'preview SIDE "
+                "ORDER' or 'report SIDE QUERY', where a side is %s or %s; this one starts '%s %s'.",
                 game->sides[0], game->sides[1], first, second);
-    return refusal(table, &why);
+    return refusal(sandbox->table, &why);
 }
 
 /* A carriage return alone ends a line too. */
-static void answer_each(struct table *table, char *lines)
+static void answer_each(struct sandbox *sandbox, char *lines)
 {
     char *rest = NULL;
     for (char *line = strtok_r(lines, "\r", &rest); line; line = strtok_r(NULL, "\r", &rest)) {
-        json_t *reply = answer(table, line);
+        json_t *reply = answer(sandbox, line);
         if (reply)
             offline_print(reply);
     }
 }
 
-static enum exit_code answer_lines(struct table *table)
+static enum exit_code answer_lines(struct sandbox *sandbox)
 {
     char *line = NULL;
     size_t capacity = 0;
@@ -139,7 +178,7 @@ static enum exit_code answer_lines(struct table *table)
         if (strlen(line) != (size_t)length)
             fault = "it is not UTF-8 text (UTF-16, perhaps): save it as UTF-8";
         else
-            answer_each(table, line);
+            answer_each(sandbox, line);
     }
     if (ferror(stdin))
         fault = strerror(errno);
@@ -157,7 +196,7 @@ static enum exit_code run(void *own, struct sandbox_terms terms)
     terms.die_count = script->count;
     if (!sandbox_open(&sandbox, &terms, NULL))
         return EXIT_FAILED;
-    enum exit_code code = answer_lines(sandbox.table);
+    enum exit_code code = answer_lines(&sandbox);
     sandbox_close(&sandbox);
     return code;
 }

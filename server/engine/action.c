@@ -6,17 +6,37 @@
 #include <stdlib.h>
 #include <string.h>
 
-int roll_die(struct action *action)
+int draw_lot(struct action *action, int count)
 {
     struct dice *dice = action->dice;
     dice->rolled++;
     int roll = dice->script_used < dice->script_count
-                   ? dice->script[dice->script_used++]
-                   : dice_roll(&dice->key, (uint64_t)dice->rolled, DIE_FACES);
+                   ? (dice->script[dice->script_used++] - 1) % count + 1
+                   : dice_roll(&dice->key, (uint64_t)dice->rolled, count);
     assert(action->untold_count < EVENT_DICE);
+    assert(!action->untold_count || action->untold_faces == count);
+    action->untold_faces = count;
     action->untold[action->untold_count++] = roll;
     action->final = true;
     return roll;
+}
+
+int roll_die(struct action *action)
+{
+    return draw_lot(action, DIE_FACES);
+}
+
+formation_id action_formation_of(const struct action *action, piece_id piece)
+{
+    return action->papers[piece_side(action->setting, piece)].chain.assigned[piece];
+}
+
+void action_assign(struct action *action, piece_id piece, piece_id like)
+{
+    side_id side = piece_side(action->setting, piece);
+    papers_assign_piece(
+        &action->papers[side], action->setting, piece,
+        (formation_id)(like == NO_PIECE ? side : action_formation_of(action, like)));
 }
 
 struct event *tell(struct action *action, audience_set to, const char *kind, const char *rule,
@@ -27,6 +47,7 @@ struct event *tell(struct action *action, audience_set to, const char *kind, con
     *event = (struct event){ .to = to, .kind = kind, .rule = rule, .piece = NO_PIECE };
 
     event->die_count = action->untold_count;
+    event->faces = action->untold_faces;
     event->first_roll = action->dice->rolled - (int64_t)action->untold_count + 1;
     memcpy(event->dice, action->untold, sizeof event->dice);
     action->untold_count = 0;
@@ -65,6 +86,8 @@ static json_t *event_json(const struct setting *setting, const struct event *eve
         append_dice(dice, event);
         json_object_set_new(json, "dice", dice);
         json_object_set_new(json, "roll", json_integer(event->first_roll));
+        if (event->faces != DIE_FACES)
+            json_object_set_new(json, "faces", json_integer(event->faces));
     }
     return json;
 }

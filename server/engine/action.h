@@ -4,8 +4,9 @@
 
 #include "common/dice.h"
 #include "engine/game.h"
+#include "engine/papers.h"
 
-enum { EVENT_PLACES = 48, EVENT_DICE = 8 };
+enum { EVENT_PLACES = 48, EVENT_DICE = 12 };
 
 struct event {
     audience_set to;
@@ -18,6 +19,7 @@ struct event {
     int64_t first_roll;
     size_t die_count;
     int dice[EVENT_DICE];
+    int faces;
 };
 
 /* A match's supply of rolls. It lives outside the state, so no undo can bring a roll back. */
@@ -37,7 +39,14 @@ struct action {
     /* Set it whenever the rules give up a secret. The twin test lets two matches part only then. */
     bool reveals;
 
+    /* The rest is the engine's. */
+    const struct scene *known; /* in which the order was read */
+    const char *order;
+    const char *sender;
+    const char *prompt;    /* his side's */
+    struct papers *papers; /* each side's */
     struct dice *dice;
+    int untold_faces;
     size_t untold_count;
     int untold[EVENT_DICE];
     struct event *events;
@@ -46,6 +55,16 @@ struct action {
 
 /* Rolls a six-sided die. The next event that is told shows it. */
 int roll_die(struct action *action);
+
+/* The same with `count` faces, for a card that is drawn. It needs an event to itself. */
+int draw_lot(struct action *action, int count);
+
+/* Puts a piece that enters play under the formation of `like`, or if that is NO_PIECE under the
+ * commander. */
+void action_assign(struct action *action, piece_id piece, piece_id like);
+
+/* As formation_of, by what the piece's own side knows. */
+formation_id action_formation_of(const struct action *action, piece_id piece);
 
 /* The event is good until the next is told. */
 struct event *tell(struct action *action, audience_set to, const char *kind, const char *rule,

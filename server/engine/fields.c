@@ -29,7 +29,26 @@ static const struct section *section_at(const struct setting *setting, size_t in
 
 static int row_count(const struct setting *setting, const struct section *section)
 {
-    return section->name ? setting->names[section->domain].count : 1;
+    if (!section->name || section->domain == DOMAIN_COUNT)
+        return (int)section->capacity;
+    return setting->names[section->domain].count;
+}
+
+static const char *row_name(const struct setting *setting, const struct section *section, int row,
+                            char buffer[NAME_SIZE])
+{
+    if (section->domain != DOMAIN_COUNT)
+        return name_of(setting, section->domain, row);
+    text_format(buffer, NAME_SIZE, "%d", row + 1);
+    return buffer;
+}
+
+static int row_named(const struct setting *setting, const struct section *section, const char *id)
+{
+    int64_t number;
+    if (section->domain != DOMAIN_COUNT)
+        return names_find(&setting->names[section->domain], id);
+    return text_to_number(id, 1, (int64_t)section->capacity, &number) ? (int)number - 1 : NO_NAME;
 }
 
 static size_t cell_index(const struct section *section, int row, const struct field *field)
@@ -114,6 +133,9 @@ struct comparison {
 
 static void write_row(const struct comparison *c, const struct section *section, int row)
 {
+    size_t first = (section->offset + (size_t)row * section->stride) / sizeof(int16_t);
+    if (section->name && memcmp(c->before + first, c->after + first, section->stride) == 0)
+        return;
     for (size_t i = 0; i < section->field_count; i++) {
         const struct field *field = &section->fields[i];
         size_t cell = cell_index(section, row, field);
@@ -123,9 +145,10 @@ static void write_row(const struct comparison *c, const struct section *section,
         if (c->with_old_values)
             value = json_pack("[o,o]", value_json(c->setting, field, c->before[cell]), value);
         json_t *parent = c->out;
+        char buffer[NAME_SIZE];
         if (section->name)
             parent = child_of(child_of(parent, section->name),
-                              name_of(c->setting, section->domain, row));
+                              row_name(c->setting, section, row, buffer));
         json_object_set_new(parent, field->name, value);
     }
 }
@@ -165,8 +188,6 @@ struct loading {
     struct verdict *why;
 };
 
-static const char *const domain_nouns[DOMAIN_COUNT] = { "side", "piece", "place", "region" };
-
 static bool read_enum(const struct field *field, const char *text, int16_t *out,
                       struct verdict *why)
 {
@@ -185,7 +206,7 @@ static bool read_value(const struct loading *l, const struct field *field, const
                        int16_t *out)
 {
     const char *text = json_string_value(value);
-    json_int_t number = json_is_integer(value) ? json_integer_value(value) : -1;
+    json_int_t number = json_is_integer(value) ? json_integer_value(value) : INT32_MIN;
     switch (field->kind) {
     case FIELD_FLAG:
         *out = json_is_true(value);
@@ -200,8 +221,9 @@ static bool read_value(const struct loading *l, const struct field *field, const
     case FIELD_NUMBER:
         break;
     }
-    if (number < 0 || number > field->most)
-        return reject(l->why, "'%s' must be a whole number from 0 to %d", field->name, field->most);
+    if (number < field->least || number > field->most)
+        return reject(l->why, "'%s' must be a whole number from %d to %d", field->name,
+                      field->least, field->most);
     *out = (int16_t)number;
     return true;
 }
@@ -224,10 +246,10 @@ static const struct field *field_named(const struct section *section, const char
 static bool read_row(const struct loading *l, const struct section *section, const char *id,
                      const json_t *values)
 {
-    int row = names_find(&l->setting->names[section->domain], id);
+    int row = row_named(l->setting, section, id);
     if (row == NO_NAME)
         return reject(l->why, "%s: '%.40s' does not name one %s", section->name, id,
-                      domain_nouns[section->domain]);
+                      section->domain == DOMAIN_COUNT ? "row" : domain_nouns[section->domain]);
     if (!json_is_object(values))
         return read_cell(l, section, row, &section->fields[0], values);
     const char *name;

@@ -14,7 +14,8 @@ struct field {
     const char *name;
     size_t offset;
     enum field_kind kind;
-    int16_t most;              /* FIELD_NUMBER, which starts at 0 */
+    int16_t least; /* FIELD_NUMBER, which starts at 0 */
+    int16_t most;
     const char *const *values; /* FIELD_ENUM; ends with NULL */
     enum domain domain;        /* FIELD_NAME */
 };
@@ -24,11 +25,14 @@ struct field {
 #member, offsetof(type, member), __VA_ARGS__ \
     }
 #define NUMBER_FIELD(type, member, limit) FIELD(type, member, FIELD_NUMBER, .most = (limit))
+#define RANGE_FIELD(type, member, low, high) \
+    FIELD(type, member, FIELD_NUMBER, .least = (low), .most = (high))
 #define FLAG_FIELD(type, member) FIELD(type, member, FIELD_FLAG)
 #define ENUM_FIELD(type, member, names) FIELD(type, member, FIELD_ENUM, .values = (names))
 #define SIDE_FIELD(type, member) FIELD(type, member, FIELD_NAME, .domain = DOMAIN_SIDE)
 #define PIECE_FIELD(type, member) FIELD(type, member, FIELD_NAME, .domain = DOMAIN_PIECE)
 #define PLACE_FIELD(type, member) FIELD(type, member, FIELD_NAME, .domain = DOMAIN_PLACE)
+#define NAME_FIELD(type, member, among) FIELD(type, member, FIELD_NAME, .domain = (among))
 
 /* Fields of the state itself (no name), or an array of structs, one for each thing in a domain. */
 struct section {
@@ -38,7 +42,7 @@ struct section {
     size_t offset;
     size_t stride;
     size_t capacity;
-    enum domain domain;
+    enum domain domain; /* DOMAIN_COUNT for a list, whose rows are named "1", "2"... */
 };
 
 #define LOOSE_FIELDS(fields)                         \
@@ -50,6 +54,8 @@ struct section {
         (name), (fields), COUNT(fields), offsetof(type, member), sizeof(((type *)0)->member[0]), \
             COUNT(((type *)0)->member), (domain)                                                 \
     }
+#define LIST_SECTION(name, type, member, fields) \
+    ARRAY_SECTION(name, type, member, fields, DOMAIN_COUNT)
 
 /* The engine adds the fields of the header. */
 struct layout {

@@ -5,6 +5,7 @@
  * a scene, whose state has been through `conceal`. */
 #pragma once
 
+#include "engine/authority.h"
 #include "engine/ids.h"
 #include "engine/rng.h"
 #include "engine/setting.h"
@@ -13,6 +14,7 @@
 struct action;
 struct layout;
 struct reader;
+struct standing;
 struct view;
 
 enum {
@@ -35,6 +37,7 @@ struct scene {
     const struct setting *setting;
     const void *state;
     side_id side;
+    const struct authority *authority; /* of the player who is asking: see authority.h */
 };
 
 /* One kind of order. */
@@ -49,6 +52,23 @@ struct verb {
     void (*carry_out)(struct action *action, const void *order);
     /* Adds to the result of `preview`: see preview.h. May be NULL. */
     void (*preview)(const struct scene *known, const void *order, json_t *preview);
+    /* In a decision put TO_TEAM, or among the `anytime_verbs`: any officer may give it, for the
+     * pieces that he commands. Otherwise it is the commander's. */
+    bool delegated;
+};
+
+/* To which of a side's players a question is put. The commander may always answer. */
+enum address {
+    TO_COMMANDER,
+    /* A phase. Each officer with a piece concerned gives `delegated` orders, all at once, and says
+     * `ready`; the commander ends it. */
+    TO_TEAM,
+    /* A choice. The lowest player who commands every piece concerned has all its verbs, as do his
+     * superiors. */
+    TO_LOWEST,
+    /* Each player answers for those of his own pieces that are concerned, until none is. Its verbs
+     * and its default must touch no others. */
+    TO_EACH,
 };
 
 /* One kind of question that a side can be asked. */
@@ -64,6 +84,11 @@ struct decision {
     /* True if there is only one next order, which is then given without asking. It is shown the
      * public's knowledge, so that skipping a question betrays nothing. May be NULL. */
     bool (*has_one_answer)(const struct scene *known);
+
+    enum address address;
+    /* Whether one of the side's pieces has a part in the question. NULL if all have. */
+    bool (*concerns)(const struct scene *known, piece_id piece);
+    const struct standing *standing; /* see standing.h; NULL if the player must always be asked */
 };
 
 struct game_option {
@@ -82,23 +107,30 @@ struct game {
     const char *id;
     const char *title;
     const char *sides[SIDE_COUNT];
-    const char *side_titles[SIDE_COUNT];     /* as sentences name them */
-    int revision;                            /* rises when a ruling changes; noted in each step */
-    const char *sequence_rule;               /* cited against an order out of turn */
-    const char *undo_rule;                   /* cited when nothing can be undone */
-    const char *undo_limits;                 /* a clause that says what cannot be */
-    const char *concession_rule;             /* cited for resignations and draws */
-    const struct game_option *options;       /* ends with a NULL id */
+    const char *side_titles[SIDE_COUNT]; /* as sentences name them */
+    int revision;                        /* rises when a ruling changes; noted in each step */
+    const char *sequence_rule;           /* cited against an order out of turn */
+    const char *undo_rule;               /* cited when nothing can be undone */
+    const char *undo_limits;             /* a clause that says what cannot be */
+    const char *concession_rule;         /* cited for resignations and draws */
+    const char *command_rule;            /* cited against an order beyond a player's authority */
+    const struct game_option *options;   /* ends with a NULL id */
     const struct decision *const *decisions; /* every kind; ends with NULL */
+    /* Orders open to a side whether or not it is waited for. Ends with NULL; may be NULL. */
+    const struct verb *const *anytime_verbs;
+    /* What a side may look up: one named for each of the staff_posts, and any others. Each has a
+     * `read`, and a `preview` that writes the report (see sheet.h). Ends with NULL. */
+    const struct verb *const *reports;
     const struct layout *layout;
-    const char *const *marks; /* names for the bits of a view's marks; ends with NULL */
-    int move_fraction;        /* a view's `left` counts in 1/move_fraction of a movement point */
+    const char *const *marks;       /* names for the bits of a view's marks; ends with NULL */
+    const char *const *place_marks; /* likewise, for view_mark_place; may be NULL */
+    int move_fraction; /* a view's `left` counts in 1/move_fraction of a movement point */
 
-    /* Reads setting->files into setting->data, and names the pieces, places and regions. `unload`
-     * is called whether or not it succeeds. */
+    /* Reads setting->files into setting->data, names the pieces and places, and enlists the pieces.
+     * `unload` is called whether or not it succeeds. */
     bool (*load)(struct setting *setting, const json_t *scenario, struct verdict *why);
     void (*unload)(void *data);
-    /* Adds geometry, places, borders, links, regions, legend and charts to `board`. */
+    /* Adds the parts that board.h lists. */
     void (*describe_board)(const struct setting *setting, json_t *board);
 
     /* `state` starts with every field at its default. */
@@ -114,6 +146,7 @@ struct game {
     /* Whether the true state keeps every invariant. */
     bool (*is_sound)(const struct setting *setting, const void *state, struct verdict *why);
 
-    /* The next order of the `staff` computer player. */
+    /* The next order of the `staff` computer player, for the pieces that known->authority may
+     * command. If it is not that player's to give, such as `end`, `auto` is given in its place. */
     void (*staff)(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
 };

@@ -2,12 +2,15 @@
 
 #include "common/text.h"
 #include "engine/concession.h"
+#include "engine/standing.h"
+#include "engine/team_orders.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_VERBS = 32, SUGGESTIONS = 4, NEAR_ENOUGH = 2 };
+enum { MAX_VERBS = 40, SUGGESTIONS = 4, NEAR_ENOUGH = 2 };
 
 const struct verb auto_verb = {
     .word = "auto",
@@ -26,25 +29,67 @@ struct verbs {
     const struct verb *items[MAX_VERBS];
 };
 
-bool is_meta_verb(const struct verb *verb)
+static bool lists_verb(const struct verb *const *verbs, const struct verb *verb)
 {
-    return verb == &undo_verb || verb == &resign_verb || verb == &draw_verb;
+    while (verbs && *verbs && *verbs != verb)
+        verbs++;
+    return verbs && *verbs;
+}
+
+bool is_meta_verb(const struct game *game, const struct verb *verb)
+{
+    static const struct verb *const engines[] = { &undo_verb,   &resign_verb, &draw_verb,
+                                                  &assign_verb, &resume_verb, &standing_verb,
+                                                  NULL };
+    return lists_verb(engines, verb) || lists_verb(game->anytime_verbs, verb);
+}
+
+static void add_verb(struct verbs *verbs, const struct verb *verb)
+{
+    assert(verbs->count < MAX_VERBS);
+    verbs->items[verbs->count++] = verb;
+}
+
+static void add_verbs(struct verbs *verbs, const struct verb *const *list, enum remit remit)
+{
+    for (; list && *list; list++)
+        if (remit == REMIT_EVERYTHING || (remit == REMIT_DELEGATED && (*list)->delegated))
+            add_verb(verbs, *list);
+}
+
+static void add_meta_verbs(struct verbs *verbs, const struct desk *desk)
+{
+    const struct authority *authority = desk->known.authority;
+    const struct setting *setting = desk->known.setting;
+    if (!desk->before_play)
+        add_verbs(verbs, setting->game->anytime_verbs,
+                  authority->is_commander ? REMIT_EVERYTHING : REMIT_DELEGATED);
+    if (desk->with_undo)
+        add_verb(verbs, &undo_verb);
+    if (authority->is_ready)
+        add_verb(verbs, &resume_verb);
+    add_verb(verbs, &standing_verb);
+    if (!authority->is_commander)
+        return;
+    add_verb(verbs, &assign_verb);
+    if (!desk->before_play)
+        add_verb(verbs, &draw_verb);
+    add_verb(verbs, &resign_verb);
 }
 
 static struct verbs open_verbs(const struct desk *desk)
 {
     struct verbs verbs = { 0 };
-    if (desk->decision) {
-        for (const struct verb *const *verb = desk->decision->verbs; *verb; verb++)
-            verbs.items[verbs.count++] = *verb;
-        verbs.items[verbs.count++] = &auto_verb;
+    enum remit remit =
+        desk->decision ? authority_remit(&desk->known, desk->decision) : REMIT_NOTHING;
+    if (remit != REMIT_NOTHING) {
+        add_verbs(&verbs, desk->decision->verbs, remit);
+        if (remit == REMIT_DELEGATED)
+            add_verb(&verbs, &ready_verb);
+        add_verb(&verbs, &auto_verb);
     }
-    if (desk->with_undo)
-        verbs.items[verbs.count++] = &undo_verb;
-    if (desk->with_meta && !desk->before_play)
-        verbs.items[verbs.count++] = &draw_verb;
-    if (desk->with_meta)
-        verbs.items[verbs.count++] = &resign_verb;
+    if (desk->with_meta && desk->known.authority->held)
+        add_meta_verbs(&verbs, desk);
     return verbs;
 }
 
@@ -61,10 +106,22 @@ static bool run_reader(const struct desk *desk, const struct verb *verb, struct 
                        struct order *out)
 {
     reader->setting = desk->known.setting;
+    reader->authority = desk->known.authority;
     reader->next = 1;
     out->verb = verb;
     memset(out->parsed, 0, sizeof out->parsed);
     return verb->read(reader, &desk->known, out->parsed);
+}
+
+static bool offer_after(const struct desk *desk, const struct verb *verb,
+                        const struct words *prefix, struct offers *offers)
+{
+    struct reader reader = { .words = prefix, .offers = prefix->count < MAX_WORDS ? offers : NULL };
+    struct order unused;
+    bool complete = run_reader(desk, verb, &reader, &unused);
+    for (size_t i = 0; i < offers->count; i++)
+        offers->items[i].meta = is_meta_verb(desk->known.setting->game, verb);
+    return complete;
 }
 
 static bool leads_anywhere(const struct desk *desk, const struct verb *verb)
@@ -72,7 +129,7 @@ static bool leads_anywhere(const struct desk *desk, const struct verb *verb)
     struct words words = { 0 };
     struct offers first = { .detail = OFFER_FIRST };
     words_add(&words, verb->word);
-    bool leads = order_offers(desk, &words, &first) || first.count;
+    bool leads = offer_after(desk, verb, &words, &first) || first.count;
     offers_release(&first);
     return leads;
 }
@@ -83,7 +140,8 @@ static void offer_verbs(const struct desk *desk, struct offers *offers)
     for (size_t i = 0; i < verbs.count; i++) {
         const struct verb *verb = verbs.items[i];
         if (leads_anywhere(desk, verb))
-            offers_add(offers, verb->word, verb->help)->meta = is_meta_verb(verb);
+            offers_add(offers, verb->word, verb->help)->meta =
+                is_meta_verb(desk->known.setting->game, verb);
     }
 }
 
@@ -94,14 +152,7 @@ bool order_offers(const struct desk *desk, const struct words *prefix, struct of
         return false;
     }
     const struct verb *verb = open_verb(desk, prefix->word[0]);
-    if (!verb)
-        return false;
-    struct reader reader = { .words = prefix, .offers = prefix->count < MAX_WORDS ? offers : NULL };
-    struct order unused;
-    bool complete = run_reader(desk, verb, &reader, &unused);
-    for (size_t i = 0; i < offers->count; i++)
-        offers->items[i].meta = is_meta_verb(verb);
-    return complete;
+    return verb && offer_after(desk, verb, prefix, offers);
 }
 
 /* Refusals. */
@@ -137,14 +188,15 @@ static void append_suggestions(char *message, const struct offers *offers, const
 }
 
 /* Refuses with `complaint`, and with what could have stood in place of word number `at`. */
-static bool refuse_word(const struct desk *desk, const struct words *words, size_t at,
-                        const char *rule, const char *complaint, struct verdict *why)
+static bool refuse_word(const struct desk *desk, const struct verb *verb, const struct words *words,
+                        size_t at, const char *rule, const char *complaint, struct verdict *why)
 {
     struct words prefix = *words;
     struct offers offers = { .detail = OFFER_WORDS };
     char message[MESSAGE_SIZE];
     prefix.count = at;
-    bool complete = order_offers(desk, &prefix, &offers);
+    bool complete =
+        verb ? offer_after(desk, verb, &prefix, &offers) : order_offers(desk, &prefix, &offers);
     text_format(message, sizeof message, "%s", complaint);
     append_suggestions(message, &offers, at < words->count ? words->word[at] : "");
     if (!offers.count && !complete)
@@ -162,6 +214,37 @@ static bool is_verb_of_game(const struct game *game, const char *word)
     return strcmp(word, auto_verb.word) == 0;
 }
 
+/* Whether the side's commander could give an order that begins with this word. */
+static bool is_open_to_commander(const struct desk *desk, const char *word)
+{
+    struct authority authority = *desk->known.authority;
+    struct desk commanders = *desk;
+    authority.is_commander = true;
+    authority.held =
+        formations_under(authority.setting, &authority.chain, (formation_id)authority.side);
+    commanders.known.authority = &authority;
+    return open_verb(&commanders, word) != NULL;
+}
+
+static bool is_beyond_authority(const struct desk *desk, const char *word)
+{
+    const struct authority *authority = desk->known.authority;
+    if (!authority || authority->is_commander)
+        return false;
+    return !authority->held || is_open_to_commander(desk, word);
+}
+
+static bool refuse_readiness(const struct desk *desk, struct verdict *why)
+{
+    const struct authority *authority = desk->known.authority;
+    const char *rule = desk->known.setting->game->sequence_rule;
+    if (!authority || authority->is_commander)
+        return refuse(why, rule, "The commander does not report ready: he ends the phase himself.");
+    return refuse(why, rule,
+                  authority->is_ready ? "You have reported ready already."
+                                      : "No phase is waiting for you to finish.");
+}
+
 static const char *desk_rule(const struct desk *desk)
 {
     return desk->decision ? desk->decision->rule : desk->known.setting->game->sequence_rule;
@@ -172,30 +255,40 @@ static bool refuse_verb(const struct desk *desk, const struct words *words, stru
     const struct game *game = desk->known.setting->game;
     const char *word = words->count ? words->word[0] : "";
     char complaint[MESSAGE_SIZE];
+    if (is_beyond_authority(desk, word)) {
+        bool answers = desk->decision && is_verb_of_game(game, word);
+        return forbid_verb(&desk->known, answers ? desk->decision : NULL, word, why);
+    }
     if (desk->before_play)
         return refuse(why, game->sequence_rule,
-                      "Play has not started: a commander's seat is still "
-                      "empty. 'resign' gives the match up.");
+                      "Play has not started: a commander's seat is still empty, or the organiser "
+                      "is holding the start. 'resign' gives the match up.");
+    if (strcmp(word, ready_verb.word) == 0)
+        return refuse_readiness(desk, why);
     if (strcmp(word, undo_verb.word) == 0)
         return refuse(why, game->undo_rule, "There is nothing to undo: %s.", game->undo_limits);
     if (!*word)
-        return refuse_word(desk, words, 0, desk_rule(desk), "The order is empty.", why);
+        return refuse_word(desk, NULL, words, 0, desk_rule(desk), "The order is empty.", why);
     if (!is_verb_of_game(game, word)) {
         text_format(complaint, sizeof complaint, "'%s' is not an order.", word);
-        return refuse_word(desk, words, 0, desk_rule(desk), complaint, why);
+        return refuse_word(desk, NULL, words, 0, desk_rule(desk), complaint, why);
     }
     if (!desk->decision)
         return refuse(why, game->sequence_rule, "It is not your move: the match waits for %s.",
                       side_title(game, other_side(desk->known.side)));
     text_format(complaint, sizeof complaint, "'%s' is not open now.", word);
-    return refuse_word(desk, &(struct words){ 0 }, 0, desk_rule(desk), complaint, why);
+    return refuse_word(desk, NULL, &(struct words){ 0 }, 0, desk_rule(desk), complaint, why);
 }
 
 static bool refuse_reading(const struct desk *desk, const struct verb *verb,
                            const struct reader *reader, struct verdict *why)
 {
-    if (reader->refusal.rule)
-        return refuse(why, reader->refusal.rule, "%s", reader->refusal.message);
+    if (!why)
+        return false;
+    if (reader->refusal.rule) {
+        *why = reader->refusal;
+        return false;
+    }
     const struct words *words = reader->words;
     char complaint[MESSAGE_SIZE];
     if (reader->next == words->count)
@@ -207,8 +300,10 @@ static bool refuse_reading(const struct desk *desk, const struct verb *verb,
     else
         text_format(complaint, sizeof complaint, "'%s' is one word too many (%s).",
                     words->word[reader->next], verb->help);
-    const char *rule = is_meta_verb(verb) ? desk->known.setting->game->concession_rule : verb->rule;
-    return refuse_word(desk, words, reader->next, rule ? rule : desk_rule(desk), complaint, why);
+    bool concedes = verb == &resign_verb || verb == &draw_verb;
+    const char *rule = concedes ? desk->known.setting->game->concession_rule : verb->rule;
+    return refuse_word(desk, verb, words, reader->next, rule ? rule : desk_rule(desk), complaint,
+                       why);
 }
 
 bool order_read(const struct desk *desk, const char *text, struct order *out, struct verdict *why)
@@ -218,9 +313,15 @@ bool order_read(const struct desk *desk, const char *text, struct order *out, st
         return refuse(why, desk_rule(desk), "An order has at most %d words.", MAX_WORDS);
     const struct verb *verb = words.count ? open_verb(desk, words.word[0]) : NULL;
     if (!verb)
-        return refuse_verb(desk, &words, why);
+        return why && refuse_verb(desk, &words, why);
+    return order_read_as(desk, verb, &words, out, why);
+}
+
+bool order_read_as(const struct desk *desk, const struct verb *verb, const struct words *words,
+                   struct order *out, struct verdict *why)
+{
     struct words taken = { 0 };
-    struct reader reader = { .words = &words, .taken = &taken };
+    struct reader reader = { .words = words, .taken = &taken };
     words_add(&taken, verb->word);
     if (!run_reader(desk, verb, &reader, out))
         return refuse_reading(desk, verb, &reader, why);
@@ -232,7 +333,10 @@ void order_by_default(const struct desk *desk, struct order *out)
 {
     char text[ORDER_SIZE];
     struct verdict why;
-    desk->decision->standing_order(&desk->known, text);
+    if (authority_remit(&desk->known, desk->decision) == REMIT_DELEGATED)
+        text_format(text, sizeof text, "%s", ready_verb.word);
+    else
+        desk->decision->standing_order(&desk->known, text);
     if (!order_read(desk, text, out, &why)) {
         fprintf(stderr, "the default order '%s' is illegal: %s\n", text, why.message);
         abort();

@@ -11,12 +11,12 @@
 extern const struct verb auto_verb;
 extern const struct verb undo_verb;
 
-/* Which orders a side may give, beyond those of its decision. */
+/* Which orders a player may give, beyond those of his side's decision. */
 struct desk {
     struct scene known;
-    const struct decision *decision; /* NULL if it is not waited for */
-    bool with_meta;                  /* `resign` and `draw` */
-    bool before_play;                /* then only `resign` is open, to give up waiting */
+    const struct decision *decision; /* NULL if the side is not waited for */
+    bool with_meta;                  /* the orders about the match; needs known.authority */
+    bool before_play;                /* then none of the game's own is open */
     bool with_undo;
 };
 
@@ -26,9 +26,13 @@ struct order {
     alignas(max_align_t) unsigned char parsed[PARSED_ORDER_SIZE];
 };
 
-bool is_meta_verb(const struct verb *verb);
+bool is_meta_verb(const struct game *game, const struct verb *verb);
 
 bool order_read(const struct desk *desk, const char *text, struct order *out, struct verdict *why);
+
+/* Reads a line whose first word is this verb's, whether or not it is open. */
+bool order_read_as(const struct desk *desk, const struct verb *verb, const struct words *words,
+                   struct order *out, struct verdict *why);
 
 /* The decision's default, which a game must keep legal. */
 void order_by_default(const struct desk *desk, struct order *out);

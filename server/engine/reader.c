@@ -52,10 +52,18 @@ static bool want(struct reader *reader, const char *quote, const char *noun)
     return false;
 }
 
-static void offer_if_legal(struct reader *reader, const struct choice *choice, int16_t candidate,
-                           const char *word)
+static bool passes(const struct reader *reader, enum domain domain, const struct choice *choice,
+                   int16_t candidate, struct verdict *why)
 {
-    if (!choice->test(choice->context, candidate, NULL))
+    bool is_ordered = domain == DOMAIN_PIECE && !choice->only_named;
+    return (!is_ordered || may_command(reader->authority, candidate, why)) &&
+           choice->test(choice->context, candidate, why);
+}
+
+static void offer_if_legal(struct reader *reader, enum domain domain, const struct choice *choice,
+                           int16_t candidate, const char *word)
+{
+    if (!passes(reader, domain, choice, candidate, NULL))
         return;
     struct offer *offer = offers_add(reader->offers, word, NULL);
     if (choice->hint && reader->offers->detail == OFFER_HINTS)
@@ -76,18 +84,17 @@ static int16_t best_meaning(const struct names *names, const char *word,
     return names_meaning(names, word, 0);
 }
 
-static bool take_name(struct reader *reader, enum domain domain, const struct choice *choice,
-                      int16_t *out)
+bool take_name(struct reader *reader, enum domain domain, const struct choice *choice, int16_t *out)
 {
     const struct names *names = &reader->setting->names[domain];
     if (reader->refusal.rule)
         return false;
     for (int16_t candidate = 0; candidate < names->count && wants_offers(reader); candidate++)
-        offer_if_legal(reader, choice, candidate, names->ids[candidate]);
+        offer_if_legal(reader, domain, choice, candidate, names->ids[candidate]);
     int16_t meaning = best_meaning(names, next_word(reader), choice);
     if (meaning == NO_NAME)
         return want(reader, "", choice->noun);
-    if (!choice->test(choice->context, meaning, &reader->refusal))
+    if (!passes(reader, domain, choice, meaning, &reader->refusal))
         return false;
     *out = meaning;
     return accept_word(reader, names->ids[meaning]);
@@ -110,7 +117,7 @@ bool take_number(struct reader *reader, const struct choice *choice, int16_t mos
         return false;
     for (int16_t candidate = 1; candidate <= most && wants_offers(reader); candidate++) {
         text_format(word, sizeof word, "%d", candidate);
-        offer_if_legal(reader, choice, candidate, word);
+        offer_if_legal(reader, DOMAIN_COUNT, choice, candidate, word);
     }
     int64_t number;
     if (!next_word(reader) || !text_to_number(next_word(reader), 1, most, &number))

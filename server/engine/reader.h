@@ -6,6 +6,7 @@
  * fails. So a test must pass only candidates that lead on to a legal order. */
 #pragma once
 
+#include "engine/authority.h"
 #include "engine/setting.h"
 #include "engine/words.h"
 
@@ -41,6 +42,8 @@ struct choice {
     void (*hint)(const void *context, int16_t candidate, char hint[HINT_SIZE]); /* may be NULL */
     /* Settles a word with several meanings, such as a label that both sides use. May be NULL. */
     bool (*is_meant)(const void *context, int16_t candidate);
+    /* The piece is named but not ordered, so it may be a team-mate's. */
+    bool only_named;
 };
 
 struct reader {
@@ -51,10 +54,14 @@ struct reader {
     struct offers *offers;  /* NULL when only checking */
     char wanted[HINT_SIZE]; /* what could have stood at `next` */
     struct verdict refusal; /* its rule is NULL until there is one */
+    const struct authority *authority;
 };
 
+/* It passes only pieces that the player may command. */
 bool take_piece(struct reader *reader, const struct choice *choice, piece_id *out);
 bool take_place(struct reader *reader, const struct choice *choice, place_id *out);
+bool take_name(struct reader *reader, enum domain domain, const struct choice *choice,
+               int16_t *out);
 
 /* From 1 to `most`. */
 bool take_number(struct reader *reader, const struct choice *choice, int16_t most, int16_t *out);

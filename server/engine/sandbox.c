@@ -2,6 +2,10 @@
 
 #include "common/merge_patch.h"
 #include "common/text.h"
+#include "engine/standing.h"
+#include "engine/words.h"
+
+#include <string.h>
 
 static struct company sandbox_company(const struct sandbox_terms *terms)
 {
@@ -59,6 +63,86 @@ bool sandbox_open(struct sandbox *sandbox, const struct sandbox_terms *terms, st
     if (!opened)
         sandbox_close(sandbox);
     return opened;
+}
+
+bool sandbox_seat(struct sandbox *sandbox, side_id side, const char *role, struct sender *out,
+                  struct verdict *why)
+{
+    struct company *company = &sandbox->company;
+    struct seat seat = { .side = side };
+    text_format(seat.role, sizeof seat.role, "%s", role);
+    text_lower(seat.role);
+    text_format(seat.name, sizeof seat.name, "%s-%s", side_name(sandbox->setting->game, side),
+                seat.role);
+    if (!is_staff_post(role) && formation_named(sandbox->setting, side, role) == NO_FORMATION)
+        return reject(why, "'%.40s' is no formation or staff post of %s.", role,
+                      side_title(sandbox->setting->game, side));
+    if (!seat_in_role(company, side, seat.role)) {
+        if (company->seat_count == MAX_SEATS)
+            return reject(why, "A table has %d seats.", MAX_SEATS);
+        struct step step;
+        company->seats[company->seat_count++] = seat;
+        table_seat(sandbox->table, company, NULL, &step);
+        step_release(&step);
+    }
+    *out = (struct sender){ side, seat_in_role(company, side, seat.role)->name };
+    return true;
+}
+
+static void merge_step(struct step *whole, struct step *part)
+{
+    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
+        struct diff *sum = &whole->diffs[audience];
+        const struct diff *diff = &part->diffs[audience];
+        if (!diff->seq)
+            continue;
+        if (!sum->seq)
+            *sum = (struct diff){ .patch = json_object(), .events = json_array() };
+        sum->seq = diff->seq;
+        json_array_extend(sum->events, diff->events);
+    }
+    step_release(part);
+}
+
+/* Patches cannot be added up without the view that they apply to. */
+static bool order_among_standing_orders(struct sandbox *sandbox, struct sender sender,
+                                        const char *text, struct step *out, struct verdict *why)
+{
+    json_t *before[AUDIENCE_COUNT];
+    struct step step;
+    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
+        before[audience] = table_view(sandbox->table, audience);
+    bool legal = table_order_from(sandbox->table, sender, text, &step, why);
+    for (bool more = legal; more; more = table_standing_step(sandbox->table, &step))
+        merge_step(out, &step);
+    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
+        struct diff *sum = &out->diffs[audience];
+        json_t *after = table_view(sandbox->table, audience);
+        json_t *patch = merge_patch_between(before[audience], after);
+        if (sum->seq)
+            json_object_update(sum->patch, patch);
+        json_decref(patch);
+        json_decref(after);
+        json_decref(before[audience]);
+    }
+    return legal;
+}
+
+static bool could_set_off_standing_orders(const struct table *table, const char *text)
+{
+    struct words words;
+    words_split(text, &words);
+    return table_page(table, 0, "standing") || table_page(table, 1, "standing") ||
+           (words.count && strcmp(words.word[0], standing_verb.word) == 0);
+}
+
+bool sandbox_order(struct sandbox *sandbox, struct sender sender, const char *text,
+                   struct step *out, struct verdict *why)
+{
+    *out = (struct step){ 0 };
+    if (could_set_off_standing_orders(sandbox->table, text))
+        return order_among_standing_orders(sandbox, sender, text, out, why);
+    return table_order_from(sandbox->table, sender, text, out, why);
 }
 
 void sandbox_close(struct sandbox *sandbox)

@@ -23,4 +23,14 @@ struct sandbox {
 
 /* On failure there is nothing to close. */
 bool sandbox_open(struct sandbox *sandbox, const struct sandbox_terms *terms, struct verdict *why);
+
+/* Seats a player named "SIDE-ROLE" in a formation or staff post, unless he is there already. */
+bool sandbox_seat(struct sandbox *sandbox, side_id side, const char *role, struct sender *out,
+                  struct verdict *why);
+
+/* Gives an order, and then plays the standing orders that it sets off. `out` has their diffs as
+ * one; its record may be missing. */
+bool sandbox_order(struct sandbox *sandbox, struct sender sender, const char *text,
+                   struct step *out, struct verdict *why);
+
 void sandbox_close(struct sandbox *sandbox);

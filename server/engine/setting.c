@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
+const char *const domain_nouns[DOMAIN_COUNT] = { "side",  "piece",  "place", "region",
+                                                 "group", "border", "item" };
+
 const char *side_name(const struct game *game, side_id side)
 {
     return game->sides[side];
@@ -51,9 +54,10 @@ json_t *scenarios_in(const json_t *files)
 static json_t *describe_scenario(const json_t *files, const char *id)
 {
     const json_t *scenario = json_object_get(scenarios_in(files), id);
-    return json_pack("{s:s, s:s, s:s}", "id", id, "title",
+    return json_pack("{s:s, s:s, s:s, s:O*}", "id", id, "title",
                      json_string_value(json_object_get(scenario, "title")), "briefing",
-                     json_string_value(json_object_get(scenario, "briefing")));
+                     json_string_value(json_object_get(scenario, "briefing")), "options",
+                     json_object_get(scenario, "options"));
 }
 
 static bool choose_scenario(struct setting *setting, const char *wanted, struct verdict *why)
@@ -132,6 +136,23 @@ static bool choose_options(struct setting *setting, const json_t *options, struc
     return true;
 }
 
+static bool choose_scenarios_options(struct setting *setting, const json_t *scenario,
+                                     struct verdict *why)
+{
+    struct verdict fault;
+    return choose_options(setting, json_object_get(scenario, "options"), &fault) ||
+           reject(why, "scenarios.json: scenarios.%s.options: %s", setting->scenario,
+                  fault.message);
+}
+
+static bool load_scenario(struct setting *setting, const json_t *options, struct verdict *why)
+{
+    const json_t *scenario = json_object_get(scenarios_in(setting->files), setting->scenario);
+    return choose_scenarios_options(setting, scenario, why) &&
+           choose_options(setting, options, why) && formations_read_tree(setting, why) &&
+           setting->game->load(setting, scenario, why) && formations_read_pieces(setting, why);
+}
+
 struct setting *setting_new(const struct game *game, json_t *files, const char *scenario,
                             const json_t *options, struct verdict *why)
 {
@@ -140,8 +161,7 @@ struct setting *setting_new(const struct game *game, json_t *files, const char *
     setting->files = json_incref(files);
     for (side_id side = 0; side < SIDE_COUNT; side++)
         names_add(&setting->names[DOMAIN_SIDE], game->sides[side]);
-    if (choose_scenario(setting, scenario, why) && choose_options(setting, options, why) &&
-        game->load(setting, json_object_get(scenarios_in(files), setting->scenario), why))
+    if (choose_scenario(setting, scenario, why) && load_scenario(setting, options, why))
         return setting;
     setting_free(setting);
     return NULL;
@@ -174,6 +194,7 @@ json_t *setting_board(const struct setting *setting)
     json_t *board = json_pack("{s:s, s:s, s:o, s:o}", "game", game->id, "title", game->title,
                               "scenario", describe_scenario(setting->files, setting->scenario),
                               "options", setting_options(setting));
+    json_object_set_new(board, "formations", formations_json(setting));
     game->describe_board(setting, board);
     return board;
 }

@@ -2,6 +2,7 @@
  * A setting is read-only once made, so matches and threads may share one. */
 #pragma once
 
+#include "engine/formations.h"
 #include "engine/ids.h"
 #include "engine/names.h"
 #include "engine/verdict.h"
@@ -12,20 +13,32 @@ struct game;
 
 enum { MAX_OPTIONS = 16 };
 
-/* The kinds of thing that have names. A region is a named group of places, such as a city. */
-enum domain { DOMAIN_SIDE, DOMAIN_PIECE, DOMAIN_PLACE, DOMAIN_REGION, DOMAIN_COUNT };
+/* The kinds of thing that have names. */
+enum domain {
+    DOMAIN_SIDE,
+    DOMAIN_PIECE,
+    DOMAIN_PLACE,
+    DOMAIN_REGION, /* a group of places, such as a city */
+    DOMAIN_GROUP,  /* a group of pieces, such as a division of brigades */
+    DOMAIN_BORDER, /* what lies between two places, such as a stretch of wire */
+    DOMAIN_ITEM,   /* what is on no place, such as a card or a distant battery */
+    DOMAIN_COUNT,
+};
+
+extern const char *const domain_nouns[DOMAIN_COUNT];
 
 struct setting {
     const struct game *game;
     char scenario[NAME_SIZE];
     uint8_t options[MAX_OPTIONS]; /* for each of the game's options, the index of its value */
     struct names names[DOMAIN_COUNT];
+    struct formations formations;
     json_t *files; /* the game's data: file name without ".json" -> contents */
     void *data;    /* the same, as the game has read it */
 };
 
-/* `options` is an object of scalars, or NULL. Keeps a reference to `files`. NULL if the scenario,
- * an option or the data is wrong. */
+/* `options` is an object of scalars, or NULL; it overrides the scenario's own. Keeps a reference to
+ * `files`. NULL if the scenario, an option or the data is wrong. */
 struct setting *setting_new(const struct game *game, json_t *files, const char *scenario,
                             const json_t *options, struct verdict *why);
 void setting_free(struct setting *setting);

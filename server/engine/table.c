@@ -2,6 +2,7 @@
  * are the only ways from the true state to anything that an audience sees. */
 #include "engine/table_inner.h"
 
+#include "common/merge_patch.h"
 #include "engine/concession.h"
 #include "engine/fields.h"
 
@@ -20,8 +21,10 @@ struct table *table_blank(const struct setting *setting, const struct company *c
     table->setting = setting;
     table->state = state_new(setting);
     set_company(table, company);
-    for (side_id side = 0; side < SIDE_COUNT; side++)
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
         table->undo[side].entries = json_array();
+        papers_replace(&table->papers[side], setting, side, json_object());
+    }
     return table;
 }
 
@@ -31,8 +34,10 @@ void table_free(struct table *table)
         return;
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
         view_free(table->ledgers[audience].view);
-    for (side_id side = 0; side < SIDE_COUNT; side++)
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
         json_decref(table->undo[side].entries);
+        json_decref(table->papers[side].pages);
+    }
     free(table->dice.script);
     free(table->company);
     free(table->state);
@@ -48,13 +53,28 @@ void *table_known(const struct table *table, enum audience audience)
     return known;
 }
 
-static void draw_questions(struct view *view, struct scene scene)
+static seat_set seats_to_answer(const struct table *table, const struct scene *scene,
+                                const struct question *question)
+{
+    const struct company *company = table->company;
+    const struct papers *papers = &table->papers[scene->side];
+    seat_set seats = seats_addressed(scene, question->decision, company, &papers->chain);
+    for (size_t i = 0; json_object_get(papers->pages, "ready") && i < company->seat_count; i++)
+        if (is_ready(papers, &company->seats[i], question->prompt))
+            seats &= ~((seat_set)1 << i);
+    return seats;
+}
+
+static void draw_questions(const struct table *table, struct view *view, struct scene scene)
 {
     for (scene.side = 0; scene.side < SIDE_COUNT; scene.side++) {
         struct question *question = &view->questions[scene.side];
         question->decision = scene.setting->game->asked(&scene);
-        if (question->decision)
-            question->decision->prompt(&scene, question->prompt);
+        if (!question->decision)
+            continue;
+        question->decision->prompt(&scene, question->prompt);
+        if (only_side(scene.side) & 1 << view->audience)
+            question->seats = seats_to_answer(table, &scene, question);
     }
 }
 
@@ -66,6 +86,7 @@ struct view *table_draw(const struct table *table, enum audience audience)
     struct scene scene = { table->setting, known, side };
     struct view *view = view_new(table->setting, audience);
     view->company = table->company;
+    view->pages = side == NO_SIDE ? NULL : json_incref(table->papers[side].pages);
     view->turn = header->turn;
     view->draw_offered_by = NO_SIDE;
     if (match_result(&scene, &view->result)) {
@@ -73,7 +94,7 @@ struct view *table_draw(const struct table *table, enum audience audience)
     } else if (table->company->started) {
         view->status = STATUS_PLAYING;
         view->draw_offered_by = standing_draw_offer(header);
-        draw_questions(view, scene);
+        draw_questions(table, view, scene);
     }
     table->setting->game->show(&scene, view);
     free(known);
@@ -132,6 +153,19 @@ json_t *table_counters(const struct table *table)
     return json_pack("{s:I, s:o}", "rolls", (json_int_t)table->dice.rolled, "decisions", decisions);
 }
 
+static void record_papers(const struct table *table, const struct draft *draft, json_t *record)
+{
+    json_t *patches = json_object();
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        if (table->papers[side].pages != draft->pages_before[side])
+            json_object_set_new(
+                patches, side_name(table->setting->game, side),
+                merge_patch_between(draft->pages_before[side], table->papers[side].pages));
+    if (json_object_size(patches))
+        json_object_set(record, "papers", patches);
+    json_decref(patches);
+}
+
 static json_t *make_record(const struct table *table, const struct draft *draft)
 {
     const struct game *game = table->setting->game;
@@ -142,6 +176,9 @@ static json_t *make_record(const struct table *table, const struct draft *draft)
                                state_delta(table->setting, draft->before, table->state), "counters",
                                table_counters(table), "revision", game->revision);
     json_decref(dice);
+    if (draft->sender)
+        json_object_set_new(record, "by", json_string(draft->sender));
+    record_papers(table, draft, record);
     if (draft->action.reveals)
         json_object_set_new(record, "reveals", json_true());
     return record;
@@ -152,25 +189,32 @@ static void update_undo(struct table *table, const struct draft *draft,
                         const int64_t asked_before[SIDE_COUNT], struct step *step)
 {
     const struct game *game = table->setting->game;
-    json_t *depths = json_object();
+    json_t *changes = json_object();
     for (side_id side = 0; side < SIDE_COUNT; side++) {
-        struct undo_stack *stack = &table->undo[side];
+        bool own = side == draft->action.side;
         bool saw_final = (draft->action.final || draft->action.reveals) && step->diffs[side].seq;
-        if (saw_final || table_decision(table, side) != asked_before[side])
-            undo_truncate(stack, 0);
-        else if (draft->undoable && side == draft->action.side)
-            undo_push(stack, game, step);
-        if (undo_depth(stack))
-            json_object_set_new(depths, side_name(game, side),
-                                json_integer((json_int_t)undo_depth(stack)));
+        bool barred = saw_final || table_decision(table, side) != asked_before[side];
+        json_t *change = NULL;
+        if (barred && undo_depth(&table->undo[side]))
+            change = json_string("clear");
+        else if (!barred && own && draft->undone)
+            change = json_integer((json_int_t)draft->undone);
+        else if (!barred && own && draft->undoable)
+            change = json_string("keep");
+        if (change)
+            json_object_set_new(changes, side_name(game, side), change);
     }
-    json_object_set_new(step->record, "undo", depths);
+    json_object_set_new(step->record, "undo", changes);
+    undo_follow(table->undo, game, step);
 }
 
 struct draft draft_begin(struct table *table, side_id side)
 {
     return (struct draft){
-        .action = { table->setting, table->state, side, .dice = &table->dice },
+        .action = { table->setting, table->state, side, .papers = table->papers,
+                    .dice = &table->dice },
+        .pages_before = { json_incref(table->papers[0].pages),
+                          json_incref(table->papers[1].pages) },
         .before = state_copy(table->setting, table->state),
     };
 }
@@ -185,6 +229,8 @@ void draft_finish(struct table *table, struct draft *draft, struct step *out)
     update_undo(table, draft, asked_before, out);
     action_release(&draft->action);
     free(draft->before);
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        json_decref(draft->pages_before[side]);
 }
 
 void step_release(struct step *step)

@@ -2,12 +2,11 @@
  *
  * A table turns orders into steps. A step holds the diff for each audience and a record for the
  * journal. Whoever stores a snapshot and the steps after it can rebuild the table, undo included,
- * without running a rule. The table does not know who is asking: the caller decides who may give
- * a side's orders and see an audience's view. */
+ * without running a rule. The table judges what each seat may order; the caller decides who has a
+ * seat, and who sees an audience's view. */
 #pragma once
 
-#include "common/dice.h"
-#include "engine/ids.h"
+#include "engine/authority.h"
 #include "engine/setting.h"
 #include "engine/verdict.h"
 
@@ -15,24 +14,12 @@
 
 struct table;
 
-enum { MAX_SEATS = 24, PLAYER_NAME_SIZE = 65, BOTH_SIDES = SIDE_COUNT };
-
 enum status { STATUS_OPEN, STATUS_PLAYING, STATUS_OVER };
 
-struct seat {
-    char name[PLAYER_NAME_SIZE];
-    char role[NAME_SIZE];
-    side_id side; /* BOTH_SIDES in a solitaire match */
-    bool computer;
-};
-
-/* What the table is told and does not keep in its snapshots: the caller stores it. */
-struct company {
-    struct seat seats[MAX_SEATS];
-    size_t seat_count;
-    bool started; /* play begins with the step that first sets this */
-    struct dice_seed seed;
-    char salts[SIDE_COUNT][DICE_SALT_SIZE];
+/* Who is giving an order or asking. */
+struct sender {
+    side_id side;
+    const char *name; /* of one of that side's seats; NULL for its commander */
 };
 
 struct diff {
@@ -60,13 +47,60 @@ void table_seat(struct table *table, const struct company *company, const char *
                 struct step *out);
 
 /* If the order is refused, `why` has a rule and a message, and nothing has changed. */
-bool table_order(struct table *table, side_id side, const char *text, struct step *out,
-                 struct verdict *why);
-
-/* These return new refs: the results of `options`, `preview` (NULL if refused) and `watch`. */
-json_t *table_options(const struct table *table, side_id side, const char *prefix);
-json_t *table_preview(const struct table *table, side_id side, const char *text,
+bool table_order_from(struct table *table, struct sender sender, const char *text, struct step *out,
                       struct verdict *why);
+
+/* Plays the next order that a standing order gives; false if there is none. Call it until then
+ * after every other step, and after a restore. */
+bool table_standing_step(struct table *table, struct step *out);
+
+/* These return new refs: the results of `options`, `preview` and `report` (the last two NULL if
+ * refused). An empty query lists the reports. */
+json_t *table_options_for(const struct table *table, struct sender sender, const char *prefix);
+json_t *table_preview_for(const struct table *table, struct sender sender, const char *text,
+                          struct verdict *why);
+json_t *table_report(const struct table *table, side_id side, const char *query,
+                     struct verdict *why);
+
+/* The same three, for a side's commander. */
+static inline bool table_order(struct table *table, side_id side, const char *text,
+                               struct step *out, struct verdict *why)
+{
+    return table_order_from(table, (struct sender){ side }, text, out, why);
+}
+
+static inline json_t *table_options(const struct table *table, side_id side, const char *prefix)
+{
+    return table_options_for(table, (struct sender){ side }, prefix);
+}
+
+static inline json_t *table_preview(const struct table *table, side_id side, const char *text,
+                                    struct verdict *why)
+{
+    return table_preview_for(table, (struct sender){ side }, text, why);
+}
+
+/* A step that only the side hears of: it sets `key` of the page "directives" or "plans" of the
+ * side's papers, which its view shows under `team`. Takes `entry`; NULL erases. The caller has
+ * checked the entry, and who may write it. `news` is the event's text. */
+void table_write_paper(struct table *table, side_id side, const char *page, const char *key,
+                       json_t *entry, const char *news, struct step *out);
+
+/* Borrowed until the next step; NULL if it is empty. */
+const json_t *table_page(const struct table *table, side_id side, const char *page);
+
+/* What the sender commands now. It points into the table, and is good until the next step. */
+void table_authority(const struct table *table, struct sender sender, struct authority *out);
+
+/* The company's seats that are still to answer the side's open decision. */
+seat_set table_seats_awaited(const struct table *table, side_id side);
+
+/* Whether it is a computer's turn to think for this seat, and if so with what authority: it leaves
+ * alone the pieces of players below it, and ends no phase until they are ready. `out` points to
+ * nothing that a step changes. */
+bool table_computer_is_due(const struct table *table, struct sender sender, struct authority *out);
+
+/* Returns a new ref. */
 json_t *table_view(const struct table *table, enum audience audience);
 
 /* The part of a view that a list of matches shows: `status`, `turn`, `phase`, `result`, and

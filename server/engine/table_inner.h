@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/action.h"
+#include "engine/orders.h"
 #include "engine/table.h"
 #include "engine/undo.h"
 #include "engine/view.h"
@@ -20,15 +21,44 @@ struct table {
     struct dice dice;
     struct ledger ledgers[AUDIENCE_COUNT];
     struct undo_stack undo[SIDE_COUNT];
+    struct papers papers[SIDE_COUNT];
 };
 
 /* A step being made. */
 struct draft {
     struct action action;
     void *before;
+    json_t *pages_before[SIDE_COUNT];
     const char *order; /* NULL if nobody gave one */
-    bool undoable;     /* unless the action turns out final, or the question changes */
+    const char *sender;
+    bool undoable; /* unless the action turns out final, or the question changes */
+    size_t undone; /* the entry of the side's stack that it takes back, from 1; else 0 */
 };
+
+/* A desk, with the storage that it points to. */
+struct workplace {
+    struct desk desk;
+    struct authority authority;
+};
+
+/* The sender's question as `audience` knows it. */
+void workplace_open(struct workplace *place, const struct table *table, struct sender sender,
+                    enum audience audience);
+void workplace_close(struct workplace *place);
+
+/* The name of the sender's seat; "" if the side has no commander yet. */
+const char *sender_name(const struct table *table, struct sender sender);
+
+/* table_undo.c. The sender's latest entry on his side's stack, from 1, if it can be taken back;
+ * else 0, and `why` says so. `known` is what his side knows. */
+size_t table_undoable_entry(const struct table *table, struct sender sender, const void *known,
+                            struct verdict *why);
+
+/* table_team.c. Call it when a player's order has been carried out. */
+void table_note_movers(struct table *table, const struct draft *draft);
+/* Adds to a refusal which team-mate has put a piece on a place that the order names. */
+void table_name_mover(const struct table *table, struct sender sender, const char *text,
+                      struct verdict *why);
 
 /* A table with every field at its default and no views. */
 struct table *table_blank(const struct setting *setting, const struct company *company);

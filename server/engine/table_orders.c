@@ -7,127 +7,229 @@
 #include "engine/fields.h"
 #include "engine/orders.h"
 #include "engine/preview.h"
+#include "engine/standing.h"
+#include "engine/team_orders.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* The side's question as `audience` knows it. Release it with desk_close. */
-static struct desk desk_open(const struct table *table, side_id side, enum audience audience)
+void workplace_open(struct workplace *place, const struct table *table, struct sender sender,
+                    enum audience audience)
 {
-    struct desk desk = { .known = { table->setting, table_known(table, audience), side } };
+    struct desk *desk = &place->desk;
     struct result result;
-    desk.before_play = !table->company->started;
-    if (!desk.before_play && !match_result(&desk.known, &result))
-        desk.decision = table->setting->game->asked(&desk.known);
-    return desk;
+    *desk = (struct desk){ .known = { table->setting, table_known(table, audience), sender.side },
+                           .before_play = !table->company->started };
+    if (!desk->before_play && !match_result(&desk->known, &result))
+        desk->decision = table->setting->game->asked(&desk->known);
+    if (audience != audience_of(sender.side))
+        return;
+    table_authority(table, sender, &place->authority);
+    desk->known.authority = &place->authority;
 }
 
-static void desk_close(struct desk *desk)
+void workplace_close(struct workplace *place)
 {
-    free((void *)desk->known.state);
+    free((void *)place->desk.known.state);
 }
 
-static struct desk players_desk(const struct table *table, side_id side)
+/* Returns the entry that `undo` would take back, or 0. Finding it may mean playing team-mates'
+ * orders again, so it is sought only for a line that could want it. */
+static size_t open_for_player(struct workplace *place, const struct table *table,
+                              struct sender sender, const char *text, struct verdict *no_undo)
 {
-    struct desk desk = desk_open(table, side, audience_of(side));
-    desk.with_meta = true;
-    desk.with_undo = undo_possible(&table->undo[side], table->setting, desk.known.state);
-    return desk;
+    struct words words;
+    workplace_open(place, table, sender, audience_of(sender.side));
+    words_split(text, &words);
+    bool wanted = !words.count || text_distance(words.word[0], undo_verb.word) <= 2;
+    size_t entry =
+        wanted ? table_undoable_entry(table, sender, place->desk.known.state, no_undo) : 0;
+    place->desk.with_meta = true;
+    place->desk.with_undo = entry != 0;
+    return entry;
 }
 
-static bool takes_orders(const struct table *table, struct verdict *why)
-{
-    return table_status(table) != STATUS_OVER ||
-           refuse(why, table->setting->game->sequence_rule, "The match is over.");
-}
-
-static struct question question_for(const struct table *table, side_id side)
-{
-    struct desk desk = desk_open(table, side, audience_of(side));
-    struct question question = { .decision = desk.decision };
-    if (desk.decision)
-        desk.decision->prompt(&desk.known, question.prompt);
-    desk_close(&desk);
-    return question;
-}
-
-static void give_standing_order(const struct table *table, struct action *action, side_id side)
-{
-    struct desk desk = desk_open(table, side, audience_of(side));
+struct reading {
+    struct workplace place;
     struct order order;
-    order_by_default(&desk, &order);
-    desk_close(&desk);
-    side_id sender = action->side;
-    action->side = side;
-    order.verb->carry_out(action, order.parsed);
-    action->side = sender;
+    size_t undo_entry;
+};
+
+/* The caller closes the workplace, whatever the answer. */
+static bool read_from(struct reading *reading, const struct table *table, struct sender sender,
+                      const char *text, struct verdict *why)
+{
+    const struct game *game = table->setting->game;
+    struct verdict no_undo = { 0 };
+    struct words words;
+    reading->undo_entry = open_for_player(&reading->place, table, sender, text, &no_undo);
+    if (table_status(table) == STATUS_OVER)
+        return refuse(why, game->sequence_rule, "The match is over.");
+    if (order_read(&reading->place.desk, text, &reading->order, why))
+        return true;
+    if (!why || why->forbidden)
+        return false;
+    words_split(text, &words);
+    if (no_undo.rule && words.count && strcmp(words.word[0], undo_verb.word) == 0)
+        *why = no_undo;
+    table_name_mover(table, sender, text, why);
+    return false;
 }
 
-static void play_default(const struct table *table, struct action *action)
+static void carry_out_verb(struct action *action, const struct desk *desk,
+                           const struct order *order)
 {
-    const struct question first = question_for(table, action->side);
-    struct question now = first;
-    while (same_question(&first, &now)) {
-        give_standing_order(table, action, action->side);
-        now = question_for(table, action->side);
+    side_id sender = action->side;
+    action->side = desk->known.side;
+    action->known = &desk->known;
+    action->order = order->text;
+    order->verb->carry_out(action, order->parsed);
+    action->side = sender;
+    action->known = NULL;
+    action->order = NULL;
+}
+
+/* A choice's default is the side's, whoever asks for it. */
+static struct sender defaulter(const struct desk *desk, struct sender sender)
+{
+    return desk->decision->address == TO_LOWEST ? (struct sender){ sender.side } : sender;
+}
+
+/* False, with nothing done, once the sender is no longer being asked `first`. */
+static bool give_default(const struct table *table, struct action *action, struct sender sender,
+                         const struct question *first)
+{
+    struct workplace place;
+    workplace_open(&place, table, sender, audience_of(sender.side));
+    const struct desk *desk = &place.desk;
+    struct question now = { .decision = desk->decision };
+    if (desk->decision)
+        desk->decision->prompt(&desk->known, now.prompt);
+    bool asked = desk->decision && (!first || same_question(first, &now)) &&
+                 authority_remit(&desk->known, desk->decision) != REMIT_NOTHING;
+    if (asked) {
+        struct order order;
+        order_by_default(desk, &order);
+        carry_out_verb(action, desk, &order);
     }
+    workplace_close(&place);
+    return asked;
 }
 
 static side_id side_with_one_answer(const struct table *table)
 {
-    for (side_id side = 0; side < SIDE_COUNT; side++) {
-        struct desk desk = desk_open(table, side, AUDIENCE_PUBLIC);
-        const struct decision *decision = desk.decision;
-        bool forced = decision && decision->has_one_answer && decision->has_one_answer(&desk.known);
-        desk_close(&desk);
-        if (forced)
-            return side;
+    struct workplace place;
+    workplace_open(&place, table, (struct sender){ 0 }, AUDIENCE_PUBLIC);
+    struct scene *known = &place.desk.known;
+    struct result result;
+    side_id forced = NO_SIDE;
+    bool playing = !place.desk.before_play && !match_result(known, &result);
+    for (known->side = 0; playing && forced == NO_SIDE && known->side < SIDE_COUNT; known->side++) {
+        const struct decision *decision = table->setting->game->asked(known);
+        if (decision && decision->has_one_answer && decision->has_one_answer(known))
+            forced = known->side;
     }
-    return NO_SIDE;
+    workplace_close(&place);
+    return forced;
 }
 
 /* One order at a time: the next may have a choice in it. */
 static void play_forced_answers(const struct table *table, struct action *action)
 {
     for (side_id side; (side = side_with_one_answer(table)) != NO_SIDE;) {
-        give_standing_order(table, action, side);
+        give_default(table, action, (struct sender){ side }, NULL);
         action->final = true;
     }
 }
 
-static void carry_out(struct table *table, const struct order *order, struct draft *draft)
+static bool closes_phase(const struct desk *desk, const struct verb *verb)
+{
+    return desk->decision && desk->decision->address == TO_TEAM &&
+           desk->known.authority->is_commander &&
+           (verb == &auto_verb || strcmp(verb->word, "end") == 0);
+}
+
+static void forget_readiness(struct table *table, const struct desk *desk, const struct verb *verb)
+{
+    if (closes_phase(desk, verb))
+        papers_clear(&table->papers[desk->known.side], "ready");
+}
+
+static void carry_out(struct table *table, const struct reading *reading, struct sender sender,
+                      struct draft *draft)
 {
     struct action *action = &draft->action;
+    const struct desk *desk = &reading->place.desk;
+    const struct verb *verb = reading->order.verb;
+    const struct question *asked = &table->ledgers[sender.side].view->questions[sender.side];
     int64_t rolled = table->dice.rolled;
-    if (order->verb == &undo_verb)
-        undo_last(&table->undo[action->side], action);
-    else if (order->verb == &auto_verb)
-        play_default(table, action);
-    else
-        order->verb->carry_out(action, order->parsed);
+    action->sender = draft->sender;
+    action->prompt = asked->prompt;
+    if (verb == &undo_verb) {
+        draft->undone = reading->undo_entry;
+        undo_take_back(&table->undo[sender.side], draft->undone, action);
+    } else if (verb == &auto_verb) {
+        while (give_default(table, action, defaulter(desk, sender), asked))
+            continue;
+    } else {
+        carry_out_verb(action, desk, &reading->order);
+    }
+    forget_readiness(table, desk, verb);
     play_forced_answers(table, action);
     if (table->dice.rolled != rolled)
         lapse_draw_offer(action);
 }
 
-bool table_order(struct table *table, side_id side, const char *text, struct step *out,
-                 struct verdict *why)
+bool table_order_from(struct table *table, struct sender sender, const char *text, struct step *out,
+                      struct verdict *why)
+{
+    struct reading reading;
+    *out = (struct step){ 0 };
+    bool legal = read_from(&reading, table, sender, text, why);
+    if (legal) {
+        const struct verb *verb = reading.order.verb;
+        struct draft draft = draft_begin(table, sender.side);
+        draft.order = reading.order.text;
+        draft.sender = sender_name(table, sender);
+        draft.undoable =
+            !is_meta_verb(table->setting->game, verb) && verb != &ready_verb && verb != &auto_verb;
+        carry_out(table, &reading, sender, &draft);
+        table_note_movers(table, &draft);
+        draft_finish(table, &draft, out);
+    }
+    workplace_close(&reading.place);
+    return legal;
+}
+
+static bool play_standing_order(struct table *table, side_id side, struct step *out)
+{
+    const struct sender commander = { side };
+    struct reading reading;
+    char text[ORDER_SIZE];
+    workplace_open(&reading.place, table, commander, audience_of(side));
+    const struct desk *desk = &reading.place.desk;
+    bool answered = desk->decision && standing_answer(&desk->known, desk->decision, text) &&
+                    order_read(desk, text, &reading.order, NULL);
+    if (answered) {
+        struct draft draft = draft_begin(table, side);
+        draft.order = reading.order.text;
+        tell(&draft.action, only_side(side), "standing", NULL,
+             "By your standing order for '%s': %s.", desk->decision->name, draft.order);
+        carry_out(table, &reading, commander, &draft);
+        draft_finish(table, &draft, out);
+    }
+    workplace_close(&reading.place);
+    return answered;
+}
+
+bool table_standing_step(struct table *table, struct step *out)
 {
     *out = (struct step){ 0 };
-    if (!takes_orders(table, why))
-        return false;
-    struct order order;
-    struct desk desk = players_desk(table, side);
-    bool legal = order_read(&desk, text, &order, why);
-    desk_close(&desk);
-    if (!legal)
-        return false;
-
-    struct draft draft = draft_begin(table, side);
-    draft.order = order.text;
-    draft.undoable = !is_meta_verb(order.verb);
-    carry_out(table, &order, &draft);
-    draft_finish(table, &draft, out);
-    return true;
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        if (table_decision(table, side) && table_page(table, side, "standing") &&
+            play_standing_order(table, side, out))
+            return true;
+    return false;
 }
 
 static json_t *offers_json(const struct offers *offers)
@@ -142,19 +244,19 @@ static json_t *offers_json(const struct offers *offers)
     return words;
 }
 
-json_t *table_options(const struct table *table, side_id side, const char *prefix)
+json_t *table_options_for(const struct table *table, struct sender sender, const char *prefix)
 {
     struct offers offers = { .detail = OFFER_HINTS };
     struct verdict why = { 0 };
-    bool complete = false;
-    if (takes_orders(table, &why)) {
-        struct desk desk = players_desk(table, side);
-        struct words words;
-        struct order unused;
-        complete = words_split(prefix, &words) && order_offers(&desk, &words, &offers);
-        if (!complete && !offers.count)
-            order_read(&desk, prefix, &unused, &why);
-        desk_close(&desk);
+    struct reading reading;
+    struct words words;
+    open_for_player(&reading.place, table, sender, prefix, NULL);
+    bool complete = table_status(table) != STATUS_OVER && words_split(prefix, &words) &&
+                    order_offers(&reading.place.desk, &words, &offers);
+    workplace_close(&reading.place);
+    if (!complete && !offers.count) {
+        read_from(&reading, table, sender, prefix, &why);
+        workplace_close(&reading.place);
     }
     json_t *refusal =
         why.rule ? json_pack("{s:s, s:s}", "rule", why.rule, "message", why.message) : NULL;
@@ -164,22 +266,38 @@ json_t *table_options(const struct table *table, side_id side, const char *prefi
     return options;
 }
 
-json_t *table_preview(const struct table *table, side_id side, const char *text,
-                      struct verdict *why)
+static void warn_of_the_unready(const struct table *table, const struct desk *desk, json_t *preview)
 {
-    if (!takes_orders(table, why))
-        return NULL;
-    struct desk desk = players_desk(table, side);
-    struct order order;
+    const struct company *company = table->company;
+    seat_set seats = table_seats_awaited(table, desk->known.side);
+    char names[MESSAGE_SIZE] = "";
+    for (size_t i = 0; i < company->seat_count; i++)
+        if (seats >> i & 1 && strcmp(company->seats[i].role, ROLE_COMMANDER) != 0)
+            text_append(names, sizeof names, "%s%s", *names ? ", " : "", company->seats[i].name);
+    if (*names)
+        preview_warning(preview, desk->decision->rule, "Not yet ready: %s.", names);
+}
+
+json_t *table_preview_for(const struct table *table, struct sender sender, const char *text,
+                          struct verdict *why)
+{
+    struct reading reading;
+    struct order *order = &reading.order;
+    const struct desk *desk = &reading.place.desk;
     json_t *preview = NULL;
-    if (order_read(&desk, text, &order, why)) {
-        if (order.verb == &auto_verb)
-            order_by_default(&desk, &order);
-        preview = json_pack("{s:s, s:s}", "order", order.text, "text", order.verb->help);
-        if (order.verb->preview)
-            order.verb->preview(&desk.known, order.parsed, preview);
+    if (read_from(&reading, table, sender, text, why)) {
+        bool closes = closes_phase(desk, order->verb);
+        if (order->verb == &auto_verb) {
+            table_authority(table, defaulter(desk, sender), &reading.place.authority);
+            order_by_default(desk, order);
+        }
+        preview = json_pack("{s:s, s:s}", "order", order->text, "text", order->verb->help);
+        if (order->verb->preview)
+            order->verb->preview(&desk->known, order->parsed, preview);
+        if (closes)
+            warn_of_the_unready(table, desk, preview);
     }
-    desk_close(&desk);
+    workplace_close(&reading.place);
     return preview;
 }
 

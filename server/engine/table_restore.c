@@ -16,10 +16,15 @@ json_t *table_snapshot(const struct table *table)
                             json_pack("{s:I, s:o}", "seq", (json_int_t)table_seq(table, audience),
                                       "view", table_view(table, audience)));
     json_t *undo = json_object();
-    for (side_id side = 0; side < SIDE_COUNT; side++)
+    json_t *papers = json_object();
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
         json_object_set_new(undo, side_name(game, side), json_deep_copy(table->undo[side].entries));
-    return json_pack("{s:o, s:o, s:o, s:o}", "state", state_save(table->setting, table->state),
-                     "counters", table_counters(table), "audiences", audiences, "undo", undo);
+        json_object_set_new(papers, side_name(game, side),
+                            json_deep_copy(table->papers[side].pages));
+    }
+    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "state", state_save(table->setting, table->state),
+                     "counters", table_counters(table), "audiences", audiences, "undo", undo,
+                     "papers", papers);
 }
 
 struct restoration {
@@ -42,6 +47,18 @@ static bool read_counters(const struct restoration *r, const json_t *holder)
     return true;
 }
 
+static void patch_papers(struct table *table, const json_t *patches)
+{
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
+        const json_t *patch = json_object_get(patches, side_name(table->setting->game, side));
+        if (!json_is_object(patch))
+            continue;
+        json_t *pages = json_deep_copy(table->papers[side].pages);
+        merge_patch_apply(pages, patch);
+        papers_replace(&table->papers[side], table->setting, side, pages);
+    }
+}
+
 static bool read_snapshot(struct restoration *r, const json_t *snapshot)
 {
     struct table *table = r->table;
@@ -59,20 +76,9 @@ static bool read_snapshot(struct restoration *r, const json_t *snapshot)
             json_object_get(json_object_get(snapshot, "undo"), side_name(game, side));
         json_array_extend(table->undo[side].entries, (json_t *)stored);
     }
+    patch_papers(table, json_object_get(snapshot, "papers"));
     return read_counters(r, snapshot) &&
            state_lay_over(table->setting, table->state, json_object_get(snapshot, "state"), r->why);
-}
-
-static void replay_undo(struct table *table, const struct step *step)
-{
-    const struct game *game = table->setting->game;
-    const json_t *depths = json_object_get(step->record, "undo");
-    for (side_id side = 0; side < SIDE_COUNT; side++) {
-        size_t depth = (size_t)json_integer_value(json_object_get(depths, side_name(game, side)));
-        if (depth > undo_depth(&table->undo[side]))
-            undo_push(&table->undo[side], game, step);
-        undo_truncate(&table->undo[side], depth);
-    }
 }
 
 static bool replay_step(struct restoration *r, const struct step *step)
@@ -86,7 +92,8 @@ static bool replay_step(struct restoration *r, const struct step *step)
             return reject(r->why, "the journal lacks a step");
         merge_patch_apply(r->sent[audience], diff->patch);
     }
-    replay_undo(table, step);
+    undo_follow(table->undo, table->setting->game, step);
+    patch_papers(table, json_object_get(step->record, "papers"));
     return read_counters(r, step->record) &&
            state_apply(table->setting, table->state, json_object_get(step->record, "delta"),
                        DELTA_NEW, r->why);

@@ -1,23 +1,23 @@
-/* undo.h: the orders that each side may still take back. Held as JSON, in the form in which a
- * snapshot keeps it. */
+/* undo.h: the orders that a side's players may still take back. Held as JSON, in the form in which
+ * a snapshot keeps it. */
 #pragma once
 
 #include "engine/action.h"
 #include "engine/table.h"
 
 struct undo_stack {
-    json_t *entries; /* each {"order", "delta", "seen_by"}, the latest last */
+    json_t *entries; /* each {"order", "by", "delta", "seen_by"}, the latest last */
 };
 
-/* Keeps the order and delta of a step's record, and which audiences the step reached. */
-void undo_push(struct undo_stack *stack, const struct game *game, const struct step *step);
+/* Does to each side's stack what the step's record says under "undo": "keep" this order, "clear"
+ * the stack, or drop the entry with that number. */
+void undo_follow(struct undo_stack stacks[SIDE_COUNT], const struct game *game,
+                 const struct step *step);
 
-void undo_truncate(struct undo_stack *stack, size_t depth);
 size_t undo_depth(const struct undo_stack *stack);
 
-/* False if the stack is empty, or a later step has changed a field that the last order changed. */
-bool undo_possible(const struct undo_stack *stack, const struct setting *setting,
-                   const void *state);
+/* Entries count from 1. Borrowed. */
+const json_t *undo_part(const struct undo_stack *stack, size_t entry, const char *key);
 
-/* Reverses the last order, and tells only those who knew of it. */
-void undo_last(struct undo_stack *stack, struct action *action);
+/* Reverses an entry's order, and tells only those who knew of it. */
+void undo_take_back(const struct undo_stack *stack, size_t entry, struct action *action);

@@ -11,5 +11,6 @@ void verdict_set(struct verdict *why, const char *rule, const char *format, ...)
     text_vformat(raw, sizeof raw, format, arguments);
     va_end(arguments);
     why->rule = rule;
+    why->forbidden = false;
     text_copy_safe(why->message, sizeof why->message, raw);
 }

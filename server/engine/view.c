@@ -3,6 +3,7 @@
 #include "common/merge_patch.h"
 #include "common/text.h"
 #include "engine/fraction.h"
+#include "engine/papers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,18 +28,35 @@ void view_free(struct view *view)
 {
     if (!view)
         return;
+    json_decref(view->pages);
     free(view->pieces);
     free(view->places);
     free(view->tracks);
     free(view);
 }
 
-void view_control(struct view *view, place_id place, side_id side)
+static void add_place(struct view *view, struct place_view place)
 {
     if (view->place_count % LIST_GROWTH == 0)
         view->places =
             must_resize(view->places, view->place_count + LIST_GROWTH, sizeof *view->places);
-    view->places[view->place_count++] = (struct place_view){ place, side };
+    view->places[view->place_count++] = place;
+}
+
+void view_control(struct view *view, place_id place, side_id side)
+{
+    if (side != NO_SIDE)
+        add_place(view, (struct place_view){ place, side, NO_NAME, NOWHERE });
+}
+
+void view_mark_place(struct view *view, place_id place, int mark)
+{
+    add_place(view, (struct place_view){ place, NO_SIDE, (int16_t)mark, NOWHERE });
+}
+
+void view_mark_border(struct view *view, place_id place, place_id across, int mark)
+{
+    add_place(view, (struct place_view){ place, NO_SIDE, (int16_t)mark, across });
 }
 
 static struct track_view *add_track(struct view *view, const char *name)
@@ -84,12 +102,12 @@ static json_t *piece_json(const struct view *view, int number)
     json_t *left = piece->left == NO_AMOUNT
                        ? NULL
                        : json_string(fraction(piece->left, game->move_fraction).text);
-    return json_pack("{s:s, s:s, s:s, s:s, s:s, s:s*, s:s*, s:o*, s:o*}", "side",
-                     side_name(game, piece->side), "name", piece->name, "label", piece->label,
-                     "kind", piece->kind, "face", piece->face, "at",
-                     name_or_null(view, DOMAIN_PLACE, piece->at), "seen",
-                     name_or_null(view, DOMAIN_PLACE, piece->seen), "left", left, "marks",
-                     marks_json(game, piece->marks));
+    return json_pack(
+        "{s:s, s:s, s:s, s:s, s:s, s:s*, s:s*, s:o*, s:o*, s:o*}", "side",
+        side_name(game, piece->side), "name", piece->name, "label", piece->label, "kind",
+        piece->kind, "face", piece->face, "at", name_or_null(view, DOMAIN_PLACE, piece->at), "seen",
+        name_or_null(view, DOMAIN_PLACE, piece->seen), "left", left, "level",
+        piece->level ? json_integer(piece->level) : NULL, "marks", marks_json(game, piece->marks));
 }
 
 static json_t *pieces_json(const struct view *view)
@@ -102,14 +120,41 @@ static json_t *pieces_json(const struct view *view)
     return pieces;
 }
 
-static json_t *controls_json(const struct view *view)
+/* Takes `empty`, and returns the member borrowed. */
+static json_t *member_or(json_t *object, const char *key, json_t *empty)
 {
+    if (!json_object_get(object, key))
+        json_object_set(object, key, empty);
+    json_decref(empty);
+    return json_object_get(object, key);
+}
+
+static void add_once(json_t *names, const char *name)
+{
+    for (size_t i = 0; i < json_array_size(names); i++)
+        if (strcmp(json_string_value(json_array_get(names, i)), name) == 0)
+            return;
+    json_array_append_new(names, json_string(name));
+}
+
+static json_t *place_views_json(const struct view *view)
+{
+    const struct setting *setting = view->setting;
     json_t *places = json_object();
     for (size_t i = 0; i < view->place_count; i++) {
-        const struct place_view *place = &view->places[i];
-        json_object_set_new(
-            places, name_of(view->setting, DOMAIN_PLACE, place->place),
-            json_pack("{s:s}", "control", name_or_null(view, DOMAIN_SIDE, place->control)));
+        const struct place_view *said = &view->places[i];
+        json_t *place =
+            member_or(places, name_of(setting, DOMAIN_PLACE, said->place), json_object());
+        if (said->control != NO_SIDE)
+            json_object_set_new(place, "control",
+                                json_string(side_name(setting->game, said->control)));
+        else if (said->across == NOWHERE)
+            add_once(member_or(place, "marks", json_array()),
+                     setting->game->place_marks[said->mark]);
+        else
+            json_object_set_new(member_or(place, "borders", json_object()),
+                                name_of(setting, DOMAIN_PLACE, said->across),
+                                json_string(setting->game->place_marks[said->mark]));
     }
     return places;
 }
@@ -125,25 +170,11 @@ static json_t *tracks_json(const struct view *view)
     return tracks;
 }
 
-static json_t *seats_json(const struct view *view)
-{
-    json_t *seats = json_object();
-    for (size_t i = 0; i < view->company->seat_count; i++) {
-        const struct seat *seat = &view->company->seats[i];
-        const char *side =
-            seat->side == BOTH_SIDES ? "both" : side_name(view->setting->game, seat->side);
-        json_object_set_new(seats, seat->name,
-                            json_pack("{s:s, s:s, s:o*}", "side", side, "role", seat->role,
-                                      "computer", seat->computer ? json_true() : NULL));
-    }
-    return seats;
-}
-
-static json_t *players_of(const struct company *company, side_id side)
+static json_t *seat_names(const struct company *company, seat_set seats)
 {
     json_t *names = json_array();
     for (size_t i = 0; i < company->seat_count; i++)
-        if (company->seats[i].side == side || company->seats[i].side == BOTH_SIDES)
+        if (seats >> i & 1)
             json_array_append_new(names, json_string(company->seats[i].name));
     return names;
 }
@@ -160,7 +191,7 @@ static json_t *waiting_json(const struct view *view)
                             json_pack("{s:I, s:s, s:s, s:o*}", "decision",
                                       (json_int_t)question->number, "kind",
                                       question->decision->name, "prompt", question->prompt, "seats",
-                                      own ? players_of(view->company, side) : NULL));
+                                      own ? seat_names(view->company, question->seats) : NULL));
     }
     return waiting;
 }
@@ -207,8 +238,11 @@ static json_t *frame_json(const struct view *view)
     if (view->draw_offered_by != NO_SIDE)
         json_object_set_new(frame, "draw",
                             json_string(side_name(view->setting->game, view->draw_offered_by)));
-    json_object_set_new(frame, "seats", seats_json(view));
+    json_object_set_new(frame, "seats", company_json(view->company, view->setting->game));
     json_object_set_new(frame, "dice", dice_json(view));
+    json_t *team = papers_shown(view->pages);
+    if (team)
+        json_object_set_new(frame, "team", team);
     return frame;
 }
 
@@ -216,7 +250,7 @@ json_t *view_json(const struct view *view)
 {
     json_t *json = frame_json(view);
     json_object_set_new(json, "pieces", pieces_json(view));
-    json_object_set_new(json, "places", controls_json(view));
+    json_object_set_new(json, "places", place_views_json(view));
     json_object_set_new(json, "tracks", tracks_json(view));
     return json;
 }
@@ -241,17 +275,18 @@ static bool same_frame(const struct view *a, const struct view *b)
 {
     for (side_id side = 0; side < SIDE_COUNT; side++)
         if (!same_question(&a->questions[side], &b->questions[side]) ||
-            a->questions[side].number != b->questions[side].number)
+            a->questions[side].number != b->questions[side].number ||
+            a->questions[side].seats != b->questions[side].seats)
             return false;
-    return a->company == b->company && a->status == b->status && a->turn == b->turn &&
-           a->phase == b->phase && a->draw_offered_by == b->draw_offered_by;
+    return a->company == b->company && a->pages == b->pages && a->status == b->status &&
+           a->turn == b->turn && a->phase == b->phase && a->draw_offered_by == b->draw_offered_by;
 }
 
 static bool same_piece(const struct piece_view *a, const struct piece_view *b)
 {
     return a->name == b->name && a->label == b->label && a->kind == b->kind && a->face == b->face &&
            a->side == b->side && a->at == b->at && a->seen == b->seen && a->left == b->left &&
-           a->marks == b->marks;
+           a->marks == b->marks && a->level == b->level;
 }
 
 static bool same_places(const struct view *a, const struct view *b)
@@ -310,7 +345,7 @@ json_t *view_patch(const struct view *before, const struct view *after)
     add_unless_empty(patch, "pieces", pieces_patch(before, after));
     if (!same_places(before, after))
         add_unless_empty(patch, "places",
-                         patch_between(controls_json(before), controls_json(after)));
+                         patch_between(place_views_json(before), place_views_json(after)));
     if (!same_tracks(before, after))
         add_unless_empty(patch, "tracks", patch_between(tracks_json(before), tracks_json(after)));
     return patch;

@@ -18,11 +18,15 @@ struct piece_view {
     place_id seen;
     int16_t left;   /* of a move begun, or NO_AMOUNT */
     uint32_t marks; /* a bit for each of the game's marks */
+    int16_t level;  /* in a stack: 1 on top, 2 beneath it... Else 0 */
 };
 
+/* One thing to say of a place: who controls it, or a mark on it or on one of its borders. */
 struct place_view {
     place_id place;
     side_id control;
+    int16_t mark;
+    place_id across;
 };
 
 struct track_view {
@@ -35,6 +39,7 @@ struct question {
     const struct decision *decision; /* NULL if the side is not waited for */
     int64_t number;
     char prompt[PROMPT_SIZE];
+    seat_set seats; /* still to answer; shown to the side alone */
 };
 
 struct view {
@@ -47,6 +52,7 @@ struct view {
     struct result result;
     side_id draw_offered_by;
     struct question questions[SIDE_COUNT];
+    json_t *pages; /* of the audience's own papers, if it is a side */
 
     /* The game fills these in, the lists through the functions below. */
     const char *phase;
@@ -62,6 +68,9 @@ struct view *view_new(const struct setting *setting, enum audience audience);
 void view_free(struct view *view);
 
 void view_control(struct view *view, place_id place, side_id side);
+/* `mark` is an index into the game's place_marks. A border has one at most. */
+void view_mark_place(struct view *view, place_id place, int mark);
+void view_mark_border(struct view *view, place_id place, place_id across, int mark);
 void view_track_number(struct view *view, const char *name, int number);
 void view_track_text(struct view *view, const char *name, const char *text);
 

@@ -25,11 +25,6 @@ side_id roster_side_of(const struct match *match, account_id account);
 
 struct company roster_company(const struct match *match);
 
-static inline bool seat_covers(side_id seat_side, side_id side)
-{
-    return seat_side == side || seat_side == BOTH_SIDES;
-}
-
 /* Whose view a seat's side gets unless it asks for another. */
 enum audience roster_own_audience(side_id seat_side);
 

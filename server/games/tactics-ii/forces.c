@@ -129,6 +129,7 @@ static bool enlist(struct world *world, struct setting *setting, struct counter 
     piece_id unit = names_add(names, id);
     names_add_alias(names, counter.key, unit);
     names_add_alias(names, counter.label, unit);
+    enlist_piece(setting, unit, counter.side, counter.formation);
     world->counters[world->unit_count++] = counter;
     return true;
 }

@@ -102,6 +102,7 @@ const struct game tactics_ii = {
         "no order is taken back past a die, a reveal or the end of a phase, nor any move "
         "made while the enemy has a hidden unit",
     .concession_rule = "T6",
+    .command_rule = "T38",
     .options = options,
     .decisions = decisions,
     .layout = &t2_layout,

@@ -279,4 +279,5 @@ const struct verb t2_move_verb = {
     read_move,
     do_move,
     preview_move,
+    .delegated = true,
 };

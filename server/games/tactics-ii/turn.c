@@ -120,4 +120,5 @@ static const struct verb *const verbs[] = {
     &t2_show_verb, &t2_place_verb, &end_verb,     NULL,
 };
 
-const struct decision t2_movement_decision = { "movement", "1.VII", verbs, prompt, stand_fast };
+const struct decision t2_movement_decision = { "movement", "1.VII",    verbs,
+                                               prompt,     stand_fast, .address = TO_TEAM };

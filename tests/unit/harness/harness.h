@@ -1,13 +1,40 @@
 /* harness.h: plays any game at random and checks the engine's promises after each order. All it
- * does comes from the offered words; only secrets.c knows one game from another. */
+ * does comes from the offered words. Each game has a promises.c that calls harness_play. */
 #pragma once
 
 #include "engine/game.h"
 #include "engine/sandbox.h"
+#include "engine/words.h"
 
 enum { STEPS_BETWEEN_SNAPSHOTS = 8 };
 
+/* An order that has been carried out. */
+struct given {
+    const struct words *words;
+    const char *decision; /* the kind that its side was being asked; "" if none */
+    const json_t *before; /* its side's views */
+    const json_t *after;
+};
+
+struct subject {
+    const char *game;
+    /* Whether the rules make the order secret. Write it from the game's page in docs/, and ask the
+     * code under test nothing: a leak would otherwise pass for a public order. NULL if none is. */
+    bool (*is_secret)(const struct given *order);
+    /* For each scenario and each position. An order uses 40, and 1 for each piece. */
+    int64_t effort;
+};
+
+/* promises.c */
+void harness_play(const struct subject *subject);
+
+/* secrets.c, for `is_secret`. */
+bool view_has_mark(const json_t *view, const char *piece, const char *mark);
+
 struct trial {
+    const struct subject *subject;
+    struct sender senders[SIDE_COUNT]; /* who speaks for each side at present */
+    int64_t asked[SIDE_COUNT];         /* the decisions that were open before the order */
     struct sandbox sandbox;
     struct rng rng;
     char context[2 * ORDER_SIZE]; /* for a failure's message: the match, the seed, the last order */
@@ -21,7 +48,7 @@ struct trial {
     /* For each side, the same match without the other side's secret orders. */
     struct table *twins[SIDE_COUNT];
     bool twin_differs[SIDE_COUNT];
-    json_t *secrecy[SIDE_COUNT]; /* of each order that a side has given and not undone */
+    json_t *secrecy[SIDE_COUNT]; /* by player, of each order that he has given and not undone */
     size_t twin_checks;          /* made while a twin really differed */
 };
 
@@ -48,6 +75,8 @@ void twins_close(struct trial *trial);
 void twins_compare(struct trial *trial, side_id side, const char *order);
 /* Gives an order at the table and, unless it was a secret, to the twins. */
 void twins_give_order(struct trial *trial, side_id side, const char *order, struct step *step);
+/* Plays a standing order, if one is due. To the others it must look as if given by hand. */
+bool twins_play_standing_order(struct trial *trial, struct step *step);
 
 /* journal.c */
 

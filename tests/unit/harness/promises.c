@@ -1,4 +1,4 @@
-/* promises.c: seeded random matches of every scenario of every game, with random options,
+/* promises.c: seeded random matches of every scenario of a game, with random options and teams,
  * and short ones from each position in tests/positions/GAME/SCENARIO/.
  * SANDTABLE_SEED and SANDTABLE_EFFORT choose other matches, and more of them. */
 #include "tests/unit/harness/harness.h"
@@ -15,12 +15,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-/* Each start gets the same effort. Checking an order takes a fixed amount, and one for each piece.
- */
-enum { DEFAULT_EFFORT = 10000, EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30 };
+enum { EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30 };
 
 struct tally {
+    const struct subject *subject;
+    size_t officers_orders;
     json_t *decisions; /* the kinds that were asked, as a set */
     size_t twin_checks;
     size_t refusals;
@@ -58,6 +59,33 @@ static side_id pick_waited_side(struct trial *trial)
     return side;
 }
 
+/* Half the matches have teams, with some seats empty. */
+static void seat_teams(struct trial *trial)
+{
+    const struct formations *tree = &trial->sandbox.setting->formations;
+    struct sender unused;
+    bool with_teams = rng_below(&trial->rng, 2);
+    for (formation_id each = SIDE_COUNT; with_teams && each < tree->count; each++)
+        if (rng_below(&trial->rng, 3))
+            ck_assert(sandbox_seat(&trial->sandbox, tree->items[each].side, tree->items[each].id,
+                                   &unused, NULL));
+}
+
+/* One of the officers who are waited for, or else the commander. */
+static struct sender pick_player(struct trial *trial, side_id side)
+{
+    const struct company *company = &trial->sandbox.company;
+    seat_set awaited = table_seats_awaited(trial->sandbox.table, side);
+    size_t start = rng_below(&trial->rng, company->seat_count);
+    bool any = rng_below(&trial->rng, 3);
+    for (size_t i = 0; any && i < company->seat_count; i++) {
+        size_t seat = (start + i) % company->seat_count;
+        if (awaited >> seat & 1 && strcmp(company->seats[seat].role, ROLE_COMMANDER) != 0)
+            return (struct sender){ side, company->seats[seat].name };
+    }
+    return (struct sender){ side };
+}
+
 /* The staff's orders bring the armies together; chance alone seldom does. */
 static void choose_order(struct trial *trial, side_id side, char order[ORDER_SIZE])
 {
@@ -66,8 +94,11 @@ static void choose_order(struct trial *trial, side_id side, char order[ORDER_SIZ
         return;
     }
     void *known = table_known(trial->sandbox.table, audience_of(side));
-    player_choose(LEVEL_STAFF, &(struct scene){ trial->sandbox.setting, known, side }, &trial->rng,
-                  order);
+    struct authority authority;
+    table_authority(trial->sandbox.table, trial->senders[side], &authority);
+    authority.standing = NULL;
+    player_choose(LEVEL_STAFF, &(struct scene){ trial->sandbox.setting, known, side, &authority },
+                  &trial->rng, order);
     free(known);
 }
 
@@ -75,15 +106,15 @@ static void choose_order(struct trial *trial, side_id side, char order[ORDER_SIZ
 static void check_refusal(struct trial *trial, side_id side, const char *order, struct tally *tally)
 {
     struct table *table = trial->sandbox.table;
-    json_t *preview = table_preview(table, side, order, NULL);
+    json_t *preview = table_preview_for(table, trial->senders[side], order, NULL);
     json_decref(preview);
     if (preview)
         return;
     struct step step;
     struct verdict why = { 0 };
     void *before = table_known(table, AUDIENCE_ALL);
-    ck_assert_msg(!table_order(table, side, order, &step, &why), "%s: '%s' has no preview",
-                  trial->context, order);
+    ck_assert_msg(!table_order_from(table, trial->senders[side], order, &step, &why),
+                  "%s: '%s' has no preview", trial->context, order);
     ck_assert_msg(why.rule && *why.message, "%s: '%s' was refused for no reason", trial->context,
                   order);
     void *after = table_known(table, AUDIENCE_ALL);
@@ -105,6 +136,14 @@ static void check_before_order(struct trial *trial, side_id side, const char *or
     }
 }
 
+static void check_step(struct trial *trial, struct step *step)
+{
+    struct verdict fault;
+    ck_assert_msg(table_is_sound(trial->sandbox.table, &fault), "%s: %s", trial->context,
+                  fault.message);
+    journal_check(trial, step);
+}
+
 static void play_order(struct trial *trial, const char *match, struct tally *tally)
 {
     char order[ORDER_SIZE];
@@ -114,6 +153,12 @@ static void play_order(struct trial *trial, const char *match, struct tally *tal
     json_object_set(tally->decisions,
                     json_text_at(json_at(json_at(trial->patched[side], "waiting"), name), "kind"),
                     json_true());
+    for (side_id each = 0; each < SIDE_COUNT; each++)
+        trial->senders[each] = pick_player(trial, each);
+    if (trial->senders[side].name) {
+        name = trial->senders[side].name;
+        tally->officers_orders++;
+    }
     choose_order(trial, side, order);
     text_format(trial->context, sizeof trial->context, "%s, step %" PRId64 ", %s: %s", match,
                 trial->seq[AUDIENCE_ALL], name, order);
@@ -121,23 +166,23 @@ static void play_order(struct trial *trial, const char *match, struct tally *tal
 
     check_before_order(trial, side, order, tally);
     twins_give_order(trial, side, order, &step);
-    struct verdict fault;
-    ck_assert_msg(table_is_sound(trial->sandbox.table, &fault), "%s: %s", trial->context,
-                  fault.message);
-    journal_check(trial, &step);
+    do
+        check_step(trial, &step);
+    while (twins_play_standing_order(trial, &step));
 }
 
 /* Spends some of the effort. */
 static void play_match(struct sandbox_terms terms, const char *start, int64_t *effort,
                        struct tally *tally)
 {
-    struct trial trial = { .rng = { terms.seed } };
+    struct trial trial = { tally->subject, .rng = { terms.seed } };
     struct verdict why;
     char match[ORDER_SIZE];
     json_t *options = random_options(terms.game, &trial.rng);
     terms.options = options;
     ck_assert_msg(sandbox_open(&trial.sandbox, &terms, &why), "%s", why.message);
     text_format(match, sizeof match, "%s %s, seed %" PRIu64, terms.game->id, start, terms.seed);
+    seat_teams(&trial);
     journal_open(&trial);
     twins_open(&trial);
     int64_t orders_left = terms.position ? ORDERS_FROM_A_POSITION : INT64_MAX;
@@ -160,13 +205,15 @@ static void assert_all_was_tried(const struct game *game, const struct tally *ta
                       "no match of %s reached '%s'", game->id, (*decision)->name);
     ck_assert_uint_gt(tally->refusals, 0);
     ck_assert_uint_gt(tally->undos, 0);
-    ck_assert(!game->conceal || tally->twin_checks > 0);
+    ck_assert_uint_gt(tally->officers_orders, 0);
+    ck_assert_uint_gt(tally->twin_checks, 0);
+    ck_assert_msg(!game->conceal || tally->subject->is_secret, "say which orders are secret");
 }
 
 static void play_from(struct sandbox_terms terms, const char *start, struct tally *tally)
 {
     terms.seed = (uint64_t)from_environment("SANDTABLE_SEED", 1);
-    for (int64_t effort = from_environment("SANDTABLE_EFFORT", DEFAULT_EFFORT); effort > 0;
+    for (int64_t effort = from_environment("SANDTABLE_EFFORT", tally->subject->effort); effort > 0;
          terms.seed++)
         play_match(terms, start, &effort, tally);
 }
@@ -189,9 +236,10 @@ static void play_every_position(struct sandbox_terms terms, struct tally *tally)
     globfree(&found);
 }
 
-static void play_game(const struct game *game)
+void harness_play(const struct subject *subject)
 {
-    struct tally tally = { json_object() };
+    const struct game *game = catalogue_find(subject->game, NULL);
+    struct tally tally = { subject, .decisions = json_object() };
     json_t *files = catalogue_files(game, NULL, NULL);
     const char *scenario;
     json_t *unused;
@@ -204,8 +252,11 @@ static void play_game(const struct game *game)
     json_decref(files);
 }
 
-TEST(random_matches_keep_every_promise)
+TEST(every_game_is_put_through_the_harness)
 {
-    for (const struct game *const *game = catalogue; *game; game++)
-        play_game(*game);
+    for (const struct game *const *game = catalogue; *game; game++) {
+        char path[ORDER_SIZE];
+        text_format(path, sizeof path, "tests/unit/games/%s/promises.c", (*game)->id);
+        ck_assert_msg(access(path, F_OK) == 0, "there is no %s", path);
+    }
 }

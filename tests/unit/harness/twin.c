@@ -10,6 +10,7 @@
 
 #include <check.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void renew_twin(struct trial *trial, side_id side)
 {
@@ -22,7 +23,7 @@ void twins_open(struct trial *trial)
 {
     for (side_id side = 0; side < SIDE_COUNT; side++) {
         renew_twin(trial, side);
-        trial->secrecy[side] = json_array();
+        trial->secrecy[side] = json_object();
     }
 }
 
@@ -42,10 +43,11 @@ static void assert_same(const struct trial *trial, json_t *real, json_t *twin)
     json_decref(twin);
 }
 
-static json_t *preview_or_refusal(const struct table *table, side_id side, const char *order)
+static json_t *preview_or_refusal(const struct trial *trial, const struct table *table,
+                                  side_id side, const char *order)
 {
     struct verdict why;
-    json_t *preview = table_preview(table, side, order, &why);
+    json_t *preview = table_preview_for(table, trial->senders[side], order, &why);
     return preview ? preview : json_pack("[s,s]", why.rule, why.message);
 }
 
@@ -75,9 +77,10 @@ void twins_compare(struct trial *trial, side_id side, const char *order)
         char prefix[ORDER_SIZE];
         words.count = length;
         words_join(&words, prefix, sizeof prefix);
-        assert_same(trial, table_options(real, side, prefix), table_options(twin, side, prefix));
-        assert_same(trial, preview_or_refusal(real, side, prefix),
-                    preview_or_refusal(twin, side, prefix));
+        assert_same(trial, table_options_for(real, trial->senders[side], prefix),
+                    table_options_for(twin, trial->senders[side], prefix));
+        assert_same(trial, preview_or_refusal(trial, real, side, prefix),
+                    preview_or_refusal(trial, twin, side, prefix));
     }
 }
 
@@ -96,10 +99,12 @@ static json_t *as_sent(const struct step *step, side_id side)
 
 /* Whether the enemy's order means the same at both tables. It need not: his own hidden piece may
  * stand in the way of a move at only one of them. */
-static bool means_the_same(const struct trial *trial, side_id sender, const char *order)
+static bool means_the_same(const struct trial *trial, const struct table *table, side_id sender,
+                           const char *order)
 {
-    json_t *real = table_preview(trial->sandbox.table, sender, order, NULL);
-    json_t *twin = table_preview(trial->twins[other_side(sender)], sender, order, NULL);
+    json_t *real = table_preview_for(table, trial->senders[sender], order, NULL);
+    json_t *twin =
+        table_preview_for(trial->twins[other_side(sender)], trial->senders[sender], order, NULL);
     bool same = json_equal(real, twin);
     json_decref(real);
     json_decref(twin);
@@ -111,7 +116,7 @@ static void follow(struct trial *trial, side_id side, side_id sender, const char
 {
     struct step twin;
     struct verdict why;
-    ck_assert_msg(table_order(trial->twins[side], sender, order, &twin, &why),
+    ck_assert_msg(table_order_from(trial->twins[side], trial->senders[sender], order, &twin, &why),
                   "%s: the twin refused: %s", trial->context, why.message);
     json_t *real_sent = as_sent(real, side);
     json_t *twin_sent = as_sent(&twin, side);
@@ -124,22 +129,52 @@ static void follow(struct trial *trial, side_id side, side_id sender, const char
     step_release(&twin);
 }
 
-void twins_give_order(struct trial *trial, side_id side, const char *order, struct step *step)
+static void pass_to_enemy(struct trial *trial, side_id side, const char *order, bool same_meaning,
+                          const struct step *step)
 {
     side_id enemy = other_side(side);
-    bool same_meaning = means_the_same(trial, side, order);
-    struct verdict why;
-    ck_assert_msg(table_order(trial->sandbox.table, side, order, step, &why), "%s: %s",
-                  trial->context, why.message);
-    ck_assert_msg(step->diffs[side].seq, "%s: the sender was told nothing", trial->context);
-    follow(trial, side, side, order, step);
     if (secrets_note_order(trial, side, order)) {
         ck_assert_msg(!step->diffs[enemy].seq && !step->diffs[AUDIENCE_PUBLIC].seq,
                       "%s: a secret was sent", trial->context);
         trial->twin_differs[enemy] = true;
+        if (strcmp(order, "undo") == 0)
+            renew_twin(trial, enemy); /* the twin may be younger than the order taken back */
     } else if (same_meaning) {
         follow(trial, enemy, side, order, step);
     } else {
         renew_twin(trial, enemy);
     }
+}
+
+void twins_give_order(struct trial *trial, side_id side, const char *order, struct step *step)
+{
+    bool same_meaning = means_the_same(trial, trial->sandbox.table, side, order);
+    struct verdict why;
+    trial->asked[side] = table_decision(trial->sandbox.table, side);
+    ck_assert_msg(table_order_from(trial->sandbox.table, trial->senders[side], order, step, &why),
+                  "%s: %s", trial->context, why.message);
+    ck_assert_msg(step->diffs[side].seq, "%s: the sender was told nothing", trial->context);
+    follow(trial, side, side, order, step);
+    pass_to_enemy(trial, side, order, same_meaning, step);
+}
+
+bool twins_play_standing_order(struct trial *trial, struct step *step)
+{
+    if (!table_page(trial->sandbox.table, 0, "standing") &&
+        !table_page(trial->sandbox.table, 1, "standing"))
+        return false;
+    struct table *before = journal_clone(trial);
+    bool played = table_standing_step(trial->sandbox.table, step);
+    if (played) {
+        side_id side = side_named(trial->sandbox.setting->game, json_text_at(step->record, "side"));
+        const char *order = json_text_at(step->record, "order");
+        trial->senders[side] = (struct sender){ side };
+        text_append(trial->context, sizeof trial->context, ", then %s", order);
+        pass_to_enemy(trial, side, order, means_the_same(trial, before, side, order), step);
+        json_t *kept = json_object_get(trial->secrecy[side], "");
+        json_array_remove(kept, json_array_size(kept) - 1); /* it cannot be undone */
+        renew_twin(trial, side);
+    }
+    table_free(before);
+    return played;
 }

@@ -52,7 +52,7 @@ static void walk(struct trial *trial, side_id side, const json_t *lures, char or
 {
     *order = '\0';
     for (bool more = true; more;) {
-        json_t *options = table_options(trial->sandbox.table, side, order);
+        json_t *options = table_options_for(trial->sandbox.table, trial->senders[side], order);
         more = word_count(options) && (!is_complete(options) || rng_below(&trial->rng, 3) == 0);
         if (more)
             text_append(order, ORDER_SIZE, "%s%s", *order ? " " : "",
@@ -69,12 +69,26 @@ static bool ends_match(const struct trial *trial, const char *order)
            (strcmp(order, "draw") == 0 && json_at(trial->patched[AUDIENCE_ALL], "draw"));
 }
 
+static bool is_paperwork(const char *order)
+{
+    return strncmp(order, "assign ", strlen("assign ")) == 0 ||
+           strncmp(order, "standing ", strlen("standing ")) == 0;
+}
+
+/* Most orders should be moves and fights, and not the end of a phase. */
+static bool is_passed_over(struct trial *trial, const char *order)
+{
+    if (is_paperwork(order))
+        return rng_below(&trial->rng, 4);
+    return ends_match(trial, order) || (!strchr(order, ' ') && rng_below(&trial->rng, 2));
+}
+
 void wander_order(struct trial *trial, side_id side, char order[ORDER_SIZE])
 {
     json_t *lures = enemy_places(trial, side);
     do
         walk(trial, side, lures, order);
-    while (ends_match(trial, order) || (!strchr(order, ' ') && rng_below(&trial->rng, 2)));
+    while (is_passed_over(trial, order));
     json_decref(lures);
 }
 
@@ -104,8 +118,8 @@ static void assert_leads_to_an_order(struct trial *trial, side_id side, const ch
 {
     char order[ORDER_SIZE];
     text_format(order, sizeof order, "%s %s", prefix, word);
-    json_t *options = table_options(trial->sandbox.table, side, order);
-    json_t *preview = table_preview(trial->sandbox.table, side, order, NULL);
+    json_t *options = table_options_for(trial->sandbox.table, trial->senders[side], order);
+    json_t *preview = table_preview_for(trial->sandbox.table, trial->senders[side], order, NULL);
     ck_assert_msg(is_complete(options) == (preview != NULL),
                   "%s: options and preview disagree on '%s'", trial->context, order);
     ck_assert_msg(preview || word_count(options), "%s: '%s' is a dead end", trial->context, order);
@@ -124,7 +138,7 @@ static void assert_offered_if_legal(struct trial *trial, side_id side, const cha
         if (strcmp(word_at(offered, i), word) == 0)
             return;
     text_format(order, sizeof order, "%s %s", prefix, word);
-    json_t *options = table_options(trial->sandbox.table, side, order);
+    json_t *options = table_options_for(trial->sandbox.table, trial->senders[side], order);
     ck_assert_msg(!is_complete(options) && !word_count(options) &&
                       *json_text_at(options, "refusal/rule"),
                   "%s: '%s' was not offered, yet is not refused", trial->context, order);
@@ -139,7 +153,7 @@ void check_offers(struct trial *trial, side_id side, const char *order)
         char prefix[ORDER_SIZE];
         words.count = length;
         words_join(&words, prefix, sizeof prefix);
-        json_t *options = table_options(trial->sandbox.table, side, prefix);
+        json_t *options = table_options_for(trial->sandbox.table, trial->senders[side], prefix);
         size_t count = word_count(options);
         size_t start = rng_below(&trial->rng, count);
         for (size_t i = 0; i < SAMPLES && i < count; i++)

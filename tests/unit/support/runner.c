@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_FILES = 256, HANG_SECONDS = 240 };
+enum { MAX_FILES = 1024, HANG_SECONDS = 240 };
 
 static struct test_file {
     const char *path;

@@ -7,15 +7,6 @@
 #include <ctype.h>
 #include <string.h>
 
-bool list_next(const char **list, char separator, char item[LIST_ITEM_SIZE])
-{
-    const char *start = *list + strspn(*list, " ");
-    size_t length = strcspn(start, (const char[]){ separator, '\0' });
-    text_format(item, LIST_ITEM_SIZE, "%.*s", (int)length, start);
-    *list = start + length + (start[length] != '\0');
-    return length > 0;
-}
-
 static bool is_one_of(const char *word, const char *words)
 {
     for (char item[LIST_ITEM_SIZE]; list_next(&words, ' ', item);)
@@ -114,8 +105,8 @@ static void apply_clause(json_t *terms, const char *clause)
 /* Takes `position`. */
 static json_t *terms_for(json_t *position, const char *clauses)
 {
-    json_t *terms =
-        json_pack("{s:s, s:{}, s:o}", "scenario", "standard", "options", "position", position);
+    json_t *terms = json_pack("{s:s, s:s, s:{}, s:o}", "game", "tactics-ii", "scenario", "standard",
+                              "options", "position", position);
     for (char clause[LIST_ITEM_SIZE]; list_next(&clauses, ';', clause);)
         apply_clause(terms, clause);
     return terms;

@@ -9,14 +9,8 @@
  */
 #pragma once
 
-#include <jansson.h>
-#include <stdbool.h>
+#include "tests/unit/support/drill.h"
 
-/* Each returns a new ref to a sandbox's terms: "scenario", "options" and "position". */
+/* Each returns a new ref to a sandbox's terms: "game", "scenario", "options" and "position". */
 json_t *position_in_play(const char *clauses);
 json_t *position_at_set_up(const char *clauses);
-
-enum { LIST_ITEM_SIZE = 256 };
-
-/* Copies the next item of a list, less the spaces before it. False when there are no more. */
-bool list_next(const char **list, char separator, char item[LIST_ITEM_SIZE]);

@@ -1,0 +1,51 @@
+#include "engine/company.h"
+
+#include <string.h>
+
+const struct seat *seat_named(const struct company *company, side_id side, const char *name)
+{
+    for (size_t i = 0; i < company->seat_count; i++)
+        if (seat_covers(company->seats[i].side, side) && strcmp(company->seats[i].name, name) == 0)
+            return &company->seats[i];
+    return NULL;
+}
+
+const struct seat *seat_in_role(const struct company *company, side_id side, const char *role)
+{
+    for (size_t i = 0; i < company->seat_count; i++)
+        if (seat_covers(company->seats[i].side, side) && strcmp(company->seats[i].role, role) == 0)
+            return &company->seats[i];
+    return NULL;
+}
+
+const struct seat *seat_holding(const struct company *company, const struct setting *setting,
+                                const struct chain *chain, formation_id formation)
+{
+    for (; formation != NO_FORMATION; formation = chain->above[formation]) {
+        const struct formation *held = &setting->formations.items[formation];
+        const struct seat *seat = seat_in_role(company, held->side, held->id);
+        if (seat)
+            return seat;
+    }
+    return NULL;
+}
+
+static const char *seat_side_name(const struct game *game, side_id side)
+{
+    if (side == NO_SIDE)
+        return "none";
+    return side == BOTH_SIDES ? "both" : side_name(game, side);
+}
+
+json_t *company_json(const struct company *company, const struct game *game)
+{
+    json_t *seats = json_object();
+    for (size_t i = 0; i < company->seat_count; i++) {
+        const struct seat *seat = &company->seats[i];
+        json_object_set_new(seats, seat->name,
+                            json_pack("{s:s, s:s, s:o*}", "side", seat_side_name(game, seat->side),
+                                      "role", seat->role, "computer",
+                                      seat->computer ? json_true() : NULL));
+    }
+    return seats;
+}

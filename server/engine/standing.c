@@ -1,0 +1,193 @@
+#include "engine/standing.h"
+
+#include "common/text.h"
+#include "engine/action.h"
+#include "engine/reader.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+/* The key of the order that stands for every piece without one of its own. */
+#define WHOLE_SIDE "all"
+
+enum { MOST_NAMED = 24 };
+
+const struct standing plain_standing = { 0 };
+
+struct instruction {
+    const struct decision *decision; /* NULL for all of them */
+    size_t count;
+    piece_id pieces[MOST_NAMED];
+    size_t first_word; /* of the policy */
+};
+
+struct instructing {
+    const struct scene *known;
+    const struct instruction *so_far;
+};
+
+static bool read_stance(struct reader *reader, const struct scene *known,
+                        const struct standing *standing, void *policy, enum stance *out)
+{
+    if (take_keyword(reader, "ask", "ask me each time"))
+        *out = STANCE_ASK;
+    else if (take_keyword(reader, "auto", "give the default answer for me"))
+        *out = STANCE_AUTO;
+    else
+        *out = STANCE_POLICY;
+    if (*out != STANCE_POLICY)
+        return at_end(reader);
+    return standing->read && standing->read(reader, known, policy);
+}
+
+enum stance standing_for(const struct scene *known, const struct decision *decision, piece_id piece,
+                         void *policy, size_t size)
+{
+    const json_t *kept =
+        json_object_get(known->authority ? known->authority->standing : NULL, decision->name);
+    const json_t *text = piece == NO_PIECE
+                             ? NULL
+                             : json_object_get(kept, name_of(known->setting, DOMAIN_PIECE, piece));
+    struct words words;
+    if (!text)
+        text = json_object_get(kept, WHOLE_SIDE);
+    if (!json_is_string(text) || !words_split(json_string_value(text), &words))
+        return STANCE_ASK;
+    alignas(max_align_t) unsigned char parsed[PARSED_ORDER_SIZE] = { 0 };
+    struct reader reader = { known->setting, &words };
+    enum stance stance;
+    if (!read_stance(&reader, known, decision->standing, parsed, &stance))
+        return STANCE_ASK;
+    if (stance == STANCE_POLICY && size)
+        memcpy(policy, parsed, size);
+    return stance;
+}
+
+bool standing_answer(const struct scene *known, const struct decision *decision,
+                     char order[ORDER_SIZE])
+{
+    if (!decision->standing || !json_object_get(known->authority->standing, decision->name))
+        return false;
+    if (decision->standing->answer)
+        return decision->standing->answer(known, order);
+    if (standing_for(known, decision, NO_PIECE, NULL, 0) != STANCE_AUTO)
+        return false;
+    decision->standing_order(known, order);
+    return true;
+}
+
+/* The order `standing`. */
+
+static bool takes_own(const struct scene *known, const struct decision *decision, piece_id piece)
+{
+    const struct standing *standing = decision->standing;
+    return standing->by_piece && piece_side(known->setting, piece) == known->side &&
+           (!standing->suits || standing->suits(known, piece));
+}
+
+static bool may_instruct(const struct scene *known, const struct decision *decision)
+{
+    if (!decision->standing)
+        return false;
+    if (known->authority->is_commander)
+        return true;
+    for (piece_id piece = 0; piece < known->setting->names[DOMAIN_PIECE].count; piece++)
+        if (takes_own(known, decision, piece) && may_command(known->authority, piece, NULL))
+            return true;
+    return false;
+}
+
+static bool is_own(const void *context, piece_id piece)
+{
+    const struct scene *known = ((const struct instructing *)context)->known;
+    return piece_side(known->setting, piece) == known->side;
+}
+
+static bool may_be_instructed(const void *context, piece_id piece, struct verdict *why)
+{
+    const struct instructing *instructing = context;
+    const struct decision *decision = instructing->so_far->decision;
+    const char *name = name_of(instructing->known->setting, DOMAIN_PIECE, piece);
+    for (size_t i = 0; i < instructing->so_far->count; i++)
+        if (instructing->so_far->pieces[i] == piece)
+            return refuse(why, decision->rule, "%s is named twice.", name);
+    return takes_own(instructing->known, decision, piece) ||
+           refuse(why, decision->rule, "You can give %s no standing order for '%s'.", name,
+                  decision->name);
+}
+
+static bool take_subject(struct reader *reader, const struct scene *known,
+                         const struct decision **out)
+{
+    bool any = false;
+    for (const struct decision *const *each = known->setting->game->decisions; *each; each++) {
+        if (!may_instruct(known, *each))
+            continue;
+        any = true;
+        if (take_keyword(reader, (*each)->name, NULL)) {
+            *out = *each;
+            return true;
+        }
+    }
+    return any && take_keyword(reader, "all", "every question that takes a standing order");
+}
+
+static bool read_standing(struct reader *reader, const struct scene *known, void *parsed)
+{
+    struct instruction *order = parsed;
+    const struct instructing instructing = { known, order };
+    const struct choice unit = { "a unit", may_be_instructed, &instructing, NULL, is_own };
+    if (!take_subject(reader, known, &order->decision))
+        return false;
+    const struct standing *standing = order->decision ? order->decision->standing : &plain_standing;
+    while (standing->by_piece && order->count < MOST_NAMED &&
+           take_piece(reader, &unit, &order->pieces[order->count]))
+        order->count++;
+    order->first_word = reader->next;
+    alignas(max_align_t) unsigned char policy[PARSED_ORDER_SIZE] = { 0 };
+    enum stance stance;
+    return read_stance(reader, known, standing, policy, &stance);
+}
+
+/* With no piece named, a commander speaks for the side and an officer for all that he commands. */
+static void instruct(struct action *action, const struct instruction *order,
+                     const struct decision *decision, const char *policy)
+{
+    const struct setting *setting = action->setting;
+    const struct scene *known = action->known;
+    struct papers *papers = &action->papers[action->side];
+    bool whole_side = !order->count && known->authority->is_commander;
+    json_t *old = (json_t *)papers_entry(papers, "standing", decision->name);
+    json_t *kept = old && !whole_side ? json_copy(old) : json_object();
+    if (whole_side && strcmp(policy, "ask") != 0)
+        json_object_set_new(kept, WHOLE_SIDE, json_string(policy));
+    for (size_t i = 0; i < order->count; i++)
+        json_object_set_new(kept, name_of(setting, DOMAIN_PIECE, order->pieces[i]),
+                            json_string(policy));
+    for (piece_id piece = 0; piece < setting->names[DOMAIN_PIECE].count; piece++)
+        if (!order->count && !whole_side && takes_own(known, decision, piece) &&
+            may_command(known->authority, piece, NULL))
+            json_object_set_new(kept, name_of(setting, DOMAIN_PIECE, piece), json_string(policy));
+    papers_write(papers, "standing", decision->name,
+                 json_object_size(kept) ? json_incref(kept) : NULL);
+    json_decref(kept);
+}
+
+static void do_standing(struct action *action, const void *parsed)
+{
+    const struct instruction *order = parsed;
+    const char *policy = action->order;
+    for (size_t i = 0; i < order->first_word; i++)
+        policy += strcspn(policy, " ") + 1;
+    for (const struct decision *const *each = action->setting->game->decisions; *each; each++)
+        if (order->decision ? *each == order->decision : may_instruct(action->known, *each))
+            instruct(action, order, *each, policy);
+    tell(action, only_side(action->side), "standing", NULL, "Noted: %s.", action->order);
+}
+
+const struct verb standing_verb = {
+    .word = "standing",
+    .help = "standing QUESTION [UNIT...] ask|auto|...: have a question answered for you",
+    .read = read_standing,
+    .carry_out = do_standing,
+};

@@ -1,0 +1,140 @@
+/* table_team.c: the players of a side at a table: what each commands, and the side's papers. */
+#include "engine/table_inner.h"
+
+#include "common/text.h"
+
+#include <string.h>
+
+static const struct seat *seat_of(const struct table *table, struct sender sender)
+{
+    return sender.name ? seat_named(table->company, sender.side, sender.name)
+                       : seat_in_role(table->company, sender.side, ROLE_COMMANDER);
+}
+
+static const struct question *question_of(const struct table *table, side_id side)
+{
+    return &table->ledgers[side].view->questions[side];
+}
+
+const char *sender_name(const struct table *table, struct sender sender)
+{
+    const struct seat *seat = seat_of(table, sender);
+    return seat ? seat->name : "";
+}
+
+void table_authority(const struct table *table, struct sender sender, struct authority *out)
+{
+    const struct papers *papers = &table->papers[sender.side];
+    const struct seat *seat = seat_of(table, sender);
+    formation_id own = (formation_id)sender.side;
+    if (sender.name)
+        own = formation_named(table->setting, sender.side, seat ? seat->role : NULL);
+    *out = (struct authority){
+        .setting = table->setting,
+        .side = sender.side,
+        .is_commander = own == sender.side,
+        .is_ready = seat && is_ready(papers, seat, question_of(table, sender.side)->prompt),
+        .held = own == NO_FORMATION ? 0 : formations_under(table->setting, &papers->chain, own),
+        .chain = papers->chain,
+        .company = table->company,
+        .standing = json_object_get(papers->pages, "standing"),
+    };
+}
+
+seat_set table_seats_awaited(const struct table *table, side_id side)
+{
+    return question_of(table, side)->seats;
+}
+
+bool table_computer_is_due(const struct table *table, struct sender sender, struct authority *out)
+{
+    const struct seat *seat = seat_of(table, sender);
+    const struct decision *decision = question_of(table, sender.side)->decision;
+    if (!seat || !decision)
+        return false;
+    seat_set own = (seat_set)1 << (seat - table->company->seats);
+    seat_set awaited = table_seats_awaited(table, sender.side);
+    table_authority(table, sender, out);
+    out->company = NULL;
+    out->standing = NULL;
+    if (decision->address == TO_TEAM || decision->address == TO_EACH)
+        for (formation_id each = 0; each < table->setting->formations.count; each++)
+            if (seat_holding(table->company, table->setting, &out->chain, each) != seat)
+                out->held &= ~((formation_set)1 << each);
+    bool goes_last =
+        out->is_commander && (decision->address == TO_TEAM || decision->address == TO_EACH);
+    return goes_last ? awaited == own : (awaited & own) != 0;
+}
+
+const json_t *table_page(const struct table *table, side_id side, const char *page)
+{
+    return json_object_get(table->papers[side].pages, page);
+}
+
+void table_write_paper(struct table *table, side_id side, const char *page, const char *key,
+                       json_t *entry, const char *news, struct step *out)
+{
+    struct draft draft = draft_begin(table, NO_SIDE);
+    papers_write(&table->papers[side], page, key, entry);
+    tell(&draft.action, only_side(side), "team", NULL, "%s", news);
+    draft_finish(table, &draft, out);
+}
+
+/* Who took a place. */
+
+static bool has_team(const struct table *table, side_id side)
+{
+    size_t players = 0;
+    for (size_t i = 0; i < table->company->seat_count; i++)
+        players += seat_covers(table->company->seats[i].side, side);
+    return players > 1;
+}
+
+void table_note_movers(struct table *table, const struct draft *draft)
+{
+    const struct setting *setting = table->setting;
+    side_id side = draft->action.side;
+    if (!has_team(table, side))
+        return;
+    const struct view *before = table->ledgers[side].view;
+    struct view *after = table_draw(table, audience_of(side));
+    if (after->turn != before->turn)
+        papers_clear(&table->papers[side], "movers");
+    for (piece_id piece = 0;
+         after->turn == before->turn && piece < setting->names[DOMAIN_PIECE].count; piece++)
+        if (piece_side(setting, piece) == side &&
+            after->pieces[piece].at != before->pieces[piece].at)
+            papers_write(&table->papers[side], "movers", name_of(setting, DOMAIN_PIECE, piece),
+                         draft->undone ? NULL : json_string(draft->sender));
+    view_free(after);
+}
+
+static bool names_place(const struct setting *setting, const struct words *words, place_id place)
+{
+    for (size_t i = 1; place != NOWHERE && i < words->count; i++)
+        if (names_find(&setting->names[DOMAIN_PLACE], words->word[i]) == place)
+            return true;
+    return false;
+}
+
+void table_name_mover(const struct table *table, struct sender sender, const char *text,
+                      struct verdict *why)
+{
+    const struct setting *setting = table->setting;
+    const struct view *view = table->ledgers[sender.side].view;
+    struct words words;
+    const char *id;
+    json_t *mover;
+    words_split(text, &words);
+    json_object_foreach ((json_t *)table_page(table, sender.side, "movers"), id, mover) {
+        piece_id piece = names_find(&setting->names[DOMAIN_PIECE], id);
+        if (piece == NO_PIECE || !view->pieces[piece].name ||
+            !names_place(setting, &words, view->pieces[piece].at) ||
+            strcmp(json_string_value(mover), sender_name(table, sender)) == 0)
+            continue;
+        text_append(why->message, sizeof why->message, " %s moved %s to %s.",
+                    json_string_value(mover), id,
+                    name_of(setting, DOMAIN_PLACE, view->pieces[piece].at));
+        return;
+    }
+}

@@ -1,0 +1,120 @@
+/* table_undo.c: whether a player may take back his last order. Team-mates' later orders may stand
+ * on it without touching its fields, as when one marches over the square that it left. So they are
+ * played again without it, on what the side knows, and must come out the same. */
+#include "engine/table_inner.h"
+
+#include "engine/fields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct rehearsal {
+    const struct table *table;
+    side_id side;
+    const struct undo_stack *stack;
+    void *state;
+};
+
+static const char *text_of(const struct rehearsal *r, size_t entry, const char *key)
+{
+    return json_string_value(undo_part(r->stack, entry, key));
+}
+
+static void wind(const struct rehearsal *r, void *state, size_t entry, enum delta_end end)
+{
+    state_apply(r->table->setting, state, undo_part(r->stack, entry, "delta"), end, NULL);
+}
+
+/* Whether the state has the entry's fields as they were at that end of it. */
+static bool stands_at(const struct rehearsal *r, size_t entry, enum delta_end end)
+{
+    const struct setting *setting = r->table->setting;
+    void *wound = state_copy(setting, r->state);
+    wind(r, wound, entry, end);
+    bool same = memcmp(wound, r->state, setting->game->layout->size) == 0;
+    free(wound);
+    return same;
+}
+
+static bool carries_out_quietly(const struct rehearsal *r, const struct desk *desk,
+                                const struct order *order)
+{
+    struct dice dice = { 0 };
+    struct papers papers[SIDE_COUNT];
+    memcpy(papers, r->table->papers, sizeof papers);
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        json_incref(papers[side].pages);
+    struct action action = {
+        r->table->setting,    r->state,         r->side,      .known = &desk->known,
+        .order = order->text, .papers = papers, .dice = &dice
+    };
+    order->verb->carry_out(&action, order->parsed);
+    action_release(&action);
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        json_decref(papers[side].pages);
+    return !action.final && !action.reveals;
+}
+
+static bool plays_the_same(const struct rehearsal *r, size_t entry)
+{
+    const struct setting *setting = r->table->setting;
+    struct authority authority;
+    struct order order;
+    if (!stands_at(r, entry, DELTA_OLD))
+        return false;
+    table_authority(r->table, (struct sender){ r->side, text_of(r, entry, "by") }, &authority);
+    authority.is_ready = false;
+    void *expected = state_copy(setting, r->state);
+    struct desk desk = { .known = { setting, expected, r->side, &authority } };
+    desk.decision = setting->game->asked(&desk.known);
+    bool same = order_read(&desk, text_of(r, entry, "order"), &order, NULL) &&
+                carries_out_quietly(r, &desk, &order);
+    wind(r, expected, entry, DELTA_NEW);
+    same = same && memcmp(expected, r->state, setting->game->layout->size) == 0;
+    free(expected);
+    return same;
+}
+
+/* The first later entry that depends on this one, or 0. */
+static size_t first_dependent(const struct rehearsal *r, size_t entry)
+{
+    for (size_t later = undo_depth(r->stack); later >= entry; later--)
+        wind(r, r->state, later, DELTA_OLD);
+    for (size_t later = entry + 1; later <= undo_depth(r->stack); later++)
+        if (!plays_the_same(r, later))
+            return later;
+    return 0;
+}
+
+/* Whether nothing but the stack's own orders has changed what these entries changed. */
+static bool unwinds(const struct rehearsal *r, size_t entry, const void *known)
+{
+    bool clean = true;
+    for (size_t later = undo_depth(r->stack); clean && later >= entry; later--) {
+        clean = stands_at(r, later, DELTA_NEW);
+        wind(r, r->state, later, DELTA_OLD);
+    }
+    memcpy(r->state, known, r->table->setting->game->layout->size);
+    return clean;
+}
+
+size_t table_undoable_entry(const struct table *table, struct sender sender, const void *known,
+                            struct verdict *why)
+{
+    struct rehearsal r = { table, sender.side, &table->undo[sender.side] };
+    size_t entry = undo_depth(r.stack);
+    while (entry && strcmp(text_of(&r, entry, "by"), sender_name(table, sender)) != 0)
+        entry--;
+    if (!entry)
+        return 0;
+    r.state = state_copy(table->setting, known);
+    bool clean = unwinds(&r, entry, known);
+    size_t dependent = clean ? first_dependent(&r, entry) : 0;
+    free(r.state);
+    if (dependent)
+        (void)refuse(why, table->setting->game->undo_rule,
+                     "'%s' cannot be taken back: %s's later '%s' depends on it.",
+                     text_of(&r, entry, "order"), text_of(&r, dependent, "by"),
+                     text_of(&r, dependent, "order"));
+    return clean && !dependent ? entry : 0;
+}
