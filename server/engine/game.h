@@ -130,6 +130,9 @@ struct game {
      * `unload` is called whether or not it succeeds. */
     bool (*load)(struct setting *setting, const json_t *scenario, struct verdict *why);
     void (*unload)(void *data);
+    /* Adds a sentence to the array for each thing in data that loaded, and can be played, which
+     * departs from what the built-in data promise. May be NULL. */
+    void (*advise)(const struct setting *setting, json_t *warnings);
     /* Adds the parts that board.h lists. */
     void (*describe_board)(const struct setting *setting, json_t *board);
 

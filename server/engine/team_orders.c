@@ -72,11 +72,9 @@ static bool read_assign(struct reader *reader, const struct scene *known, void *
     if (take_keyword(reader, "formation", "put a whole formation under another"))
         return read_formation_move(reader, known, own, order);
     for (;;) {
-        /* A formation may share its name with its headquarters: the last word is the formation. */
-        bool may_be_last = reader->next + 1 >= reader->words->count;
         if (order->count && take_keyword(reader, "to", NULL))
             return take_formation(reader, known, own, &order->to) && at_end(reader);
-        if (order->count && may_be_last && take_formation(reader, known, own, &order->to))
+        if (order->count && take_formation(reader, known, own, &order->to))
             return at_end(reader);
         if (order->count + 3 == MAX_WORDS ||
             !take_piece(reader, &unit, &order->pieces[order->count]))

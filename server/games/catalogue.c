@@ -86,7 +86,7 @@ json_t *catalogue_files(const struct game *game, const char *directory, struct v
 {
     json_t *files = json_object();
     if ((!directory || is_folder(directory, why)) && read_data_files(game, directory, files, why) &&
-        try_scenarios(game, files, why))
+        (!directory || try_scenarios(game, files, why)))
         return files;
     json_decref(files);
     return NULL;
