@@ -1,10 +1,11 @@
 // Checks messages against the JSON Schemas in schema/. Each check throws if it finds a fault.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 
-const FILES = ['terms', 'message', 'methods', 'notifications', 'view', 'event', 'board', 'preview'];
+const FOLDER = new URL('../../../schema/', import.meta.url);
+const FILES = readdirSync(FOLDER).filter((name) => name.endsWith('.json'));
 
-const load = (name) => JSON.parse(readFileSync(new URL(`../../../schema/${name}.json`, import.meta.url), 'utf8'));
+const load = (name) => JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8'));
 const ajv = new Ajv({ schemas: FILES.map(load), allowUnionTypes: true, strictTypes: true, inlineRefs: false });
 
 function check(reference, value) {
