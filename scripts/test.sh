@@ -19,14 +19,16 @@ trap 'kill $runners 2>/dev/null; exit 130' INT TERM
 
 echo "Running the unit tests and the black-box tests"
 # Check passes a signal on to its whole process group, which must not include our caller.
-setsid "$SANDTABLE_BUILD/unit-tests" >"$logs/unit" 2>&1 &
-unit=$!
+setsid "$SANDTABLE_BUILD/unit-tests" 1 2 >"$logs/unit-1" 2>&1 &
+first_half=$!
+setsid "$SANDTABLE_BUILD/unit-tests" 2 2 >"$logs/unit-2" 2>&1 &
+second_half=$!
 # By default Node.js leaves a core idle; these tests spend much of their time waiting.
 node --test --test-concurrency="$(nproc 2>/dev/null || echo 2)" \
     --test-reporter=./tests/blackbox/support/reporter.js \
     tests/blackbox/*.test.js >"$logs/black-box" 2>&1 &
 black_box=$!
-runners="$unit $black_box"
+runners="$first_half $second_half $black_box"
 
 passed=0
 failed=0
@@ -37,7 +39,7 @@ collect() {
     wait "$2"
     status=$?
     cat "$logs/$1"
-    counts=$(sed -n "s/^$1: \([0-9][0-9]*\) passed, \([0-9][0-9]*\) failed\$/\1 \2/p" "$logs/$1" | tail -n 1)
+    counts=$(sed -n "s/^${1%-[12]}: \([0-9][0-9]*\) passed, \([0-9][0-9]*\) failed\$/\1 \2/p" "$logs/$1" | tail -n 1)
     counts=${counts:-0 0}
     its_passed=${counts% *}
     its_failed=${counts#* }
@@ -49,7 +51,8 @@ collect() {
     failed=$((failed + its_failed))
 }
 
-collect unit "$unit"
+collect unit-1 "$first_half"
+collect unit-2 "$second_half"
 collect black-box "$black_box"
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -4,6 +4,13 @@
 
 #include "common/version.h"
 
+#include <stdbool.h>
+
 enum exit_code command_serve(int argc, char **argv);
 enum exit_code command_referee(int argc, char **argv);
 enum exit_code command_selfplay(int argc, char **argv);
+enum exit_code command_data(int argc, char **argv);
+enum exit_code command_check(int argc, char **argv);
+
+/* True if there are just `count` operands and no flag. Else it prints the usage and sets `code`. */
+bool take_operands(int argc, char **argv, int count, const char *usage, enum exit_code *code);

@@ -14,6 +14,8 @@ static const struct command {
     { "serve", command_serve, "referee matches over the network" },
     { "referee", command_referee, "referee one game on standard input, with no network" },
     { "selfplay", command_selfplay, "play the computer against itself, checking every order" },
+    { "data", command_data, "write out a game's board, counters, charts and scenarios to edit" },
+    { "check", command_check, "check edited game data" },
 };
 
 static void print_usage(FILE *out)

@@ -2,7 +2,6 @@
 
 #include "common/json_file.h"
 #include "common/text.h"
-#include "embedded.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -27,14 +26,29 @@ const struct game *catalogue_find(const char *id, struct verdict *why)
     return NULL;
 }
 
+const struct embedded_file *catalogue_data_file(const struct game *game, size_t nth)
+{
+    char folder[PATH_MAX];
+    text_format(folder, sizeof folder, "server/games/%s/data/", game->id);
+    for (const struct embedded_file *file = embedded_files; file->path; file++)
+        if (strncmp(file->path, folder, strlen(folder)) == 0 && nth-- == 0)
+            return file;
+    return NULL;
+}
+
+void catalogue_data_path(const struct game *game, const struct embedded_file *file,
+                         const char *directory, char *path, size_t size)
+{
+    text_format(path, size, "%s/%s%s", directory, game->id, strrchr(file->path, '/'));
+}
+
 /* Returns a new ref, or NULL. */
 static json_t *read_data_file(const struct game *game, const struct embedded_file *built_in,
                               const char *directory, struct verdict *why)
 {
     char path[PATH_MAX];
     char error[MESSAGE_SIZE];
-    text_format(path, sizeof path, "%s/%s%s", directory ? directory : "", game->id,
-                strrchr(built_in->path, '/'));
+    catalogue_data_path(game, built_in, directory ? directory : "", path, sizeof path);
     bool overridden = directory && (access(path, F_OK) == 0 || errno != ENOENT);
     json_t *json = overridden ? json_file_read(path, error, sizeof error)
                               : json_file_parse(built_in->path, built_in->text, built_in->size,
@@ -47,12 +61,9 @@ static json_t *read_data_file(const struct game *game, const struct embedded_fil
 static bool read_data_files(const struct game *game, const char *directory, json_t *files,
                             struct verdict *why)
 {
-    char folder[PATH_MAX];
-    text_format(folder, sizeof folder, "server/games/%s/data/", game->id);
-    for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        if (strncmp(file->path, folder, strlen(folder)) != 0)
-            continue;
-        const char *name = file->path + strlen(folder);
+    for (size_t nth = 0; catalogue_data_file(game, nth); nth++) {
+        const struct embedded_file *file = catalogue_data_file(game, nth);
+        const char *name = strrchr(file->path, '/') + 1;
         if (json_object_setn_new(files, name, strlen(name) - strlen(".json"),
                                  read_data_file(game, file, directory, why)))
             return false;

@@ -1,6 +1,7 @@
 /* catalogue.h: the games that this server knows, and their data files. */
 #pragma once
 
+#include "embedded.h"
 #include "engine/game.h"
 
 /* Ends with NULL. */
@@ -9,7 +10,14 @@ extern const struct game *const catalogue[];
 /* NULL if there is no such game; `why` then lists those that there are. */
 const struct game *catalogue_find(const char *id, struct verdict *why);
 
+/* A game's built-in data files, counting from 0; NULL past the last. */
+const struct embedded_file *catalogue_data_file(const struct game *game, size_t nth);
+
+/* Where a folder of data would have its own copy of that file. */
+void catalogue_data_path(const struct game *game, const struct embedded_file *file,
+                         const char *directory, char *path, size_t size);
+
 /* A game's data files, for setting_new: those built in, each replaced by DIRECTORY/GAME/NAME.json
- * where that exists. `directory` may be NULL. Every scenario is tried, so data that comes back is
- * sound. The order of keys matters: store it unsorted. Returns a new ref, or NULL. */
+ * where that exists. `directory` may be NULL. If it is not, every scenario is tried, so data that
+ * comes back is sound. The order of keys matters: store it unsorted. Returns a new ref, or NULL. */
 json_t *catalogue_files(const struct game *game, const char *directory, struct verdict *why);

@@ -1,5 +1,6 @@
 #include "store/file.h"
 
+#include "common/folders.h"
 #include "common/text.h"
 #include "embedded.h"
 
@@ -39,16 +40,8 @@ static bool is_known_version(int64_t version, struct verdict *why)
 
 static bool make_folders(const char *path, struct verdict *why)
 {
-    char *folder = must_copy(path);
-    bool made = true;
-    for (char *slash = strchr(folder, '/'); made && slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (*folder && mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
-            made = reject(why, "cannot make the folder %s: %s", folder, strerror(errno));
-        *slash = '/';
-    }
-    free(folder);
-    return made;
+    char error[MESSAGE_SIZE];
+    return make_folders_for(path, S_IRWXU, error, sizeof error) || reject(why, "%s", error);
 }
 
 static uint32_t header_field(int descriptor, off_t offset)

@@ -1,4 +1,5 @@
-/* runner.c: runs every enrolled test, each in a process of its own. */
+/* runner.c: runs every enrolled test, each in a process of its own.
+ * `unit-tests PART PARTS` runs one share of the files, so that several cores can divide them. */
 #include "common/base.h"
 #include "common/text.h"
 #include "tests/unit/support/test.h"
@@ -34,11 +35,18 @@ void test_enrol(const TTest *test, int rounds)
     tcase_add_loop_test(file_at(test->file)->tests, test, 0, rounds);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    int64_t part = 1;
+    int64_t parts = 1;
+    if (argc > 1 && !(argc == 3 && text_to_number(argv[2], 1, MAX_FILES, &parts) &&
+                      text_to_number(argv[1], 1, parts, &part))) {
+        fputs("Usage: unit-tests [PART PARTS]\n", stderr);
+        return 2;
+    }
     base_init();
     SRunner *runner = srunner_create(NULL);
-    for (size_t i = 0; i < file_count; i++) {
+    for (size_t i = (size_t)part - 1; i < file_count; i += (size_t)parts) {
         Suite *suite = suite_create(files[i].name);
         suite_add_tcase(suite, files[i].tests);
         srunner_add_suite(runner, suite);
