@@ -121,5 +121,14 @@ static const struct verb hold_verb = { "end", "T26", "end: advance no further", 
                                        do_hold };
 static const struct verb *const verbs[] = { &advance_verb, &hold_verb, NULL };
 
-const struct decision t2_advance_decision = { "advance", "T26", verbs, prompt,
-                                              advance_only_into_cities };
+const struct decision t2_advance_decision = {
+    "advance",
+    "T26",
+    verbs,
+    prompt,
+    advance_only_into_cities,
+    NULL,
+    TO_LOWEST,
+    t2_is_in_this_battle,
+    &plain_standing,
+};

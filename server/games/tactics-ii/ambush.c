@@ -4,6 +4,11 @@
 
 #include "common/text.h"
 
+static bool is_ambushing(const struct scene *known, piece_id unit)
+{
+    return position_in(known).state->units[unit].ambushing;
+}
+
 /* Displacement. */
 
 static bool may_put_on(const void *context, place_id place, struct verdict *why)
@@ -85,8 +90,8 @@ static const struct verb put_verb = {
 static const struct verb *const displacement_verbs[] = { &put_verb, NULL };
 
 const struct decision t2_displacement_decision = {
-    "displacement",         "T33",          displacement_verbs, prompt_displacement,
-    put_among_most_friends, has_one_square,
+    "displacement", "T33",     displacement_verbs, prompt_displacement, put_among_most_friends,
+    has_one_square, TO_LOWEST, is_ambushing,       &plain_standing,
 };
 
 /* Fight or release. */
@@ -135,6 +140,43 @@ static void fight_if_as_strong(const struct scene *known, char order[ORDER_SIZE]
                 revealed >= factor_of(p.world, p.state->mover) ? "fight" : "release");
 }
 
+static bool read_policy(struct reader *reader, const struct scene *known, void *policy)
+{
+    (void)known;
+    bool *fights = policy;
+    *fights = take_keyword(reader, "fight", "always make the enemy stay and fight");
+    return (*fights || take_keyword(reader, "release", "always release the enemy")) &&
+           at_end(reader);
+}
+
+/* Every unit revealed must have a standing order. If they disagree, the default settles it. */
+static bool answer_ambush(const struct scene *known, char order[ORDER_SIZE])
+{
+    bool for_fight = false;
+    bool for_release = false;
+    for (piece_id unit = 0; unit < position_in(known).world->unit_count; unit++) {
+        bool fights = false;
+        if (!is_ambushing(known, unit))
+            continue;
+        enum stance stance = standing_for(known, &t2_ambush_decision, unit, &fights, sizeof fights);
+        if (stance == STANCE_ASK)
+            return false;
+        for_fight |= fights;
+        for_release |= stance == STANCE_POLICY && !fights;
+    }
+    if (for_fight == for_release)
+        fight_if_as_strong(known, order);
+    else
+        text_format(order, ORDER_SIZE, "%s", for_fight ? "fight" : "release");
+    return true;
+}
+
+static const struct standing ambush_standing = {
+    .by_piece = true,
+    .read = read_policy,
+    .answer = answer_ambush,
+};
+
 static const struct verb fight_verb = {
     "fight",      "T31",    "fight: the enemy unit must stay, and attack when movement ends",
     read_nothing, do_fight,
@@ -145,8 +187,10 @@ static const struct verb release_verb = {
 };
 static const struct verb *const ambush_verbs[] = { &fight_verb, &release_verb, NULL };
 
-const struct decision t2_ambush_decision = { "ambush", "T31", ambush_verbs, prompt_ambush,
-                                             fight_if_as_strong };
+const struct decision t2_ambush_decision = {
+    "ambush", "T31",     ambush_verbs, prompt_ambush,    fight_if_as_strong,
+    NULL,     TO_LOWEST, is_ambushing, &ambush_standing,
+};
 
 /* Stay or go back. */
 
@@ -177,6 +221,11 @@ static void go_back(const struct scene *known, char order[ORDER_SIZE])
     text_format(order, ORDER_SIZE, "back");
 }
 
+static bool is_mover(const struct scene *known, piece_id unit)
+{
+    return position_in(known).state->mover == unit;
+}
+
 static const struct verb stay_verb = {
     "stay",       "T31",   "stay: remain in contact; a division then attacks when movement ends",
     read_nothing, do_stay,
@@ -190,5 +239,7 @@ static const struct verb back_verb = {
 };
 static const struct verb *const release_verbs[] = { &stay_verb, &back_verb, NULL };
 
-const struct decision t2_release_decision = { "release", "T31", release_verbs, prompt_release,
-                                              go_back };
+const struct decision t2_release_decision = {
+    "release", "T31",     release_verbs, prompt_release,  go_back,
+    NULL,      TO_LOWEST, is_mover,      &plain_standing,
+};

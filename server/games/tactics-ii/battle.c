@@ -47,6 +47,14 @@ bool t2_force_has(const struct force *force, piece_id unit)
     return false;
 }
 
+bool t2_may_alter_battle(struct position p, int number, struct verdict *why)
+{
+    for (piece_id unit = 0; number != NO_BATTLE && unit < p.world->unit_count; unit++)
+        if (p.state->units[unit].battle == number && !may_command(p.authority, unit, why))
+            return false;
+    return true;
+}
+
 bool t2_may_attack(struct position p, piece_id attacker, piece_id defender, struct verdict *why)
 {
     const struct unit *a = &p.state->units[attacker];

@@ -35,6 +35,8 @@ struct battle t2_battle(struct position p, int number);
 bool t2_battle_exists(struct position p, int number);
 int t2_battle_count(struct position p);
 bool t2_force_has(const struct force *force, piece_id unit);
+/* T39: the player who is asking commands all its attackers. True of NO_BATTLE. */
+bool t2_may_alter_battle(struct position p, int number, struct verdict *why);
 bool t2_may_attack(struct position p, piece_id attacker, piece_id defender, struct verdict *why);
 
 /* In quarters, as counted in this battle (T22). */

@@ -143,5 +143,12 @@ static const struct verb resolve_verb = {
 };
 static const struct verb *const verbs[] = { &resolve_verb, NULL };
 
-const struct decision t2_resolution_decision = { "resolution", "T21",           verbs,
-                                                 prompt,       best_odds_first, has_one_battle };
+const struct decision t2_resolution_decision = {
+    "resolution",
+    "T21",
+    verbs,
+    prompt,
+    best_odds_first,
+    has_one_battle,
+    .standing = &plain_standing,
+};

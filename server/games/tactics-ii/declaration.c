@@ -73,9 +73,12 @@ static bool may_join_defence(const void *context, piece_id unit, struct verdict 
                       "%s is your own: name the defenders, then 'with', then the attackers.", name);
     if (t2_force_has(defenders, unit))
         return refuse(why, "T21", "%s is named twice.", name);
+    if (!t2_may_alter_battle(p, p.state->units[unit].battle, why))
+        return false;
     for (piece_id attacker = 0; attacker < p.world->unit_count; attacker++)
         if (side_of(p.world, attacker) == muster->survey.side &&
-            t2_may_attack(p, attacker, unit, NULL) && may_attack_all(p, attacker, defenders, NULL))
+            may_command(p.authority, attacker, NULL) && t2_may_attack(p, attacker, unit, NULL) &&
+            may_attack_all(p, attacker, defenders, NULL))
             return true;
     if (t2_is_in_fastness(p, unit))
         return refuse(
@@ -147,8 +150,10 @@ static void preview_attack(const struct scene *known, const void *order, json_t 
 
 static bool is_battle(const void *context, int16_t number, struct verdict *why)
 {
-    return t2_battle_exists(*(const struct position *)context, number) ||
-           refuse(why, "T21", "There is no battle %d.", number);
+    struct position p = *(const struct position *)context;
+    if (!t2_battle_exists(p, number))
+        return refuse(why, "T21", "There is no battle %d.", number);
+    return t2_may_alter_battle(p, number, why);
 }
 
 static void hint_battle(const void *context, int16_t number, char hint[HINT_SIZE])
@@ -166,8 +171,10 @@ bool t2_take_battle(struct reader *reader, struct position p, int16_t *out)
 
 static bool read_cancel(struct reader *reader, const struct scene *known, void *order)
 {
-    bool named = t2_take_battle(reader, position_in(known), order);
-    return (named || take_keyword(reader, "all", "every battle")) && at_end(reader);
+    if (t2_take_battle(reader, position_in(known), order))
+        return at_end(reader);
+    return may_speak_for_side(known->authority, "clears the plan", NULL) &&
+           take_keyword(reader, "all", "every battle") && at_end(reader);
 }
 
 static void do_cancel(struct action *action, const void *order)
@@ -240,6 +247,15 @@ static bool has_one_division(const struct scene *known)
     return t2_is_division_forced(position_in(known));
 }
 
+static bool can_attack(const struct scene *known, piece_id unit)
+{
+    struct position p = position_in(known);
+    for (piece_id enemy = 0; enemy < p.world->unit_count; enemy++)
+        if (side_of(p.world, enemy) != known->side && t2_may_attack(p, unit, enemy, NULL))
+            return true;
+    return false;
+}
+
 static const struct verb attack_verb = {
     "attack",
     "1.X",
@@ -247,9 +263,11 @@ static const struct verb attack_verb = {
     read_attack,
     do_attack,
     preview_attack,
+    .delegated = true,
 };
 static const struct verb cancel_verb = {
-    "cancel", "T21", "cancel NUMBER|all: drop a battle from the plan", read_cancel, do_cancel,
+    "cancel",    "T21",     "cancel NUMBER|all: drop a battle from the plan",
+    read_cancel, do_cancel, .delegated = true,
 };
 static const struct verb propose_verb = {
     "propose",
@@ -266,5 +284,6 @@ static const struct verb *const verbs[] = { &attack_verb, &cancel_verb, &propose
                                             &confirm_verb, NULL };
 
 const struct decision t2_declaration_decision = {
-    "declaration", "1.X", verbs, prompt, complete_and_confirm, has_one_division,
+    "declaration",    "1.X",   verbs,      prompt,          complete_and_confirm,
+    has_one_division, TO_TEAM, can_attack, &plain_standing,
 };

@@ -9,10 +9,10 @@ enum { SOLE_AREA = 1 };
 static json_t *plan_for(const struct world *world, const json_t *scenario, const char *key,
                         side_id side)
 {
-    const json_t *plans = json_object_get(scenario, key);
-    if (!plans)
-        plans = json_object_get(json_object_get(world->setting->files, "map"), key);
-    return json_object_get(plans, side_name(world->setting->game, side));
+    const char *name = side_name(world->setting->game, side);
+    const json_t *map = json_object_get(world->setting->files, "map");
+    json_t *plan = json_object_get(json_object_get(scenario, key), name);
+    return plan ? plan : json_object_get(json_object_get(map, key), name);
 }
 
 static void share_one_area(struct world *world, side_id side)

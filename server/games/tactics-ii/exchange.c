@@ -185,5 +185,10 @@ static const struct verb lose_verb = {
 };
 static const struct verb *const verbs[] = { &lose_verb, NULL };
 
-const struct decision t2_losses_decision = { "losses", "T24",      verbs,
-                                             prompt,   lose_least, has_one_settlement };
+const struct decision t2_losses_decision = {
+    "losses",        "T24",
+    verbs,           prompt,
+    lose_least,      has_one_settlement,
+    TO_LOWEST,       t2_is_in_this_battle,
+    &plain_standing,
+};

@@ -9,6 +9,8 @@
 const char *const t2_kind_names[KINDS] = { "infantry",  "mountain", "amphibious",
                                            "parachute", "hq",       "armor" };
 
+const char *const t2_echelon_names[ECHELONS + 1] = { "corps", "army", "army-group" };
+
 enum { MAX_LABEL = 3, MAX_KEY = 16 };
 
 static bool read_kinds(struct world *world, const json_t *counters, struct verdict *why)
@@ -50,6 +52,17 @@ static const char *key_like(const json_t *object, const char *wanted)
     return NULL;
 }
 
+static bool read_echelon(const json_t *name, struct counter *counter, struct verdict *why)
+{
+    for (counter->echelon = 0; counter->echelon < ECHELONS; counter->echelon++)
+        if (json_is_string(name) &&
+            strcasecmp(t2_echelon_names[counter->echelon], json_string_value(name)) == 0)
+            return true;
+    return !name ||
+           reject(why, "counters.json: the echelon of %s must be corps, army or army-group",
+                  counter->key);
+}
+
 static bool read_counter(json_t *json, const json_t *formations, struct counter *counter,
                          struct verdict *why)
 {
@@ -71,7 +84,7 @@ static bool read_counter(json_t *json, const json_t *formations, struct counter 
                       formation);
     for (counter->kind = 0; counter->kind < KINDS; counter->kind++)
         if (strcasecmp(t2_kind_names[counter->kind], kind) == 0)
-            return true;
+            return read_echelon(json_object_get(json, "echelon"), counter, why);
     return reject(why, "counters.json: %s has the unknown kind '%.40s'", counter->key, kind);
 }
 
@@ -96,10 +109,10 @@ static bool has_unit(const json_t *counters, const json_t *id)
 }
 
 /* A slip in a scenario's list would otherwise change its forces unnoticed. */
-static bool check_list(const json_t *counters, const json_t *scenario, const char *key,
+static bool check_list(const json_t *counters, const json_t *holder, const char *key,
                        struct verdict *why)
 {
-    const json_t *list = json_object_get(scenario, key);
+    const json_t *list = json_object_get(holder, key);
     size_t i;
     json_t *id;
     if (list && !json_is_array(list))
@@ -118,7 +131,7 @@ static bool is_in_scenario(const json_t *scenario, const char *key)
 }
 
 static bool enlist(struct world *world, struct setting *setting, struct counter counter,
-                   struct verdict *why)
+                   const json_t *under_commander, struct verdict *why)
 {
     struct names *names = &setting->names[DOMAIN_PIECE];
     char id[NAME_SIZE];
@@ -129,7 +142,8 @@ static bool enlist(struct world *world, struct setting *setting, struct counter 
     piece_id unit = names_add(names, id);
     names_add_alias(names, counter.key, unit);
     names_add_alias(names, counter.label, unit);
-    enlist_piece(setting, unit, counter.side, counter.formation);
+    enlist_piece(setting, unit, counter.side,
+                 lists(under_commander, counter.key) ? NULL : counter.formation);
     world->counters[world->unit_count++] = counter;
     return true;
 }
@@ -147,13 +161,17 @@ bool t2_load_forces(struct world *world, struct setting *setting, const json_t *
         size_t i;
         json_t *json;
         bool has_division = false;
+        const json_t *retained = json_object_get(scenario, "army-group");
+        const char *name = side_name(setting->game, side);
+        if (!check_list(counters, retained, name, why))
+            return false;
         json_array_foreach (json_object_get(counters, "units"), i, json) {
             struct counter counter = { .side = side };
             if (!read_counter(json, json_object_get(counters, "formations"), &counter, why))
                 return false;
             if (!is_in_scenario(scenario, counter.key))
                 continue;
-            if (!enlist(world, setting, counter, why))
+            if (!enlist(world, setting, counter, json_object_get(retained, name), why))
                 return false;
             has_division |= counter.kind != HEADQUARTERS;
         }

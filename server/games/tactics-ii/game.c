@@ -3,6 +3,7 @@
 #include "games/tactics-ii/rules.h"
 
 #include "common/text.h"
+#include "engine/datum.h"
 
 #include <stdlib.h>
 
@@ -79,13 +80,21 @@ static bool read_last_turn(struct world *world, const json_t *scenario, struct v
     return true;
 }
 
+static bool read_first(struct world *world, struct verdict *why)
+{
+    struct datum first = datum_key(datum_scenario(world->setting, why), "first");
+    world->first = NO_SIDE;
+    return !datum_is_given(first) || datum_name(first, world->setting, DOMAIN_SIDE, &world->first);
+}
+
 static bool load(struct setting *setting, const json_t *scenario, struct verdict *why)
 {
     struct world *world = setting->data = must_alloc(1, sizeof *world);
     world->setting = setting;
     world->free_reserve = setting->options[OPTION_RESERVE] != 0;
     world->line_20 = setting->options[OPTION_FRONTIER] != 0;
-    return read_last_turn(world, scenario, why) && t2_load_board(world, setting, scenario, why) &&
+    return read_last_turn(world, scenario, why) && read_first(world, why) &&
+           t2_load_board(world, setting, scenario, why) &&
            t2_load_forces(world, setting, scenario, why) &&
            t2_load_deployment(world, scenario, why) && t2_load_charts(world, why);
 }

@@ -146,7 +146,8 @@ const struct verb t2_hide_verb = {
     read_hide, do_hide,
 };
 const struct verb t2_show_verb = {
-    "show", "1.XI", "show UNIT: bring a hidden unit back into view", read_show, do_show,
+    "show",    "1.XI",  "show UNIT: bring a hidden unit back into view",
+    read_show, do_show, .delegated = true,
 };
 const struct verb t2_place_verb = {
     "place",
@@ -154,4 +155,5 @@ const struct verb t2_place_verb = {
     "place UNIT SQUARE: put a hidden unit anywhere out of the enemy's sight, as its whole move",
     read_place,
     do_place,
+    .delegated = true,
 };

@@ -270,5 +270,8 @@ static const struct verb retreat_verb = {
 };
 static const struct verb *const verbs[] = { &retreat_verb, NULL };
 
-const struct decision t2_retreat_decision = { "retreat", "T25",           verbs,
-                                              prompt,    drive_from_home, has_one_route };
+const struct decision t2_retreat_decision = {
+    "retreat",       "T25",         verbs,     prompt,
+    drive_from_home, has_one_route, TO_LOWEST, t2_is_in_this_battle,
+    &plain_standing,
+};

@@ -4,6 +4,7 @@
 
 #include "engine/action.h"
 #include "engine/reader.h"
+#include "engine/standing.h"
 #include "games/tactics-ii/ground.h"
 
 /* The true state, while an order is carried out. */
@@ -54,6 +55,13 @@ bool t2_has_square(const struct selection *selection, piece_id unit, candidate_t
 /* Adds "r1arm, r2inf" to a text. */
 void t2_append_units(char *text, size_t size, const struct world *world, const piece_id *units,
                      size_t count);
+
+/* command.c */
+/* For a decision's `concerns`. */
+bool t2_is_in_play(const struct scene *known, piece_id unit);
+bool t2_is_in_this_battle(const struct scene *known, piece_id unit);
+/* T40: false unless the unit is a corps headquarters that has strayed from its divisions. */
+bool t2_explain_straying(struct position p, piece_id unit, char text[PROMPT_SIZE]);
 
 /* set_up.c */
 void t2_set_up(const struct setting *setting, void *blank);

@@ -39,7 +39,7 @@ static bool may_shift_to(const void *context, place_id place, struct verdict *wh
         return refuse(why, "1.IV", "%s stands on %s, and could not take %s in exchange.",
                       unit_name(world, occupant), place_name(world, place),
                       place_name(world, from));
-    return true;
+    return occupant == NO_PIECE || may_command(selection->survey.p.authority, occupant, why);
 }
 
 static bool may_shift(const void *context, piece_id unit, struct verdict *why)
@@ -108,7 +108,8 @@ static void do_commit(struct action *action, const void *order)
         return;
     action->reveals = true;
     tell(action, EVERYONE, "set-up", "T1", "Both set-ups are shown.");
-    play.state->first = play.state->active = roll_for_first_move(play);
+    play.state->first = play.state->active =
+        (side_id)(play.world->first == NO_SIDE ? roll_for_first_move(play) : play.world->first);
     t2_begin_turn(play);
 }
 
@@ -132,6 +133,7 @@ static const struct verb shift_verb = {
     "move UNIT SQUARE: set a unit up elsewhere in its area, changing places with a friend there",
     read_shift,
     do_shift,
+    .delegated = true,
 };
 static const struct verb stock_verb = {
     "stock", "1.IV", "stock: return every unit to the stock placement", read_nothing, do_stock,
@@ -141,4 +143,6 @@ static const struct verb commit_verb = {
 };
 static const struct verb *const verbs[] = { &shift_verb, &stock_verb, &commit_verb, NULL };
 
-const struct decision t2_set_up_decision = { "set-up", "1.IV", verbs, prompt, keep_draft };
+const struct decision t2_set_up_decision = {
+    "set-up", "1.IV", verbs, prompt, keep_draft, .address = TO_TEAM, .concerns = t2_is_in_play,
+};

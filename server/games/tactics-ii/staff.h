@@ -131,6 +131,12 @@ static inline bool is_own_on_map(const struct appraisal *appraisal, piece_id uni
            place_of(appraisal, unit) != NOWHERE;
 }
 
+/* The staff may have only a part of its side to order. */
+static inline bool is_at_its_disposal(const struct appraisal *appraisal, piece_id unit)
+{
+    return is_own_on_map(appraisal, unit) && may_command(appraisal->p.authority, unit, NULL);
+}
+
 static inline bool is_enemy_on_map(const struct appraisal *appraisal, piece_id unit)
 {
     return side_of(appraisal->p.world, unit) != appraisal->side &&

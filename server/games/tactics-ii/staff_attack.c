@@ -105,10 +105,10 @@ static void find_openings(struct planner *planner, piece_id unit, struct state *
     }
 }
 
-/* It has moved, or the enemy has it pinned. */
+/* It has moved, is a team-mate's, or the enemy has it pinned. */
 static bool must_stay(const struct appraisal *a, piece_id unit)
 {
-    if (has_moved(&a->p.state->units[unit]))
+    if (has_moved(&a->p.state->units[unit]) || !is_at_its_disposal(a, unit))
         return true;
     if (kind_of(a->p.world, unit) == PARACHUTE)
         return false;
@@ -350,7 +350,7 @@ bool t2_staff_attack(struct appraisal *a, char order[ORDER_SIZE])
     planner.appraisal = a;
     find_commitments(&planner);
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++)
-        if (is_own_on_map(a, unit) && is_division(a->p.world, unit) && !a->attacking[unit])
+        if (is_at_its_disposal(a, unit) && is_division(a->p.world, unit) && !a->attacking[unit])
             find_openings(&planner, unit, &trial);
     for (struct plan plan = best_plan(&planner); plan.count; plan = best_plan(&planner))
         if (carry_out(&planner, &plan, order))

@@ -18,7 +18,7 @@ static int battle_worth(const struct appraisal *a, const struct survey *theirs,
 static struct battle reinforced(const struct appraisal *a, struct battle battle)
 {
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
-        bool may_join = is_own_on_map(a, unit) && a->p.state->units[unit].battle == NO_BATTLE;
+        bool may_join = is_at_its_disposal(a, unit) && a->p.state->units[unit].battle == NO_BATTLE;
         for (size_t i = 0; may_join && i < battle.defenders.count; i++)
             may_join = t2_may_attack(a->p, unit, battle.defenders.units[i], NULL);
         if (may_join)
@@ -36,9 +36,9 @@ bool t2_staff_declare(const struct appraisal *a, char order[ORDER_SIZE])
     int most = 0;
     t2_survey(&theirs, a->p, other_side(a->side), VISIBLE_ONLY);
     for (piece_id enemy = 0; enemy < world->unit_count; enemy++) {
-        if (!is_enemy_on_map(a, enemy))
-            continue;
         int number = a->p.state->units[enemy].battle;
+        if (!is_enemy_on_map(a, enemy) || !t2_may_alter_battle(a->p, number, NULL))
+            continue;
         struct battle planned = number == NO_BATTLE
                                     ? (struct battle){ .defenders = { 1, { enemy } } }
                                     : t2_battle(a->p, number);

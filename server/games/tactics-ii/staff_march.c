@@ -142,7 +142,8 @@ static bool lays_ambush(struct marshal *marshal, piece_id unit, place_id to)
 {
     const struct appraisal *a = marshal->appraisal;
     place_id from = place_of(a, unit);
-    return is_division(a->p.world, unit) && a->posts[unit].city == NO_CITY &&
+    return may_speak_for_side(a->p.authority, "hides units", NULL) &&
+           is_division(a->p.world, unit) && a->posts[unit].city == NO_CITY &&
            !a->p.state->units[unit].hidden && city_at(a, from) == NO_CITY &&
            a->influence[other_side(a->side)][to] && !t2_would_reveal(&a->survey, from) &&
            !t2_would_reveal(&a->survey, to) && t2_hidden_count(a->p, a->side, true) < MOST_HIDDEN &&
@@ -171,7 +172,7 @@ static bool is_at_post(const struct appraisal *a, piece_id unit)
 
 static bool awaits_orders(const struct appraisal *a, piece_id unit)
 {
-    if (!is_own_on_map(a, unit) || a->attacking[unit] || has_moved(&a->p.state->units[unit]))
+    if (!is_at_its_disposal(a, unit) || a->attacking[unit] || has_moved(&a->p.state->units[unit]))
         return false;
     return !is_at_post(a, unit) || a->survey.threat[place_of(a, unit)] & CONTROLLED;
 }
@@ -200,7 +201,7 @@ static piece_id next_to_march(struct marshal *marshal, const bool waiting[MAX_UN
 static bool show_an_occupier(const struct appraisal *a, char order[ORDER_SIZE])
 {
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
-        if (a->p.state->units[unit].hidden && is_at_post(a, unit) &&
+        if (a->p.state->units[unit].hidden && is_at_its_disposal(a, unit) && is_at_post(a, unit) &&
             !is_home_city(a, a->posts[unit].city) && t2_can_act(&a->survey, unit, NULL)) {
             text_format(order, ORDER_SIZE, "show %s", unit_name(a->p.world, unit));
             return true;

@@ -99,11 +99,12 @@ extern const char *const t2_mark_titles[MARKS];
 struct position {
     const struct world *world;
     const struct state *state;
+    const struct authority *authority; /* of the player who is asking, if one is */
 };
 
 static inline struct position position_in(const struct scene *scene)
 {
-    return (struct position){ scene->setting->data, scene->state };
+    return (struct position){ scene->setting->data, scene->state, scene->authority };
 }
 
 static inline bool is_on_map(const struct unit *unit)

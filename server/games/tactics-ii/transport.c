@@ -169,8 +169,13 @@ static void do_land(struct action *action, const void *order)
 }
 
 const struct verb t2_fly_verb = {
-    "fly",    "T15",  "fly UNIT SQUARE: drop a parachute division anywhere, free, once a turn",
-    read_fly, do_fly, preview_transport,
+    "fly",
+    "T15",
+    "fly UNIT SQUARE: drop a parachute division anywhere, free, once a turn",
+    read_fly,
+    do_fly,
+    preview_transport,
+    .delegated = true,
 };
 const struct verb t2_sail_verb = {
     "sail",
@@ -180,6 +185,7 @@ const struct verb t2_sail_verb = {
     read_sail,
     do_sail,
     preview_transport,
+    .delegated = true,
 };
 const struct verb t2_land_verb = {
     "land",
@@ -188,4 +194,5 @@ const struct verb t2_land_verb = {
     read_land,
     do_land,
     preview_transport,
+    .delegated = true,
 };

@@ -68,12 +68,27 @@ static bool read_end(struct reader *reader, const struct scene *known, void *ord
                   barred.names);
 }
 
+static void warn_of_strays(const struct scene *known, struct action *action, json_t *preview)
+{
+    struct position p = position_in(known);
+    char text[PROMPT_SIZE];
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+        if (side_of(p.world, unit) != known->side || !t2_explain_straying(p, unit, text))
+            continue;
+        if (preview)
+            preview_warning(preview, "T40", "%s", text);
+        else
+            tell(action, only_side(known->side), "warning", "T40", "%s", text);
+    }
+}
+
 static void do_end(struct action *action, const void *order)
 {
     (void)order;
     struct play play = play_in(action);
     tell(action, EVERYONE, "phase", NULL, "%s ends its movement.",
          army_name(play.world, action->side));
+    warn_of_strays(action->known, action, NULL);
     struct unit_list barred = units_on_barred_squares(position_of(play));
     for (size_t i = 0; i < barred.count; i++)
         t2_eliminate(play, barred.units[i], "T14", "for staying below an enemy mountain division");
@@ -93,6 +108,7 @@ static void preview_end(const struct scene *known, const void *order, json_t *pr
         after.units[barred.units[i]].at = NOWHERE;
     if (barred.count)
         preview_warning(preview, "T14", BARRED_WARNING, barred.names);
+    warn_of_strays(known, NULL, preview);
     t2_propose_battles(p.world, &after);
     bool any = t2_preview_battles((struct position){ p.world, &after }, preview);
     preview_text(preview, "Movement ends. %s",
@@ -120,5 +136,6 @@ static const struct verb *const verbs[] = {
     &t2_show_verb, &t2_place_verb, &end_verb,     NULL,
 };
 
-const struct decision t2_movement_decision = { "movement", "1.VII",    verbs,
-                                               prompt,     stand_fast, .address = TO_TEAM };
+const struct decision t2_movement_decision = {
+    "movement", "1.VII", verbs, prompt, stand_fast, .address = TO_TEAM, .concerns = t2_is_in_play,
+};

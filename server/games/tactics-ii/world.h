@@ -45,6 +45,9 @@ struct kind_values {
     char face[12];
 };
 
+/* Of a headquarters. */
+enum echelon { CORPS, ARMY, ARMY_GROUP, ECHELONS, NO_ECHELON = ECHELONS };
+
 struct counter {
     const char *key; /* its id without the side's letter */
     const char *name;
@@ -52,6 +55,7 @@ struct counter {
     const char *formation;
     side_id side;
     enum kind kind;
+    enum echelon echelon;
     uint8_t area;
     place_id stock;
 };
@@ -72,6 +76,7 @@ struct world {
     bool free_reserve; /* T28 */
     bool line_20;      /* T7 */
     int last_turn;     /* 0 for none */
+    side_id first;     /* NO_SIDE unless the scenario says who moves first */
 
     struct ground ground[SQUARES];
     int16_t city_count;
@@ -88,6 +93,7 @@ struct world {
 
 extern const char *const t2_terrain_names[TERRAINS];
 extern const char *const t2_kind_names[KINDS];
+extern const char *const t2_echelon_names[ECHELONS + 1];
 extern const char *const t2_outcome_codes[OUTCOMES];
 extern const char *const t2_outcome_meanings[OUTCOMES];
 
