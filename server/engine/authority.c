@@ -59,7 +59,7 @@ static formation_set concerned(const struct scene *known, const struct decision 
         if (piece_side(setting, piece) == known->side &&
             !has_formation(set, chain->assigned[piece]) &&
             (!decision->concerns || decision->concerns(&whole_side, piece)))
-            set |= (formation_set)1 << chain->assigned[piece];
+            set |= only_formation(chain->assigned[piece]);
     return set;
 }
 
@@ -95,14 +95,14 @@ static formation_set addressed(const struct scene *known, const struct decision 
 {
     formation_set set = decision->address == TO_COMMANDER ? 0 : concerned(known, decision, chain);
     if (!set || decision->address == TO_LOWEST)
-        return (formation_set)1 << lowest_over(known, chain, set);
+        return only_formation(lowest_over(known, chain, set));
     if (decision->address == TO_EACH)
         return set;
     formation_set with_superiors = 0;
     for (formation_id each = 0; each < known->setting->formations.count; each++)
         if (has_formation(set, each))
             for (formation_id up = each; up != NO_FORMATION; up = chain->above[up])
-                with_superiors |= (formation_set)1 << up;
+                with_superiors |= only_formation(up);
     return with_superiors;
 }
 

@@ -48,7 +48,7 @@ formation_set formations_under(const struct setting *setting, const struct chain
     for (formation_id each = 0; each < setting->formations.count; each++)
         for (formation_id up = each; up != NO_FORMATION; up = chain->above[up])
             if (up == top)
-                set |= (formation_set)1 << each;
+                set |= only_formation(each);
     return set;
 }
 

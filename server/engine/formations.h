@@ -47,9 +47,15 @@ formation_id formation_named(const struct setting *setting, side_id side, const 
 formation_set formations_under(const struct setting *setting, const struct chain *chain,
                                formation_id top);
 
+/* Empty for NO_FORMATION. */
+static inline formation_set only_formation(formation_id formation)
+{
+    return formation < 0 ? 0 : (formation_set)1 << formation;
+}
+
 static inline bool has_formation(formation_set set, formation_id formation)
 {
-    return formation != NO_FORMATION && set >> formation & 1;
+    return set & only_formation(formation);
 }
 
 /* The staff posts; ends with NULL. */

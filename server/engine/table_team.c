@@ -60,7 +60,7 @@ bool table_computer_is_due(const struct table *table, struct sender sender, stru
     if (decision->address == TO_TEAM || decision->address == TO_EACH)
         for (formation_id each = 0; each < table->setting->formations.count; each++)
             if (seat_holding(table->company, table->setting, &out->chain, each) != seat)
-                out->held &= ~((formation_set)1 << each);
+                out->held &= ~only_formation(each);
     bool goes_last =
         out->is_commander && (decision->address == TO_TEAM || decision->address == TO_EACH);
     return goes_last ? awaited == own : (awaited & own) != 0;

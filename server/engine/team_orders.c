@@ -54,7 +54,8 @@ static bool take_formation(struct reader *reader, const struct scene *known, for
 static bool read_formation_move(struct reader *reader, const struct scene *known, formation_set own,
                                 struct assignment *order)
 {
-    if (!take_formation(reader, known, own & ~((formation_set)1 << known->side), &order->moved))
+    if (!take_formation(reader, known, own & ~only_formation((formation_id)known->side),
+                        &order->moved))
         return false;
     take_keyword(reader, "to", NULL);
     formation_set below = formations_under(known->setting, &known->authority->chain, order->moved);
