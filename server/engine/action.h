@@ -38,6 +38,8 @@ struct action {
     bool final;   /* set it to bar undo; a roll or a reveal does so by itself */
     /* Set it whenever the rules give up a secret. The twin test lets two matches part only then. */
     bool reveals;
+    /* The same for a secret of the sender's own: he learns nothing, so he may still undo. */
+    bool discloses;
 
     /* The rest is the engine's. */
     const struct scene *known; /* in which the order was read */

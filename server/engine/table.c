@@ -179,7 +179,7 @@ static json_t *make_record(const struct table *table, const struct draft *draft)
     if (draft->sender)
         json_object_set_new(record, "by", json_string(draft->sender));
     record_papers(table, draft, record);
-    if (draft->action.reveals)
+    if (draft->action.reveals || draft->action.discloses)
         json_object_set_new(record, "reveals", json_true());
     return record;
 }
