@@ -21,7 +21,7 @@ enum {
     RP_MAX_OBJECTIVES = 8,
     RP_MAX_MOVEMENT = 9, /* on any face */
     RP_MAX_CORNERS = 8,
-    RP_MAX_SHAPES = 36, /* in one hex */
+    RP_MAX_SHAPES = 42, /* in one hex */
     RP_NO_WIRE = -1,
 };
 
