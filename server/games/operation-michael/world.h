@@ -68,6 +68,7 @@ struct zone {
     char name[2 * NAME_SIZE]; /* to follow "in": "the 3 Corps area", "the circle around 41.10" */
     side_id side;
     bool is_circle; /* its brigades are exempt from option 4.3 (M41) */
+    bool is_army;   /* it is made of corps areas */
     int16_t hex_count;
     place_id hexes[MAX_ZONE_HEXES];
 };
