@@ -21,10 +21,14 @@ static const struct {
     const char *value; /* NULL if it takes none */
     const char *meaning;
 } flag_table[CLI_FLAG_COUNT] = {
-    [CLI_SIDE] = { "side", "SIDE", "Your side, or 'both' for solitaire (default: the first)" },
+    [CLI_SIDE] = { "side", "SIDE",
+                   "A side (default: the first), 'both' for solitaire, or 'none' to organise" },
     [CLI_OPTION] = { "option", "K=V", "Set one of the game's options; may be repeated" },
     [CLI_OPPONENT] = { "opponent", "LEVEL", "Play the computer; 'games' lists the levels" },
     [CLI_PRIVATE] = { "private", NULL, "Let only those invited watch" },
+    [CLI_HOLD] = { "hold", NULL, "As organiser, hold the start until all are ready" },
+    [CLI_ABSENCE] = { "absence", "SECONDS",
+                      "How long a commander is away before he may be relieved" },
     [CLI_PLAY] = { "play", NULL, "Go straight to the match" },
     [CLI_RESUME] = { "resume", NULL, "Take your unfinished match of this kind, if there is one" },
     [CLI_NAME] = { "name", "NAME", "Act as this player; 'new' and 'join' register a free name" },
@@ -32,7 +36,9 @@ static const struct {
     [CLI_AS] = { "as", "AUDIENCE", "A side of yours, or 'public'; after the match any, or 'all'" },
     [CLI_MINE] = { "mine", NULL, "Only your own matches" },
     [CLI_ALL] = { "all", NULL, "All of it, however long" },
-    [CLI_UNITS] = { "units", NULL, "List the pieces instead" },
+    [CLI_OVERVIEW] = { "overview", NULL, "The whole board on one screen" },
+    [CLI_UNITS] = { "units", NULL, "List the pieces instead, or those that fit the words" },
+    [CLI_PLACES] = { "places", NULL, "List the places instead" },
     [CLI_CHARTS] = { "charts", NULL, "Print the game's charts instead" },
     [CLI_LEGEND] = { "legend", NULL, "Explain the map's marks instead" },
     [CLI_TEAM] = { "team", NULL, "To your own side only" },

@@ -11,6 +11,8 @@ enum cli_flag {
     CLI_OPTION,
     CLI_OPPONENT,
     CLI_PRIVATE,
+    CLI_HOLD,
+    CLI_ABSENCE,
     CLI_PLAY,
     CLI_RESUME,
     CLI_NAME,
@@ -18,7 +20,9 @@ enum cli_flag {
     CLI_AS,
     CLI_MINE,
     CLI_ALL,
+    CLI_OVERVIEW,
     CLI_UNITS,
+    CLI_PLACES,
     CLI_CHARTS,
     CLI_LEGEND,
     CLI_TEAM,
@@ -38,6 +42,7 @@ struct invocation {
     const char *flags[CLI_FLAG_COUNT]; /* NULL if absent, "" for one that takes no value */
     const char *game_options[MOST_GAME_OPTIONS];
     size_t game_option_count;
+    const char *command;
     char **words; /* what is not a flag; main drops the subcommand's name */
     size_t word_count;
     struct remote *remote; /* set by visit_connect, and freed by main */

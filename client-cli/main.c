@@ -2,6 +2,7 @@
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
 #include "client-cli/draw/columns.h"
+#include "client-cli/play/errands.h"
 #include "client-cli/pump.h"
 #include "client-cli/terminal/input.h"
 #include "client-cli/terminal/screen.h"
@@ -15,9 +16,11 @@
 #define ANY_NUMBER SIZE_MAX
 #define VIEWER_FLAGS (CLI_BIT(CLI_NAME) | CLI_BIT(CLI_AS))
 
+enum { ARGUMENTS_SIZE = 48 };
+
 static const struct subcommand {
     const char *name;
-    const char *arguments;
+    char arguments[ARGUMENTS_SIZE];
     const char *meaning;
     enum exit_code (*run)(struct invocation *);
     size_t least_words;
@@ -27,19 +30,18 @@ static const struct subcommand {
     { "games", "", "List the games, their scenarios and options", sandtable_games, 0, 0, 0 },
     { "new", " GAME SCENARIO", "Start a match, and print the invitation to it", sandtable_new, 2, 2,
       CLI_BIT(CLI_SIDE) | CLI_BIT(CLI_OPTION) | CLI_BIT(CLI_OPPONENT) | CLI_BIT(CLI_PRIVATE) |
-          CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_RESUME) | CLI_BIT(CLI_NAME) },
+          CLI_BIT(CLI_HOLD) | CLI_BIT(CLI_ABSENCE) | CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_RESUME) |
+          CLI_BIT(CLI_NAME) },
     { "join", " INVITATION", "Take the seat that an invitation offers", sandtable_join, 1, 1,
       CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) },
-    { "invite", " MATCH [ROLE]", "Invite a spectator or, as ROLE says, the other commander",
-      sandtable_invite, 1, 2, CLI_BIT(CLI_NAME) },
     { "list", "", "List your matches, and public ones", sandtable_list, 0, 0,
       CLI_BIT(CLI_MINE) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_NAME) },
     { "play", " MATCH", "Play at a prompt, with the map and the log", sandtable_play, 1, 1,
       VIEWER_FLAGS },
     { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, VIEWER_FLAGS },
-    { "show", " MATCH [PLACE|PIECE]", "Print the position once", sandtable_show, 1, 2,
-      VIEWER_FLAGS | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_UNITS) | CLI_BIT(CLI_CHARTS) |
-          CLI_BIT(CLI_LEGEND) },
+    { "show", " MATCH [PLACE|PIECE]", "Print the position once", sandtable_show, 1, ANY_NUMBER,
+      VIEWER_FLAGS | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_OVERVIEW) | CLI_BIT(CLI_UNITS) |
+          CLI_BIT(CLI_PLACES) | CLI_BIT(CLI_CHARTS) | CLI_BIT(CLI_LEGEND) },
     { "order", " MATCH [WORD]...", "Give an order, or one for each line of standard input",
       sandtable_order, 1, ANY_NUMBER, VIEWER_FLAGS | CLI_BIT(CLI_PREVIEW) },
     { "say", " MATCH TEXT...", "Talk to everyone at a match", sandtable_say, 2, ANY_NUMBER,
@@ -48,17 +50,43 @@ static const struct subcommand {
       1, CLI_BIT(CLI_PASSWORD_STDIN) },
 };
 
+static size_t command_count(void)
+{
+    return COUNT(subcommands) + errand_count;
+}
+
+/* Those above, and then the team's errands. */
+static struct subcommand command_at(size_t index)
+{
+    if (index < COUNT(subcommands))
+        return subcommands[index];
+    const struct errand *errand = &errands[index - COUNT(subcommands)];
+    struct subcommand command = { errand->word, "",          errand->meaning, sandtable_errand, 1,
+                                  ANY_NUMBER,   VIEWER_FLAGS };
+    text_format(command.arguments, sizeof command.arguments, " MATCH%s", errand->arguments);
+    return command;
+}
+
+static void print_commands(size_t first, size_t end)
+{
+    json_t *rows = json_array();
+    for (size_t i = first; i < end; i++) {
+        struct subcommand command = command_at(i);
+        json_array_append_new(
+            rows, json_pack("[s++, s]", "  ", command.name, command.arguments, command.meaning));
+    }
+    columns_print(NULL, rows);
+    screen_end_line();
+}
+
 static void print_help(void)
 {
     screen_line(PLAIN, "Usage: sandtable [COMMAND] [ARGUMENT]... [FLAG]...");
     screen_line(PLAIN, "Play board wargames on a Sandtable server. With no command: the lobby.");
     screen_end_line();
-    json_t *rows = json_array();
-    for (size_t i = 0; i < COUNT(subcommands); i++)
-        json_array_append_new(rows, json_pack("[s++, s]", "  ", subcommands[i].name,
-                                              subcommands[i].arguments, subcommands[i].meaning));
-    columns_print(NULL, rows);
-    screen_end_line();
+    print_commands(0, COUNT(subcommands));
+    screen_line(PLAIN, "For teams:");
+    print_commands(COUNT(subcommands), command_count());
     invocation_explain_flags(0);
     screen_end_line();
     screen_line(PLAIN, "'sandtable COMMAND --help' lists a command's own flags.");
@@ -82,19 +110,19 @@ static void print_version(const struct invocation *call)
 }
 
 /* Prints the nearest if there is none. */
-static const struct subcommand *find_subcommand(const char *name)
+static bool find_subcommand(const char *name, struct subcommand *nearest)
 {
-    const struct subcommand *nearest = subcommands;
-    for (size_t i = 0; i < COUNT(subcommands); i++)
-        if (text_distance(name, subcommands[i].name) < text_distance(name, nearest->name))
-            nearest = &subcommands[i];
+    *nearest = command_at(0);
+    for (size_t i = 0; i < command_count(); i++)
+        if (text_distance(name, command_at(i).name) < text_distance(name, nearest->name))
+            *nearest = command_at(i);
     if (strcmp(name, nearest->name) == 0)
-        return nearest;
+        return true;
     if (text_distance(name, nearest->name) <= 2)
         screen_error("There is no command '%s'. Did you mean '%s'?", name, nearest->name);
     else
         screen_error("There is no command '%s'. 'sandtable --help' lists them.", name);
-    return NULL;
+    return false;
 }
 
 static const char *take_word(struct invocation *call)
@@ -124,9 +152,11 @@ static enum exit_code dispatch(struct invocation *call)
         call->flags[CLI_HELP] = "";
         name = take_word(call);
     }
-    const struct subcommand *command = name ? find_subcommand(name) : NULL;
-    if (name && !command)
+    struct subcommand found;
+    const struct subcommand *command = name ? &found : NULL;
+    if (name && !find_subcommand(name, &found))
         return EXIT_USAGE;
+    call->command = name;
     if (call->flags[CLI_VERSION])
         print_version(call);
     else if (call->flags[CLI_HELP] && command)

@@ -42,6 +42,25 @@ const char *typed_word(const char *line, char word[TYPED_WORD_SIZE])
     }
 }
 
+static uint32_t plain_letter(uint32_t c)
+{
+    enum { FIRST_ACCENTED = 0xC0, LAST_ACCENTED = 0xFF, LETTERS_IN_A_CASE = 32 };
+    static const char unaccented[] = "aaaaaaaceeeeiiiidnooooo*ouuuuyps";
+    if (c >= FIRST_ACCENTED && c <= LAST_ACCENTED)
+        return (uint32_t)unaccented[c % LETTERS_IN_A_CASE];
+    if (c == '-' || is_dash(c))
+        return ' ';
+    return c < 0x80 ? (uint32_t)tolower((int)c) : c;
+}
+
+bool typed_begins(const char *name, const char *typed)
+{
+    while (*typed)
+        if (!*name || plain_letter(text_next(&name)) != plain_letter(text_next(&typed)))
+            return false;
+    return true;
+}
+
 bool typed_is_utf8(const char *text)
 {
     while (*text)

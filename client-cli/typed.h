@@ -15,4 +15,7 @@ const char *typed_word(const char *line, char word[TYPED_WORD_SIZE]);
  * punctuation around it, in place. Returns the new start. */
 char *typed_code(char *text);
 
+/* Whether a name begins with what was typed, letter case, accents and hyphens aside. */
+bool typed_begins(const char *name, const char *typed);
+
 bool typed_is_utf8(const char *text);

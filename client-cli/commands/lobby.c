@@ -80,9 +80,10 @@ static bool choose_players(json_t *terms, const json_t *game, const json_t *leve
     for (size_t i = 0; i < json_array_size(json_object_get(game, "sides")); i++)
         add_choice(sides, item_text(json_object_get(game, "sides"), i), "");
     add_choice(sides, "both", "Solitaire");
+    add_choice(sides, "none", "Organise it for others");
     if (!choose_term(terms, "side", sides, "Your side"))
         return false;
-    if (field_is(terms, "side", "both"))
+    if (field_is(terms, "side", "both") || field_is(terms, "side", "none"))
         return true;
 
     json_t *opponents = json_array();

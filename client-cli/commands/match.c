@@ -2,8 +2,11 @@
 #include "client-cli/commands/seating.h"
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
+#include "client-cli/draw/legend.h"
 #include "client-cli/draw/map.h"
+#include "client-cli/draw/places.h"
 #include "client-cli/draw/reports.h"
+#include "client-cli/draw/units.h"
 #include "client-cli/play/replica.h"
 
 #include <stdlib.h>
@@ -22,7 +25,7 @@ enum exit_code sandtable_watch(struct invocation *call)
 
 static bool wants_reference(const struct invocation *call)
 {
-    return call->flags[CLI_CHARTS] || call->flags[CLI_LEGEND];
+    return call->flags[CLI_CHARTS] || call->flags[CLI_LEGEND] || call->flags[CLI_PLACES];
 }
 
 static void show_json(const struct invocation *call, const struct replica *replica)
@@ -34,34 +37,40 @@ static void show_json(const struct invocation *call, const struct replica *repli
     json_decref(snapshot);
 }
 
-static void show_lists(const struct invocation *call, const struct scene *scene)
+static bool show_lists(const struct invocation *call, const struct scene *scene, const char *words)
 {
+    bool found = true;
     if (call->flags[CLI_UNITS])
-        report_units(scene, "");
+        found = units_print(scene, *words ? words : "all");
+    if (call->flags[CLI_PLACES])
+        found &= places_print(scene, words);
     if (call->flags[CLI_CHARTS])
         report_charts(scene, "");
     if (call->flags[CLI_LEGEND])
-        map_print_legend(scene);
+        legend_print(scene);
+    return found;
 }
 
-static enum exit_code show_position(const struct invocation *call, const struct scene *scene)
+static bool show_position(const struct invocation *call, const struct scene *scene,
+                          const char *words)
 {
-    const char *place = call->word_count > 1 ? scene_find_place(scene, call->words[1]) : NULL;
-    if (call->word_count > 1 && !place) {
-        screen_error("There is no place or piece '%s' on this board.", call->words[1]);
-        return EXIT_FAILED;
+    const char *place = scene_find_place(scene, words);
+    if (*words && !place) {
+        screen_error("There is no place or piece '%s' on this board.", words);
+        return false;
     }
     json_t *focus = place ? json_pack("[s]", place) : NULL;
+    enum map_extent extent = call->flags[CLI_OVERVIEW] ? MAP_OVERVIEW : MAP_PART;
     report_match(scene);
     map_print(scene,
               (struct map_request){ focus, .centred = true, .lines_below = report_height(scene) + 1,
-                                    .whole = call->flags[CLI_ALL] != NULL });
+                                    .extent = call->flags[CLI_ALL] ? MAP_WHOLE : extent });
     json_decref(focus);
     report_turn(scene);
     if (place)
-        report_place(scene, place);
+        places_print_one(scene, place);
     report_question(scene);
-    return EXIT_OK;
+    return true;
 }
 
 enum exit_code sandtable_show(struct invocation *call)
@@ -70,14 +79,15 @@ enum exit_code sandtable_show(struct invocation *call)
     if (code != EXIT_OK)
         return code;
     struct replica replica = { call->remote, call->words[0] };
+    bool wants_lists = wants_reference(call) || call->flags[CLI_UNITS];
+    char *words = invocation_join_words(call, 1);
     if (!replica_open(&replica, call->flags[CLI_AS]))
         code = visit_fail(call);
     else if (call->flags[CLI_JSON])
         show_json(call, &replica);
-    else if (wants_reference(call) || call->flags[CLI_UNITS])
-        show_lists(call, &replica.scene);
-    else
-        code = show_position(call, &replica.scene);
+    else if (!(wants_lists ? show_lists : show_position)(call, &replica.scene, words))
+        code = EXIT_FAILED;
+    free(words);
     replica_close(&replica);
     return code;
 }

@@ -4,6 +4,7 @@
 #include "client-cli/commands/listing.h"
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
+#include "client-cli/draw/news.h"
 #include "client-cli/fields.h"
 #include "client-cli/play/play.h"
 #include "client-cli/terminal/screen.h"
@@ -29,16 +30,6 @@ static enum exit_code enter_or_say_how(const struct invocation *call, const char
     if (!call->flags[CLI_JSON])
         screen_line(PLAIN, "To %s: sandtable %s %s", verb, verb, match);
     return EXIT_OK;
-}
-
-static void print_invitation(const json_t *answer, const char *whom)
-{
-    char command[1024];
-    text_format(command, sizeof command, "  sandtable join '%s'", field_text(answer, "invite"));
-    screen_line(PLAIN, "Send this to %s:", whom);
-    screen_unbroken_line(STRONG, command);
-    if (json_object_get(answer, "warning"))
-        screen_error("Warning: %s", field_text(answer, "warning"));
 }
 
 static void add_salt(json_t *params)
@@ -69,6 +60,23 @@ static bool commitment_is_kept(const struct invocation *call, const char *match,
     return kept || !same_connection;
 }
 
+/* A sitting gives the warning itself. */
+static void warn_of_data(const struct invocation *call, const json_t *result)
+{
+    if (!call->flags[CLI_PLAY])
+        news_warn_of_data(result);
+}
+
+static void print_created(const json_t *created, const json_t *terms)
+{
+    bool organises = field_is(terms, "side", "none");
+    screen_line(PLAIN, "Match %s: %s %s. You %s%s.", field_text(created, "match"),
+                field_text(terms, "game"), field_text(terms, "scenario"),
+                organises ? "organise it, and give each player a line" : "play ",
+                organises ? "" : field_text(terms, "side"));
+    news_print_invitations(created, "your opponent");
+}
+
 enum exit_code seating_create(struct invocation *call, json_t *terms)
 {
     json_t *hello = visit_call(call, "hello", json_object());
@@ -80,12 +88,9 @@ enum exit_code seating_create(struct invocation *call, json_t *terms)
     if (created && commitment_is_kept(call, match, field_text(hello, "commitment"),
                                       connection == remote_connection_number(call->remote))) {
         visit_remember(call, match);
-        if (!visit_printed_json(call, created)) {
-            screen_line(PLAIN, "Match %s: %s %s. You play %s.", match, field_text(terms, "game"),
-                        field_text(terms, "scenario"), field_text(terms, "side"));
-            if (json_object_get(created, "invite"))
-                print_invitation(created, "your opponent");
-        }
+        if (!visit_printed_json(call, created))
+            print_created(created, terms);
+        warn_of_data(call, created);
         code = enter_or_say_how(call, match, false);
     }
     json_decref(created);
@@ -148,6 +153,8 @@ static json_t *read_terms(const struct invocation *call)
                           read_options(call, game), "private", call->flags[CLI_PRIVATE] != NULL);
         set_word(terms, "side", call->flags[CLI_SIDE]);
         set_word(terms, "opponent", call->flags[CLI_OPPONENT]);
+        if (call->flags[CLI_HOLD])
+            json_object_set_new(terms, "hold", json_true());
     } else if (catalogue) {
         char ids[SCALAR_TEXT_SIZE];
         list_join(ids, sizeof ids, games, "id");
@@ -208,6 +215,12 @@ enum exit_code sandtable_new(struct invocation *call)
             return EXIT_USAGE;
         }
     }
+    int64_t absence = 0;
+    if (call->flags[CLI_ABSENCE] &&
+        !text_to_number(call->flags[CLI_ABSENCE], 0, INT32_MAX, &absence)) {
+        screen_error("Write --absence in seconds, such as --absence 300.");
+        return EXIT_USAGE;
+    }
     enum exit_code code = visit_connect(call, NULL, NULL);
     if (code != EXIT_OK)
         return code;
@@ -216,6 +229,8 @@ enum exit_code sandtable_new(struct invocation *call)
         json_decref(terms);
         return EXIT_FAILED;
     }
+    if (call->flags[CLI_ABSENCE])
+        json_object_set_new(terms, "absence", json_integer(absence));
     return call->flags[CLI_RESUME] ? resume_or_create(call, terms) : seating_create(call, terms);
 }
 
@@ -240,10 +255,13 @@ enum exit_code seating_join(struct invocation *call, const char *pasted)
     }
     const char *match = field_text(joined, "match");
     bool seated = listing_has_seat(joined);
+    bool is_officer = seated && !field_is(joined, "role", "commander");
     visit_remember(call, match);
     if (!visit_printed_json(call, joined))
-        screen_line(PLAIN, "Match %s. You %s%s.", match, seated ? "play " : "are a spectator",
-                    seated ? field_text(joined, "side") : "");
+        screen_line(PLAIN, "Match %s. You %s%s%s%s.", match, seated ? "play " : "are a spectator",
+                    seated ? field_text(joined, "side") : "", is_officer ? ", as " : "",
+                    is_officer ? field_text(joined, "role") : "");
+    warn_of_data(call, joined);
     code = enter_or_say_how(call, match, !seated);
     json_decref(joined);
     return code;
@@ -254,22 +272,4 @@ enum exit_code sandtable_join(struct invocation *call)
     char invitation[ENDPOINT_URL_SIZE];
     bool is_whole = endpoint_find_invitation(call->words[0], invitation);
     return seating_join(call, is_whole ? invitation : typed_code(call->words[0]));
-}
-
-enum exit_code sandtable_invite(struct invocation *call)
-{
-    enum exit_code code = visit_match(call, true);
-    if (code != EXIT_OK)
-        return code;
-    const char *role = call->word_count > 1 ? text_lower(call->words[1]) : "spectator";
-    json_t *answer =
-        visit_call(call, "invite", json_pack("{s:s, s:s}", "match", call->words[0], "role", role));
-    if (!answer)
-        return EXIT_FAILED;
-    char whom[SCALAR_TEXT_SIZE];
-    text_format(whom, sizeof whom, "the %s", role);
-    if (!visit_printed_json(call, answer))
-        print_invitation(answer, whom);
-    json_decref(answer);
-    return EXIT_OK;
 }

@@ -9,7 +9,7 @@ enum exit_code sandtable_list(struct invocation *call);
 enum exit_code sandtable_login(struct invocation *call);
 enum exit_code sandtable_new(struct invocation *call);
 enum exit_code sandtable_join(struct invocation *call);
-enum exit_code sandtable_invite(struct invocation *call);
+enum exit_code sandtable_errand(struct invocation *call);
 enum exit_code sandtable_play(struct invocation *call);
 enum exit_code sandtable_watch(struct invocation *call);
 enum exit_code sandtable_show(struct invocation *call);

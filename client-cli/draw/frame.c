@@ -1,5 +1,6 @@
 #include "client-cli/draw/frame.h"
 
+#include "client-cli/draw/chain.h"
 #include "client-cli/fields.h"
 
 #include <limits.h>
@@ -57,6 +58,49 @@ bool frame_holds(struct map_frame frame, struct grid_point point)
            point.column >= frame.left && point.column < frame.left + frame.columns;
 }
 
+json_t *frame_places(const struct scene *scene, struct map_frame frame)
+{
+    json_t *places = json_array();
+    const char *id = NULL;
+    json_t *place = NULL;
+    struct grid_point point;
+    json_object_foreach (json_object_get(scene->board, "places"), id, place)
+        if (scene_locate(scene, id, &point) && frame_holds(frame, point))
+            json_array_append_new(places, json_string(id));
+    return places;
+}
+
+const char *frame_middle(const struct scene *scene, struct map_frame frame)
+{
+    const char *nearest = NULL;
+    int shortest = INT_MAX;
+    const char *id = NULL;
+    json_t *place = NULL;
+    json_object_foreach (json_object_get(scene->board, "places"), id, place) {
+        struct grid_point point;
+        if (!scene_locate(scene, id, &point))
+            continue;
+        int distance = abs(frame.top + frame.rows / 2 - point.row) +
+                       abs(frame.left + frame.columns / 2 - point.column);
+        if (distance < shortest) {
+            nearest = id;
+            shortest = distance;
+        }
+    }
+    return nearest;
+}
+
+struct map_frame frame_panned(const struct scene *scene, struct map_frame frame,
+                              struct grid_point way)
+{
+    struct map_frame board = frame_around(scene, NULL);
+    frame.top += way.row * (frame.rows - frame.rows / 4);
+    frame.left += way.column * (frame.columns - frame.columns / 4);
+    frame.top = least(most(frame.top, board.top), board.top + board.rows - frame.rows);
+    frame.left = least(most(frame.left, board.left), board.left + board.columns - frame.columns);
+    return frame;
+}
+
 static struct span starts_holding(struct span board, int size, int focus_start, int focus_size,
                                   bool centred)
 {
@@ -85,7 +129,7 @@ static struct weighted_point *locate_pieces(const struct scene *scene, size_t *c
     *count = 0;
     json_object_foreach (pieces, id, piece)
         if (scene_locate(scene, scene_whereabouts(piece), &points[*count].at))
-            points[(*count)++].weight = field_is(piece, "side", scene->audience) ? OWN_WEIGHT : 1;
+            points[(*count)++].weight = chain_is_own(scene, piece) ? OWN_WEIGHT : 1;
     return points;
 }
 

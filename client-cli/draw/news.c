@@ -10,6 +10,7 @@
 enum { ITEM_SIZE = 8192, HANGING_INDENT = 2 };
 
 #define CHAT ((struct look){ .ink = COLOUR(0x00AF87) })
+#define PLAN ((struct look){ .ink = COLOUR(0xD75FD7) })
 
 static void describe(const json_t *item, char *out, size_t size)
 {
@@ -30,6 +31,8 @@ static struct look look_of(const json_t *item)
         return CHAT;
     if (field_is(item, "kind", "warning"))
         return ALERT;
+    if (field_is(item, "kind", "plan"))
+        return PLAN;
     if (field_is(item, "kind", "aside"))
         return FAINT;
     return json_object_get(item, "dice") ? STRONG : PLAIN;
@@ -141,6 +144,41 @@ void news_add_forecast(json_t *items, const json_t *preview, const json_t *told)
     json_array_foreach (json_object_get(preview, "battles"), i, battle)
         if (!list_find(json_object_get(told, "battles"), "text", field_text(battle, "text")))
             add_brief_odds(items, battle, "If you 'end' now: ", "text", "");
+}
+
+static void print_invitation(const json_t *holder)
+{
+    char command[ITEM_SIZE];
+    text_format(command, sizeof command, "  sandtable join '%s'", field_text(holder, "invite"));
+    screen_unbroken_line(STRONG, command);
+}
+
+void news_print_invitations(const json_t *result, const char *whom)
+{
+    const json_t *invites = json_object_get(result, "invites");
+    size_t i = 0;
+    json_t *entry = NULL;
+    json_array_foreach (invites, i, entry) {
+        screen_line(PLAIN, "%s %s (%s):", field_text(entry, "side"), field_text(entry, "role"),
+                    field_text(entry, "title"));
+        print_invitation(entry);
+    }
+    if (invites && !json_array_size(invites))
+        screen_line(FAINT, "There is no empty seat for you to fill.");
+    if (!invites && json_object_get(result, "invite")) {
+        screen_line(PLAIN, "Send this to %s:", whom);
+        print_invitation(result);
+    }
+    if (json_object_get(result, "warning"))
+        screen_error("Warning: %s", field_text(result, "warning"));
+}
+
+void news_warn_of_data(const json_t *holder)
+{
+    char files[ITEM_SIZE];
+    list_join(files, sizeof files, json_object_get(holder, "custom_data"), NULL);
+    if (*files)
+        screen_error("Warning: this match's data differ from the built-in set, in %s.", files);
 }
 
 void news_print_failure(const char *prefix, const struct failure *failure)

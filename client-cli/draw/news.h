@@ -21,6 +21,12 @@ void news_add_odds(json_t *items, const json_t *preview);
 /* Adds the odds of those battles in a preview of `end` that are not in `told`, an earlier one. */
 void news_add_forecast(json_t *items, const json_t *preview, const json_t *told);
 
+/* The `invites` of a result, or else its `invite`, which is for `whom`; then its `warning`. */
+void news_print_invitations(const json_t *result, const char *whom);
+
+/* Warns if a result, or a board, has `custom_data`. */
+void news_warn_of_data(const json_t *holder);
+
 /* The message with its rule, after `prefix`, on standard error. */
 void news_print_failure(const char *prefix, const struct failure *failure);
 

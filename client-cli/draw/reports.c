@@ -1,6 +1,9 @@
 #include "client-cli/draw/reports.h"
 
+#include "client-cli/draw/chain.h"
 #include "client-cli/draw/columns.h"
+#include "client-cli/draw/news.h"
+#include "client-cli/draw/plans.h"
 #include "client-cli/fields.h"
 #include "common/text.h"
 
@@ -29,32 +32,68 @@ static void describe_turn(const struct scene *scene, char *out, size_t size)
     text_append(out, size, ".");
 }
 
-void report_turn(const struct scene *scene)
+static void add_item(json_t *items, const char *kind, const char *text)
 {
-    char turn[SENTENCE_SIZE];
-    describe_turn(scene, turn, sizeof turn);
-    screen_line(FAINT, "%s", turn);
+    json_array_append_new(items, json_pack("{s:s, s:s}", "kind", kind, "text", text));
+}
+
+/* On one line, since the map may have no colour to tell them by. */
+static void add_own_pieces(const struct scene *scene, json_t *items)
+{
+    enum { ROOM_FOR_THE_REST = 26 };
+    char line[SENTENCE_SIZE] = "Yours:";
+    int said = 0;
+    int unsaid = 0;
+    const char *id = NULL;
+    json_t *piece = NULL;
+    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece) {
+        if (!json_object_get(piece, "at") || !chain_is_own(scene, piece))
+            continue;
+        bool fits = screen_text_width(line) + ROOM_FOR_THE_REST < screen_columns();
+        if (fits)
+            text_append(line, sizeof line, " %s", field_text(piece, "label"));
+        said += fits;
+        unsaid += !fits;
+    }
+    if (unsaid)
+        text_append(line, sizeof line, " and %d more ('units')", unsaid);
+    add_item(items, "aside", said + unsaid ? line : "Team-mates hold all the pieces on the board.");
+}
+
+/* What stands under the map, as news. Returns a new ref. */
+static json_t *caption(const struct scene *scene)
+{
+    json_t *items = json_array();
+    char text[SENTENCE_SIZE];
+    describe_turn(scene, text, sizeof text);
+    add_item(items, "aside", text);
     const char *name = NULL;
     json_t *track = NULL;
-    json_object_foreach (json_object_get(scene->view, "tracks"), name, track)
+    json_object_foreach (json_object_get(scene->view, "tracks"), name, track) {
+        text_format(text, sizeof text, "%s: %s", name,
+                    has_own_line(track) ? json_string_value(track) : "");
         if (has_own_line(track))
-            screen_line(PLAIN, "%s: %s", name, json_string_value(track));
+            add_item(items, "track", text);
+    }
+    if (chain_is_shared(scene))
+        add_own_pieces(scene, items);
+    plans_add_reminders(scene, items);
+    return items;
+}
+
+void report_turn(const struct scene *scene)
+{
+    json_t *items = caption(scene);
+    news_print_all(items);
+    json_decref(items);
 }
 
 int report_height(const struct scene *scene)
 {
-    char text[SENTENCE_SIZE];
-    describe_turn(scene, text, sizeof text);
-    int lines = screen_lines_for(0, text);
-    lines += screen_lines_for(0, field_text(scene_question(scene), "prompt"));
-    const char *name = NULL;
-    json_t *track = NULL;
-    json_object_foreach (json_object_get(scene->view, "tracks"), name, track) {
-        if (has_own_line(track)) {
-            text_format(text, sizeof text, "%s: %s", name, json_string_value(track));
-            lines += screen_lines_for(0, text);
-        }
-    }
+    json_t *items = caption(scene);
+    int lines = news_height(items) + chain_is_shared(scene) +
+                screen_lines_for(0, field_text(scene_question(scene), "prompt"));
+    json_decref(items);
     return lines;
 }
 
@@ -80,15 +119,56 @@ static void report_awaited(const struct scene *scene)
     screen_line(FAINT, "Waiting for %s.", sides);
 }
 
+static void report_unready(const struct scene *scene)
+{
+    char names[SENTENCE_SIZE] = "";
+    const char *name = NULL;
+    json_t *seat = NULL;
+    json_object_foreach (json_object_get(scene->view, "seats"), name, seat)
+        if (scene_is_side(scene, field_text(seat, "side")) && !json_object_get(seat, "computer") &&
+            !json_is_true(json_object_get(seat, "ready")))
+            text_append(names, sizeof names, "%s%s", *names ? ", " : " Not yet ready: ", name);
+    seat = chain_seat(scene);
+    const char *advice = "";
+    if (field_is(seat, "role", "organiser"))
+        advice = " 'start' does not wait.";
+    else if (seat && !json_is_true(json_object_get(seat, "ready")))
+        advice = " Say 'ready' when you are.";
+    screen_line(FAINT, "The start is held until all are ready.%s%s%s", names, *names ? "." : "",
+                advice);
+}
+
+static void report_own_question(const struct scene *scene, const json_t *question)
+{
+    const json_t *seats = json_object_get(question, "seats");
+    char others[SENTENCE_SIZE] = "";
+    for (size_t i = 0; i < json_array_size(seats); i++)
+        if (!scene->player || strcmp(item_text(seats, i), scene->player) != 0)
+            text_append(others, sizeof others, "%s%s", *others ? ", " : "", item_text(seats, i));
+    if (!chain_is_awaited(scene)) {
+        screen_line(FAINT, "Waiting for %s, of your side: %s", *others ? others : "others",
+                    field_text(question, "prompt"));
+        return;
+    }
+    screen_line(scene_side_look(scene, scene->audience), "%s", field_text(question, "prompt"));
+    if (*others && field_is(chain_seat(scene), "role", "commander"))
+        screen_line(FAINT, "Not yet ready: %s.", others);
+    else if (*others)
+        screen_line(FAINT, "Say 'ready' when you have finished. Also waited for: %s.", others);
+}
+
 void report_question(const struct scene *scene)
 {
     const json_t *question = scene_question(scene);
     if (field_is(scene->view, "status", "over"))
         report_result(scene, json_object_get(scene->view, "result"));
+    else if (json_is_true(json_object_get(scene->view, "held")))
+        report_unready(scene);
     else if (field_is(scene->view, "status", "open"))
-        screen_line(FAINT, "Waiting for an opponent to join.");
+        screen_line(FAINT, "Waiting for %s to join.",
+                    chain_sitter(scene, "none", "organiser") ? "both commanders" : "an opponent");
     else if (question)
-        screen_line(scene_side_look(scene, scene->audience), "%s", field_text(question, "prompt"));
+        report_own_question(scene, question);
     else
         report_awaited(scene);
 }
@@ -109,9 +189,21 @@ void report_seats(char *out, size_t size, json_t *seats)
 {
     const char *name = NULL;
     json_t *seat = NULL;
+    int officers = 0;
     out[0] = '\0';
-    json_object_foreach (seats, name, seat)
-        text_append(out, size, "%s%s (%s)", *out ? ", " : "", name, field_text(seat, "side"));
+    json_object_foreach (seats, name, seat) {
+        const char *side = field_text(seat, "side");
+        if (field_is(seat, "role", "commander") || field_is(seat, "role", "organiser"))
+            text_append(out, size, "%s%s (%s)", *out ? ", " : "", name,
+                        strcmp(side, "both") == 0   ? "solitaire"
+                        : strcmp(side, "none") == 0 ? "organiser"
+                                                    : side);
+        else
+            officers++;
+    }
+    if (officers)
+        text_append(out, size, "%s%d officer%s", *out ? " and " : "", officers,
+                    officers == 1 ? "" : "s");
 }
 
 static void report_holdings(const struct scene *scene, const char *side)
@@ -141,6 +233,7 @@ void report_match(const struct scene *scene)
     report_title(scene);
     report_seats(text, sizeof text, json_object_get(scene->view, "seats"));
     screen_line(PLAIN, "Players: %s.", text);
+    news_warn_of_data(scene->board);
 
     const char *name = NULL;
     json_t *option = NULL;
@@ -160,105 +253,6 @@ void report_match(const struct scene *scene)
                     scene_side_title(scene, field_text(scene->view, "draw")));
 }
 
-static void describe_condition(const struct scene *scene, const json_t *piece, char *out,
-                               size_t size)
-{
-    const json_t *marks = json_object_get(piece, "marks");
-    char left[SCALAR_TEXT_SIZE];
-    out[0] = '\0';
-    for (size_t i = 0; i < json_array_size(marks); i++)
-        text_append(out, size, "%s%s", i ? ", " : "",
-                    scene_title(scene, "marks", item_text(marks, i)));
-    if (*scalar_text(json_object_get(piece, "left"), left))
-        text_append(out, size, "%s%s left", *out ? ", " : "", left);
-    if (json_object_get(piece, "seen"))
-        text_append(out, size, "%slast seen at %s", *out ? ", " : "", field_text(piece, "seen"));
-}
-
-/* Returns a new ref. */
-static json_t *unit_row(const struct scene *scene, const char *id, const json_t *piece)
-{
-    char condition[SENTENCE_SIZE];
-    describe_condition(scene, piece, condition, sizeof condition);
-    return json_pack("[s, s, s, s, s, s]", id, field_text(piece, "label"),
-                     field_text(piece, "name"), field_text(piece, "face"), field_text(piece, "at"),
-                     condition);
-}
-
-static void report_side_units(const struct scene *scene, const char *side)
-{
-    json_t *rows = json_array();
-    const char *id = NULL;
-    json_t *piece = NULL;
-    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece)
-        if (field_is(piece, "side", side))
-            json_array_append_new(rows, unit_row(scene, id, piece));
-    columns_print(json_pack("[s, s, s, s, s, s]", scene_side_title(scene, side), "Map", "Name",
-                            "Face", "At", ""),
-                  rows);
-}
-
-bool report_units(const struct scene *scene, const char *side)
-{
-    bool found = false;
-    size_t i = 0;
-    json_t *entry = NULL;
-    json_array_foreach (json_object_get(scene->board, "sides"), i, entry) {
-        if (*side && !field_is(entry, "id", side))
-            continue;
-        report_side_units(scene, field_text(entry, "id"));
-        found = true;
-    }
-    return found;
-}
-
-void report_piece(const struct scene *scene, const char *id)
-{
-    const json_t *piece = scene_piece(scene, id);
-    const char *at = field_text(piece, "at");
-    char condition[SENTENCE_SIZE];
-    describe_condition(scene, piece, condition, sizeof condition);
-    screen_line(PLAIN, "%s: %s %s (%s, %s)%s%s%s%s", id,
-                scene_side_title(scene, field_text(piece, "side")), field_text(piece, "name"),
-                scene_title(scene, "pieces", field_text(piece, "kind")), field_text(piece, "face"),
-                *at ? " at " : "", at, *condition ? "; " : "", condition);
-}
-
-static void describe_edges(const struct scene *scene, const char *section, const char *place,
-                           char *out, size_t size)
-{
-    size_t i = 0;
-    json_t *edge = NULL;
-    json_array_foreach (json_object_get(scene->board, section), i, edge) {
-        const json_t *between = json_object_get(edge, "between");
-        if (list_has_text(between, place))
-            text_append(out, size, "; %s towards %s", field_text(edge, "kind"),
-                        item_text(between, strcmp(item_text(between, 0), place) == 0));
-    }
-}
-
-void report_place(const struct scene *scene, const char *place)
-{
-    const json_t *entry = json_object_get(json_object_get(scene->board, "places"), place);
-    char text[SENTENCE_SIZE];
-    text_format(text, sizeof text, "%s",
-                scene_title(scene, "terrain", field_text(entry, "terrain")));
-    if (json_object_get(entry, "name"))
-        text_append(text, sizeof text, ", %s", field_text(entry, "name"));
-    if (*scene_control(scene, place))
-        text_append(text, sizeof text, ", held by %s",
-                    scene_side_title(scene, scene_control(scene, place)));
-    describe_edges(scene, "borders", place, text, sizeof text);
-    describe_edges(scene, "links", place, text, sizeof text);
-    screen_line(PLAIN, "%s: %s", place, text);
-
-    const char *id = NULL;
-    json_t *piece = NULL;
-    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece)
-        if (strcmp(scene_whereabouts(piece), place) == 0)
-            report_piece(scene, id);
-}
-
 static void print_paragraphs(struct look look, const char *text)
 {
     while (*text) {
@@ -268,15 +262,38 @@ static void print_paragraphs(struct look look, const char *text)
     }
 }
 
-static void report_chart(const json_t *chart)
+static void print_sheet(const json_t *sheet)
 {
-    const json_t *notes = json_object_get(chart, "notes");
-    screen_line(STRONG, "%s", field_text(chart, "title"));
-    columns_print(json_incref(json_object_get(chart, "columns")),
-                  json_incref(json_object_get(chart, "rows")));
+    const json_t *notes = json_object_get(sheet, "notes");
+    const json_t *rows = json_object_get(sheet, "rows");
+    screen_line(STRONG, "%s", field_text(sheet, "title"));
+    if (json_array_size(rows))
+        columns_print(json_incref(json_object_get(sheet, "columns")),
+                      json_incref(json_object_get(sheet, "rows")));
+    else if (!json_array_size(notes))
+        screen_line(FAINT, "None.");
     for (size_t i = 0; i < json_array_size(notes); i++)
         print_paragraphs(PLAIN, item_text(notes, i));
-    screen_line(FAINT, "Provenance: %s", field_text(chart, "provenance"));
+}
+
+void report_sheets(const json_t *report)
+{
+    const json_t *sheets = json_object_get(report, "sheets");
+    screen_line(STRONG, "%s", field_text(report, "title"));
+    for (size_t i = 0; i < json_array_size(sheets); i++)
+        print_sheet(json_array_get(sheets, i));
+}
+
+int report_lines(const json_t *report)
+{
+    enum { HEADINGS = 2 };
+    size_t lines = 1;
+    size_t i = 0;
+    json_t *sheet = NULL;
+    json_array_foreach (json_object_get(report, "sheets"), i, sheet)
+        lines += HEADINGS + json_array_size(json_object_get(sheet, "rows")) +
+                 json_array_size(json_object_get(sheet, "notes"));
+    return (int)lines;
 }
 
 bool report_charts(const struct scene *scene, const char *id)
@@ -289,7 +306,8 @@ bool report_charts(const struct scene *scene, const char *id)
             continue;
         if (found)
             screen_end_line();
-        report_chart(chart);
+        print_sheet(chart);
+        screen_line(FAINT, "Provenance: %s", field_text(chart, "provenance"));
         found = true;
     }
     return found;

@@ -3,14 +3,30 @@
 #include "client-cli/fields.h"
 #include "client-cli/typed.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LARGEST_COORDINATE = 250 };
 
+json_t *scene_place(const struct scene *scene, const char *place)
+{
+    return json_object_get(json_object_get(scene->board, "places"), place);
+}
+
+json_t *scene_place_state(const struct scene *scene, const char *place)
+{
+    return json_object_get(json_object_get(scene->view, "places"), place);
+}
+
+bool scene_has_geometry(const struct scene *scene, const char *kind)
+{
+    return field_is(json_object_get(scene->board, "geometry"), "kind", kind);
+}
+
 bool scene_locate(const struct scene *scene, const char *place, struct grid_point *out)
 {
-    const json_t *entry = json_object_get(json_object_get(scene->board, "places"), place);
+    const json_t *entry = scene_place(scene, place);
     json_int_t row = field_number(entry, "row");
     json_int_t column = field_number(entry, "column");
     if (row < 1 || row > LARGEST_COORDINATE || column < 1 || column > LARGEST_COORDINATE)
@@ -39,19 +55,49 @@ const char *scene_find_piece(const struct scene *scene, const char *word)
     return found;
 }
 
+const char *scene_place_called(const struct scene *scene, const char *word)
+{
+    const char *id = NULL;
+    json_t *place = NULL;
+    json_object_foreach (json_object_get(scene->board, "places"), id, place) {
+        char plain[TYPED_WORD_SIZE];
+        typed_word(id, plain);
+        if (strcmp(plain, word) == 0)
+            return id;
+    }
+    return NULL;
+}
+
+/* The whole name, or failing that the first name that begins so. */
+static const char *place_named(const struct scene *scene, const char *typed)
+{
+    const char *found = NULL;
+    const char *id = NULL;
+    json_t *place = NULL;
+    json_object_foreach (json_object_get(scene->board, "places"), id, place) {
+        const char *name = field_text(place, "name");
+        if (*name && typed_begins(name, typed) && (!found || typed_begins(typed, name)))
+            found = id;
+    }
+    return found;
+}
+
 const char *scene_find_place(const struct scene *scene, const char *typed)
 {
     char word[TYPED_WORD_SIZE];
-    typed_word(typed, word);
-    const char *piece = scene_find_piece(scene, word);
+    bool is_one_word = !*typed_word(typed, word);
+    const char *place = is_one_word ? scene_place_called(scene, word) : NULL;
+    const char *piece = is_one_word ? scene_find_piece(scene, word) : NULL;
     const json_t *region = list_find(json_object_get(scene->board, "regions"), "name", typed);
-    const char *place = word;
+    if (place || !*word)
+        return place;
     if (piece)
         place = scene_whereabouts(scene_piece(scene, piece));
     else if (region)
         place = item_text(json_object_get(region, "places"), 0);
-    return json_object_iter_key(
-        json_object_iter_at(json_object_get(scene->board, "places"), place));
+    else
+        return place_named(scene, typed);
+    return scene_place(scene, place) ? place : NULL;
 }
 
 json_t *scene_piece(const struct scene *scene, const char *id)
@@ -95,6 +141,17 @@ bool scene_is_first_side(const struct scene *scene, const char *side)
     return field_is(json_array_get(json_object_get(scene->board, "sides"), 0), "id", side);
 }
 
+bool scene_is_side(const struct scene *scene, const char *word)
+{
+    return side_entry(scene, word) != NULL;
+}
+
+int scene_side_initial(const struct scene *scene, const char *side)
+{
+    int letter = (unsigned char)side[0];
+    return scene_is_first_side(scene, side) ? toupper(letter) : tolower(letter);
+}
+
 struct look scene_side_look(const struct scene *scene, const char *side)
 {
     colour ink = colour_mix(scene_side_colour(scene, side), COLOUR(0xFFFFFF), 25);
@@ -103,7 +160,7 @@ struct look scene_side_look(const struct scene *scene, const char *side)
 
 const char *scene_control(const struct scene *scene, const char *place)
 {
-    return field_text(json_object_get(json_object_get(scene->view, "places"), place), "control");
+    return field_text(scene_place_state(scene, place), "control");
 }
 
 bool scene_region_in_force(const struct scene *scene, const json_t *region)

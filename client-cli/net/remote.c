@@ -36,10 +36,13 @@ struct remote {
     struct failure failure;
 };
 
-static const char *const keyed_methods[] = { "order", "create", "join", "invite", "say" };
+static const char *const keyed_methods[] = {
+    "order",    "create", "join",    "invite", "say",   "invitations", "revoke", "seat", "unseat",
+    "computer", "deputy", "command", "ready",  "start", "direct",      "mark",   "erase"
+};
 /* For these a `limit` means only "not so fast". */
-static const char *const paced_methods[] = { "order", "preview",  "options", "history",
-                                             "watch", "messages", "matches", "board" };
+static const char *const paced_methods[] = { "order",    "preview", "options", "history", "watch",
+                                             "messages", "matches", "board",   "report" };
 
 static bool is_among(const char *method, const char *const *methods, size_t count)
 {

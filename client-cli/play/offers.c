@@ -1,6 +1,9 @@
 /* offers.c: the words that `options` offers, as lists, as completions and as marks on the map. */
+#include "client-cli/draw/chain.h"
 #include "client-cli/draw/columns.h"
+#include "client-cli/draw/units.h"
 #include "client-cli/fields.h"
+#include "client-cli/play/errands.h"
 #include "client-cli/play/sitting.h"
 #include "client-cli/typed.h"
 #include "common/text.h"
@@ -70,9 +73,8 @@ static json_t *offer_row(const struct scene *scene, const json_t *offer)
 
 void offers_print(const struct scene *scene, const json_t *words)
 {
-    struct grid_point point;
     if (json_array_size(words) > MOST_WITH_HINTS ||
-        scene_locate(scene, field_text(json_array_get(words, 0), "word"), &point)) {
+        scene_place(scene, field_text(json_array_get(words, 0), "word"))) {
         print_bare(words);
         return;
     }
@@ -84,17 +86,19 @@ void offers_print(const struct scene *scene, const json_t *words)
     columns_print(NULL, rows);
 }
 
-/* Returns a new ref to an array of ids. */
-static json_t *places_after(const struct sitting *sitting, const char *prefix)
+/* The places offered or, with `of_pieces`, those of the pieces offered. Returns a new ref. */
+static json_t *places_after(const struct sitting *sitting, const char *prefix, bool of_pieces)
 {
+    const struct scene *scene = &sitting->replica.scene;
     json_t *words = offers_after(sitting, prefix);
     json_t *places = json_array();
     size_t i = 0;
     json_t *offer = NULL;
     json_array_foreach (words, i, offer) {
-        struct grid_point point;
-        if (scene_locate(&sitting->replica.scene, field_text(offer, "word"), &point))
-            json_array_append(places, json_object_get(offer, "word"));
+        const char *word = field_text(offer, "word");
+        const char *place = of_pieces ? field_text(scene_piece(scene, word), "at") : word;
+        if (scene_place(scene, place) && !list_has_text(places, place))
+            json_array_append_new(places, json_string(place));
     }
     json_decref(words);
     return places;
@@ -110,7 +114,7 @@ static json_t *places_after_some_verb(const struct sitting *sitting, const char 
         text_format(prefix, PREFIX_SIZE, "%s %s", field_text(json_array_get(verbs, i), "word"),
                     words);
         json_decref(places);
-        places = places_after(sitting, prefix);
+        places = places_after(sitting, prefix, false);
     }
     json_decref(verbs);
     return places;
@@ -124,11 +128,16 @@ void offers_show_where(struct sitting *sitting, const char *prefix)
     text_format(asked, sizeof asked, "%s", prefix);
     bool names_piece = scene_find_piece(&sitting->replica.scene, first) != NULL;
     json_t *places = names_piece ? places_after_some_verb(sitting, prefix, asked)
-                                 : places_after(sitting, prefix);
+                                 : places_after(sitting, prefix, false);
+    bool of_pieces = !names_piece && *first && !json_array_size(places);
+    if (of_pieces) {
+        json_decref(places);
+        places = places_after(sitting, prefix, true);
+    }
     if (json_array_size(places)) {
         sitting_draw(sitting, (struct map_request){ places, places, .centred = true });
-        screen_line(PLAIN, "The %zu marked * may follow '%s'; Tab there lists them.",
-                    json_array_size(places), asked);
+        screen_line(PLAIN, "%s %zu marked * may follow '%s'; Tab there lists them.",
+                    of_pieces ? "Pieces in the" : "The", json_array_size(places), asked);
     } else if (*first) {
         text_format(asked, sizeof asked, "%s%s", names_piece ? "move " : "", prefix);
         offers_explain_none(sitting, "No place", asked);
@@ -154,7 +163,7 @@ static void add_pieces(json_t *words, const struct scene *scene, bool own_only)
     const char *id = NULL;
     json_t *piece = NULL;
     json_object_foreach (json_object_get(scene->view, "pieces"), id, piece)
-        if (!own_only || field_is(piece, "side", scene->audience))
+        if (!own_only || chain_is_own(scene, piece))
             add_word(words, id);
 }
 
@@ -177,8 +186,10 @@ static json_t *candidates_after(const struct sitting *sitting, const char *befor
         add_pieces(words, scene, strcmp(first, "where") == 0);
     else if (!*rest && strcmp(first, "charts") == 0)
         add_ids(words, json_object_get(scene->board, "charts"));
-    else if (!*rest && strcmp(first, "units") == 0)
-        add_ids(words, json_object_get(scene->board, "sides"));
+    else if (strcmp(first, "units") == 0)
+        units_add_filters(scene, words);
+    else if (errand_find(first))
+        errand_add_words(errand_find(first), scene, rest, words);
     return words;
 }
 

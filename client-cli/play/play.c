@@ -1,5 +1,6 @@
 #include "client-cli/play/play.h"
 
+#include "client-cli/draw/chain.h"
 #include "client-cli/draw/news.h"
 #include "client-cli/draw/reports.h"
 #include "client-cli/fields.h"
@@ -26,12 +27,35 @@ static void fail(struct sitting *sitting)
     sitting->failed = !pump_interrupted();
 }
 
+/* A private match is lost to sight along with the seat. */
+static bool has_lost_seat(const struct sitting *sitting, bool updated)
+{
+    const char *reason = remote_failure(sitting->replica.remote)->reason;
+    if (sitting->setup.only_watching)
+        return false;
+    return updated ? !chain_seat(&sitting->replica.scene)
+                   : strcmp(reason, "not-found") == 0 || strcmp(reason, "forbidden") == 0;
+}
+
+static bool take_update(struct sitting *sitting)
+{
+    bool updated = replica_update(&sitting->replica);
+    if (has_lost_seat(sitting, updated)) {
+        news_print_all(sitting->replica.news);
+        screen_line(PLAIN, "You have no seat in this match any more.%s%s",
+                    updated ? " To look on: sandtable watch " : "",
+                    updated ? sitting->setup.match : "");
+        sitting->leaving = sitting->unseated = true;
+    } else if (!updated) {
+        fail(sitting);
+    }
+    return updated && !sitting->unseated;
+}
+
 static void update(struct sitting *sitting, bool own_move)
 {
-    if (replica_update(&sitting->replica))
+    if (!sitting->unseated && take_update(sitting))
         sitting_refresh(sitting, own_move);
-    else
-        fail(sitting);
 }
 
 static bool on_idle(void *context, bool typing, uint64_t *wake_at)
@@ -88,10 +112,8 @@ static void send_order(struct sitting *sitting, const char *order, const json_t 
     /* The odds go ahead of the order's events, as news: printed now, a redraw would bury them. */
     json_array_clear(sitting->outcomes);
     news_add_odds(replica->news, preview);
-    if (!replica_update(replica)) {
-        fail(sitting);
+    if (!take_update(sitting))
         return;
-    }
     add_forecast(sitting, preview);
     sitting_refresh(sitting, true);
 }
@@ -132,7 +154,7 @@ static void give_order(struct sitting *sitting, const char *order)
 static void pace_script(struct sitting *sitting)
 {
     if (replica_await_computer(&sitting->replica))
-        sitting_refresh(sitting, false);
+        update(sitting, false);
     else
         fail(sitting);
     sitting->answering = replica_decision(&sitting->replica);
@@ -206,7 +228,7 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
     };
     if (!replica_open(&sitting.replica, setup.as)) {
         fail(&sitting);
-    } else if (!setup.only_watching && !replica_seat(&sitting.replica)) {
+    } else if (!setup.only_watching && !chain_seat(&sitting.replica.scene)) {
         screen_error("%s has no seat in this match. To look on: sandtable watch %s",
                      remote_player(remote), setup.match);
         sitting.failed = true;
@@ -219,7 +241,7 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
             watch_to_the_end(&sitting);
         else
             read_lines(&sitting);
-        if (!setup.only_watching && input_is_interactive() &&
+        if (!setup.only_watching && !sitting.unseated && input_is_interactive() &&
             !field_is(sitting.replica.scene.view, "status", "over"))
             screen_line(FAINT, "The match is saved. To go on: sandtable play %s", setup.match);
     }

@@ -13,3 +13,6 @@ struct play_setup {
 
 /* Returns when the match is over or the user leaves. */
 enum exit_code play_at_match(struct remote *remote, struct play_setup setup);
+
+/* Whether an order that began with this word could not be given at the prompt. */
+bool prompt_shadows(const char *word);

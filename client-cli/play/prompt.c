@@ -1,9 +1,13 @@
 /* prompt.c: the client's own commands at the prompt. Any other line is an order, so no word here
  * may be one that a game or the server uses. */
 #include "client-cli/draw/columns.h"
+#include "client-cli/draw/legend.h"
 #include "client-cli/draw/news.h"
+#include "client-cli/draw/places.h"
 #include "client-cli/draw/reports.h"
+#include "client-cli/draw/units.h"
 #include "client-cli/fields.h"
+#include "client-cli/play/errands.h"
 #include "client-cli/play/sitting.h"
 #include "client-cli/typed.h"
 #include "common/text.h"
@@ -14,11 +18,39 @@ enum { LOG_EVENTS = 20, MOST_LOG_EVENTS = 100000 };
 
 static void do_help(struct sitting *sitting, const char *rest);
 
-static void draw_around(struct sitting *sitting, const char *place)
+/* A region's places are all marked. */
+static void draw_around(struct sitting *sitting, const char *place, const json_t *region)
 {
+    const struct scene *scene = &sitting->replica.scene;
+    const json_t *places = json_object_get(region, "places");
     json_t *focus = json_pack("[s]", place);
-    sitting_draw(sitting, (struct map_request){ focus, .centred = true, .lines_below = 1 });
-    report_place(&sitting->replica.scene, place);
+    sitting_draw(sitting, (struct map_request){ places ? places : focus, places, .centred = true,
+                                                .lines_below = places_height(scene, place) });
+    places_print_one(scene, place);
+    json_decref(focus);
+}
+
+static const struct map_view {
+    const char *word;
+    enum map_extent extent;
+    struct grid_point pan;
+} map_views[] = {
+    { "", MAP_PART },
+    { "all", MAP_WHOLE },
+    { "overview", MAP_OVERVIEW },
+    { "north", MAP_PART, { -1, 0 } },
+    { "east", MAP_PART, { 0, 1 } },
+    { "south", MAP_PART, { 1, 0 } },
+    { "west", MAP_PART, { 0, -1 } },
+};
+
+static void draw_view(struct sitting *sitting, const struct map_view *view)
+{
+    bool pans = view->pan.row || view->pan.column;
+    json_t *focus = pans && sitting->middle ? json_pack("[s]", sitting->middle) : NULL;
+    sitting_draw(sitting, (struct map_request){ focus, .centred = pans, .extent = view->extent,
+                                                .pan = view->pan });
+    report_question(&sitting->replica.scene);
     json_decref(focus);
 }
 
@@ -26,33 +58,32 @@ static void do_map(struct sitting *sitting, const char *rest)
 {
     const struct scene *scene = &sitting->replica.scene;
     char word[TYPED_WORD_SIZE];
-    typed_word(rest, word);
+    bool is_one_word = !*typed_word(rest, word);
+    for (size_t i = 0; i < COUNT(map_views) && is_one_word; i++) {
+        if (strcmp(word, map_views[i].word) == 0) {
+            draw_view(sitting, &map_views[i]);
+            return;
+        }
+    }
     const char *piece = scene_find_piece(scene, word);
     const char *place = scene_find_place(scene, rest);
-    if (!*word || strcmp(word, "all") == 0) {
-        sitting_draw(sitting, (struct map_request){ .whole = *word != '\0' });
-        report_question(scene);
-    } else if (place) {
-        draw_around(sitting, place);
-    } else if (piece) {
-        report_piece(scene, piece);
-    } else {
+    if (place)
+        draw_around(sitting, place,
+                    list_find(json_object_get(scene->board, "regions"), "name", rest));
+    else if (piece)
+        units_print_piece(scene, piece);
+    else
         screen_error("There is no place or piece '%s' on this board.", rest);
-    }
 }
 
 static void do_units(struct sitting *sitting, const char *rest)
 {
-    const struct replica *replica = &sitting->replica;
-    char side[TYPED_WORD_SIZE];
-    typed_word(rest, side);
-    if (!*side && report_units(&replica->scene, replica->audience))
-        return;
-    if (report_units(&replica->scene, strcmp(side, "all") == 0 ? "" : side))
-        return;
-    char sides[SCALAR_TEXT_SIZE];
-    list_join(sides, sizeof sides, json_object_get(replica->scene.board, "sides"), "id");
-    screen_error("Whose units? One of: %s, all.", sides);
+    units_print(&sitting->replica.scene, rest);
+}
+
+static void do_places(struct sitting *sitting, const char *rest)
+{
+    places_print(&sitting->replica.scene, rest);
 }
 
 static void do_preview(struct sitting *sitting, const char *rest)
@@ -81,7 +112,7 @@ static void do_charts(struct sitting *sitting, const char *rest)
 static void do_legend(struct sitting *sitting, const char *rest)
 {
     (void)rest;
-    map_print_legend(&sitting->replica.scene);
+    legend_print(&sitting->replica.scene);
 }
 
 static void do_briefing(struct sitting *sitting, const char *rest)
@@ -152,8 +183,12 @@ static const struct prompt_command {
     void (*run)(struct sitting *, const char *rest);
     bool for_players_only;
 } prompt_commands[] = {
-    { "map", NULL, " [PLACE|PIECE|all]", "Draw the map, or a part of it", do_map },
-    { "units", NULL, " [SIDE|all]", "List the pieces", do_units },
+    { "map", NULL, " [PLACE|PIECE|VIEW]",
+      "Draw the map; a view is all, overview, north, east, south or west", do_map },
+    { "units", NULL, " [WORDS]", "List pieces by side, formation, place, kind or mark; or all",
+      do_units },
+    { "places", "areas", " [WORD]", "List places: all, a side's, or one with its neighbours",
+      do_places },
     { "where", NULL, " PIECE|WORDS", "Mark the places that may follow", offers_show_where, true },
     { "preview", "odds", " [ORDER]", "Route or odds, without doing it; alone, those of 'end'",
       do_preview, true },
@@ -164,8 +199,8 @@ static const struct prompt_command {
     { "log", NULL, " [COUNT]", "The latest events", do_log },
     { "say", NULL, " TEXT", "Talk to everyone", do_say },
     { "team", NULL, " TEXT", "Talk to your own side", do_team, true },
-    { "help", "?", " [commands|WORDS]", "What you can type now", do_help },
-    { "quit", "exit", "", "Leave; the match is kept", do_quit },
+    { "help", "?", " [commands|teams|WORDS]", "What you can type now", do_help },
+    { "quit", NULL, "", "Leave; the match is kept", do_quit },
 };
 
 static bool is_open_to(const struct prompt_command *command, const struct sitting *sitting)
@@ -197,15 +232,34 @@ static void explain_commands(const struct sitting *sitting, const struct prompt_
     columns_print(NULL, rows);
 }
 
+static const struct errand *find_errand(const struct sitting *sitting, const char *word)
+{
+    const struct errand *errand = errand_find(word);
+    return errand && (errand->is_public || !sitting->setup.only_watching) ? errand : NULL;
+}
+
+/* All of them, if `only` is NULL. */
+static void explain_errands(const struct sitting *sitting, const struct errand *only)
+{
+    json_t *rows = json_array();
+    for (size_t i = 0; i < errand_count; i++)
+        if (only ? &errands[i] == only : find_errand(sitting, errands[i].word) != NULL)
+            json_array_append_new(rows, json_pack("[s+, s]", errands[i].word, errands[i].arguments,
+                                                  errands[i].meaning));
+    columns_print(NULL, rows);
+}
+
 static void explain_orders(const struct sitting *sitting)
 {
     json_t *words = offers_after(sitting, "");
     offers_print(&sitting->replica.scene, words);
-    json_array_clear(words);
-    prompt_add_words(sitting, words);
-    char commands[SCALAR_TEXT_SIZE];
-    list_join(commands, sizeof commands, words, "word");
-    screen_line(FAINT, "Also: %s. 'help commands' explains these.", commands);
+    char commands[SCALAR_TEXT_SIZE] = "";
+    for (size_t i = 0; i < COUNT(prompt_commands); i++)
+        text_append(commands, sizeof commands, "%s%s", i ? ", " : "", prompt_commands[i].word);
+    screen_line(FAINT,
+                "Also: %s. 'help commands' explains these; 'help teams' has reports and the team's "
+                "commands.",
+                commands);
     json_decref(words);
     report_question(&sitting->replica.scene);
 }
@@ -229,7 +283,10 @@ static void do_help(struct sitting *sitting, const char *rest)
     char word[TYPED_WORD_SIZE];
     typed_word(rest, word);
     const struct prompt_command *command = find_command(sitting, word);
-    if (command || sitting->setup.only_watching || strcmp(word, "commands") == 0)
+    const struct errand *errand = prompt_shadows(word) ? find_errand(sitting, word) : NULL;
+    if (errand || strcmp(word, "teams") == 0)
+        explain_errands(sitting, errand);
+    else if (command || sitting->setup.only_watching || strcmp(word, "commands") == 0)
         explain_commands(sitting, command);
     else if (*word)
         explain_words(sitting, rest);
@@ -237,14 +294,48 @@ static void do_help(struct sitting *sitting, const char *rest)
         explain_orders(sitting);
 }
 
+/* These errands share a word with the engine's own orders: `ready` gives that order itself, and
+ * `standing` with more words is one. */
+static bool is_also_an_order(const char *word)
+{
+    return strcmp(word, "ready") == 0 || strcmp(word, "standing") == 0;
+}
+
+bool prompt_shadows(const char *word)
+{
+    const struct sitting player = { 0 };
+    return !is_also_an_order(word) && (find_command(&player, word) || errand_find(word));
+}
+
+static void run_errand(struct sitting *sitting, const struct errand *errand, const char *rest)
+{
+    enum errand_outcome outcome = errand_run(errand, &sitting->replica, rest, sitting->setup.json);
+    if (outcome == ERRAND_FAILED)
+        sitting_report_failure(sitting);
+    else if (outcome == ERRAND_MISTYPED)
+        screen_error("Write: %s%s", errand->word, errand->arguments);
+}
+
+/* In play, a bare `ready` goes as an order too, so that it names the question that it answers. */
+static bool goes_as_order(const struct sitting *sitting, const char *word, const char *rest)
+{
+    if (strcmp(word, "ready") == 0)
+        return !*rest && !field_is(sitting->replica.scene.view, "status", "open");
+    return is_also_an_order(word) && *rest;
+}
+
 bool prompt_run(struct sitting *sitting, const char *line)
 {
     char word[TYPED_WORD_SIZE];
     const char *rest = typed_word(line, word);
     const struct prompt_command *command = find_command(sitting, word);
+    const struct errand *errand =
+        goes_as_order(sitting, word, rest) ? NULL : find_errand(sitting, word);
     if (command)
         command->run(sitting, rest);
-    return command != NULL;
+    else if (errand)
+        run_errand(sitting, errand, rest);
+    return command || errand;
 }
 
 void prompt_suggest(const struct sitting *sitting, const char *line)
@@ -269,4 +360,8 @@ void prompt_add_words(const struct sitting *sitting, json_t *words)
         if (is_open_to(&prompt_commands[i], sitting))
             json_array_append_new(words, json_pack("{s:s, s:s}", "word", prompt_commands[i].word,
                                                    "hint", prompt_commands[i].meaning));
+    for (size_t i = 0; i < errand_count; i++)
+        if (find_errand(sitting, errands[i].word) && !list_find(words, "word", errands[i].word))
+            json_array_append_new(words, json_pack("{s:s, s:s}", "word", errands[i].word, "hint",
+                                                   errands[i].meaning));
 }

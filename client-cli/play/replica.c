@@ -1,5 +1,6 @@
 #include "client-cli/play/replica.h"
 
+#include "client-cli/draw/chain.h"
 #include "client-cli/fields.h"
 #include "client-cli/pump.h"
 #include "common/merge_patch.h"
@@ -11,19 +12,17 @@ enum { COMPUTER_PATIENCE_MS = 60000, RECALLED_MESSAGES = 5 };
 
 static const char *const channel_names[CHANNEL_COUNT] = { "all", "team" };
 
-json_t *replica_call(const struct replica *replica, const char *method, json_t *params)
+json_t *replica_ask(const struct replica *replica, const char *method, json_t *params)
 {
     json_object_set_new(params, "match", json_string(replica->match));
-    if (replica->audience_is_chosen)
-        json_object_set_new(params, "as", json_string(replica->audience));
     return remote_call(replica->remote, method, params);
 }
 
-json_t *replica_seat(const struct replica *replica)
+json_t *replica_call(const struct replica *replica, const char *method, json_t *params)
 {
-    const char *player = remote_player(replica->remote);
-    json_t *seat = json_object_get(json_object_get(replica->scene.view, "seats"), player);
-    return field_is(seat, "role", "spectator") ? NULL : seat;
+    if (replica->audience_is_chosen)
+        json_object_set_new(params, "as", json_string(replica->audience));
+    return replica_ask(replica, method, params);
 }
 
 json_int_t replica_decision(const struct replica *replica)
@@ -73,7 +72,9 @@ static void note_step(struct replica *replica, json_t *step)
     json_object_set_new(step, "audience", json_string(replica->audience));
     echo(replica, "diff", step);
     json_array_extend(replica->news, json_object_get(step, "events"));
-    replica->pieces_moved |= moves_a_piece(json_object_get(step, "patch"));
+    const json_t *patch = json_object_get(step, "patch");
+    replica->pieces_moved |= moves_a_piece(patch);
+    replica->plans_changed |= json_object_get(json_object_get(patch, "team"), "plans") != NULL;
 }
 
 static void note_message(struct replica *replica, json_t *message)
@@ -174,9 +175,10 @@ static bool fetch_messages(struct replica *replica, enum chat_channel channel)
 
 static bool catch_up_on_chat(struct replica *replica)
 {
-    return !replica->follows_chat ||
-           (fetch_messages(replica, CHANNEL_ALL) &&
-            (!replica_seat(replica) || fetch_messages(replica, CHANNEL_TEAM)));
+    const json_t *seat = chain_seat(&replica->scene);
+    bool has_team = seat && !field_is(seat, "side", "none");
+    return !replica->follows_chat || (fetch_messages(replica, CHANNEL_ALL) &&
+                                      (!has_team || fetch_messages(replica, CHANNEL_TEAM)));
 }
 
 static bool start_watching(struct replica *replica)
@@ -187,6 +189,7 @@ static bool start_watching(struct replica *replica)
     const json_t *view = json_object_get(answer, "view");
     json_decref(replica->scene.view);
     replica->scene.view = json_is_object(view) ? json_deep_copy(view) : json_object();
+    replica->scene.player = remote_player(replica->remote);
     replica->seq = field_number(answer, "seq");
     replica->connection_number = remote_connection_number(replica->remote);
     text_format(replica->audience, sizeof replica->audience, "%s", field_text(answer, "audience"));
@@ -205,7 +208,16 @@ static void echo_snapshot(const struct replica *replica)
 static bool catch_up(struct replica *replica)
 {
     json_int_t known = replica->seq;
-    json_t *steps = start_watching(replica) ? fetch_steps(replica, known, replica->seq) : NULL;
+    char audience[REPLICA_NAME_SIZE];
+    memcpy(audience, replica->audience, sizeof audience);
+    if (!start_watching(replica))
+        return false;
+    if (strcmp(audience, replica->audience) != 0) { /* his seat has changed, and so the numbering */
+        known = replica->seq;
+        replica->last_message[CHANNEL_TEAM] = 0;
+        echo_snapshot(replica);
+    }
+    json_t *steps = fetch_steps(replica, known, replica->seq);
     if (!steps)
         return false;
     for (size_t i = 0; i < json_array_size(steps); i++)
@@ -227,12 +239,23 @@ static bool take_diff(struct replica *replica, json_t *diff)
     return true;
 }
 
+static bool take_unwatched(struct replica *replica, json_t *params)
+{
+    echo(replica, "unwatched", params);
+    json_array_append_new(replica->news, json_pack("{s:s, s:s}", "kind", "warning", "text",
+                                                   field_text(params, "why")));
+    replica->audience_is_chosen = false;
+    return catch_up(replica);
+}
+
 static bool take_notice(struct replica *replica, const json_t *notice)
 {
     json_t *params = json_object_get(notice, "params");
     bool ours = field_is(params, "match", replica->match);
     if (ours && field_is(notice, "method", "diff"))
         return take_diff(replica, params);
+    if (ours && field_is(notice, "method", "unwatched"))
+        return take_unwatched(replica, params);
     if (ours && field_is(notice, "method", "chat"))
         note_message(replica, params);
     else if (ours && field_is(notice, "method", "presence"))
@@ -244,7 +267,7 @@ static bool take_notice(struct replica *replica, const json_t *notice)
 
 static bool is_solitaire(const struct replica *replica)
 {
-    return field_is(replica_seat(replica), "side", "both");
+    return field_is(chain_seat(&replica->scene), "side", "both");
 }
 
 /* NULL unless a solitaire player's other side is the only one waited for. */
@@ -281,16 +304,23 @@ bool replica_update(struct replica *replica)
     return false;
 }
 
+/* Of another side one cannot tell which seats are waited for, so any of them may be. */
 static bool only_computers_awaited(const struct replica *replica)
 {
     json_t *waiting = json_object_get(replica->scene.view, "waiting");
+    bool any = false;
     const char *name = NULL;
     json_t *seat = NULL;
-    json_object_foreach (json_object_get(replica->scene.view, "seats"), name, seat)
-        if (json_is_true(json_object_get(seat, "computer")) && json_object_size(waiting) == 1 &&
-            json_object_get(waiting, field_text(seat, "side")))
-            return true;
-    return false;
+    json_object_foreach (json_object_get(replica->scene.view, "seats"), name, seat) {
+        const json_t *question = json_object_get(waiting, field_text(seat, "side"));
+        const json_t *seats = json_object_get(question, "seats");
+        if (!question || (seats && !list_has_text(seats, name)))
+            continue;
+        if (!json_is_true(json_object_get(seat, "computer")))
+            return false;
+        any = true;
+    }
+    return any;
 }
 
 bool replica_await_computer(struct replica *replica)

@@ -26,7 +26,8 @@ struct replica {
     unsigned connection_number;
     json_t *presence;
     json_t *news;      /* items for news.h, which the caller prints and clears */
-    bool pieces_moved; /* the caller clears this too */
+    bool pieces_moved; /* the caller clears these too */
+    bool plans_changed;
 };
 
 /* Each of these that fails leaves the cause in remote_failure. */
@@ -41,6 +42,9 @@ bool replica_update(struct replica *replica);
 /* Calls a method about this match, as this audience. Steals `params`; returns a new ref. */
 json_t *replica_call(const struct replica *replica, const char *method, json_t *params);
 
+/* The same for a method that takes no `as`. */
+json_t *replica_ask(const struct replica *replica, const char *method, json_t *params);
+
 /* The last `count` events, oldest first, as a new ref. */
 json_t *replica_recall(const struct replica *replica, size_t count);
 
@@ -49,9 +53,6 @@ bool replica_await_computer(struct replica *replica);
 
 /* What `watch` answered, brought up to date. Returns a new ref. */
 json_t *replica_snapshot(const struct replica *replica);
-
-/* The user's own seat, borrowed; NULL for a spectator. */
-json_t *replica_seat(const struct replica *replica);
 
 /* The number of the decision that the audience is asked; 0 if none. */
 json_int_t replica_decision(const struct replica *replica);

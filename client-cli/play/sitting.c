@@ -3,8 +3,10 @@
  * scroll away the result of a battle. */
 #include "client-cli/play/sitting.h"
 
+#include "client-cli/draw/chain.h"
 #include "client-cli/draw/news.h"
 #include "client-cli/draw/reports.h"
+#include "client-cli/draw/roster.h"
 #include "client-cli/fields.h"
 #include "client-cli/terminal/input.h"
 #include "common/text.h"
@@ -34,9 +36,9 @@ void sitting_draw(struct sitting *sitting, struct map_request request)
     if (!request.focus)
         request.focus = sitting->focus;
     request.lines_below += report_height(scene) + 1;
-    map_print(scene, request);
+    sitting->middle = map_print(scene, request);
     report_turn(scene);
-    sitting->replica.pieces_moved = false;
+    sitting->replica.pieces_moved = sitting->replica.plans_changed = false;
     sitting->has_drawn = true;
 }
 
@@ -46,6 +48,9 @@ static void describe_situation(const struct replica *replica, char out[SITUATION
     json_int_t decision = replica_decision(replica);
     text_format(out, SITUATION_SIZE, "%s %s %s %lld", field_text(replica->scene.view, "status"),
                 field_text(replica->scene.view, "phase"), replica->audience, (long long)decision);
+    const json_t *seats = json_object_get(scene_question(&replica->scene), "seats");
+    if (chain_is_awaited(&replica->scene)) /* it matters when he is the last */
+        text_append(out, SITUATION_SIZE, json_array_size(seats) > 1 ? " with others" : " alone");
     const char *side = NULL;
     json_t *entry = NULL;
     if (!decision)
@@ -72,7 +77,9 @@ static bool map_is_due(const struct sitting *sitting, bool changed, bool own_mov
     const json_t *view = replica->scene.view;
     if (field_is(view, "status", "open"))
         return false;
-    if (!sitting->has_drawn || (changed && replica_decision(replica)))
+    if (!sitting->has_drawn || (changed && chain_is_awaited(&replica->scene)))
+        return true;
+    if (replica->plans_changed && input_is_interactive())
         return true;
     return replica->pieces_moved && (changed || (own_move && input_is_interactive()));
 }
@@ -80,11 +87,39 @@ static bool map_is_due(const struct sitting *sitting, bool changed, bool own_mov
 static void update_prompt(struct sitting *sitting)
 {
     const struct replica *replica = &sitting->replica;
-    const char *form = sitting->setup.only_watching ? "watching"
-                       : replica_decision(replica)  ? replica->audience
-                                                    : "waiting";
-    text_format(sitting->prompt, sizeof sitting->prompt, "%s> ",
-                remote_is_connected(replica->remote) ? form : "offline");
+    const json_t *seat = chain_seat(&replica->scene);
+    const char *role = field_text(seat, "role");
+    char form[sizeof sitting->prompt] = "waiting";
+    if (!remote_is_connected(replica->remote) || sitting->setup.only_watching)
+        text_format(form, sizeof form,
+                    remote_is_connected(replica->remote) ? "watching" : "offline");
+    else if (field_is(seat, "side", "none"))
+        text_format(form, sizeof form, "%s", role);
+    else if (chain_is_awaited(&replica->scene) && strcmp(role, "commander") != 0)
+        text_format(form, sizeof form, "%s %s", replica->audience, role);
+    else if (chain_is_awaited(&replica->scene))
+        text_format(form, sizeof form, "%s", replica->audience);
+    text_format(sitting->prompt, sizeof sitting->prompt, "%s> ", form);
+}
+
+/* Tells a player who has been moved, or who arrives as less than commander. True if it did. */
+static bool note_post(struct sitting *sitting)
+{
+    const json_t *seat = chain_seat(&sitting->replica.scene);
+    char post[SITUATION_SIZE];
+    if (!seat || sitting->setup.only_watching)
+        return false;
+    roster_describe_seat(&sitting->replica.scene, seat, post, sizeof post);
+    bool is_first = !*sitting->post;
+    bool is_news =
+        strcmp(post, sitting->post) != 0 && !(is_first && field_is(seat, "role", "commander"));
+    text_format(sitting->post, sizeof sitting->post, "%s", post);
+    if (is_news)
+        json_array_append_new(
+            sitting->replica.news,
+            json_pack("{s:s, s:o}", "kind", is_first ? "aside" : "warning", "text",
+                      json_sprintf("Your seat%s: %s.", is_first ? "" : " is now", post)));
+    return is_news;
 }
 
 /* The result is printed last, from the view, and once is enough. */
@@ -141,7 +176,8 @@ static json_t *recap(const json_t *outcomes, int lines)
 static void draw_amid_news(struct sitting *sitting)
 {
     const json_t *news = sitting->replica.news;
-    int room = map_most_lines_below() - report_height(&sitting->replica.scene) - 1;
+    int room =
+        map_most_lines_below(&sitting->replica.scene) - report_height(&sitting->replica.scene) - 1;
     room = room > MOST_LINES_OF_NEWS ? MOST_LINES_OF_NEWS : room;
     json_t *earlier = recap(sitting->outcomes, room - LINES_FOR_LATEST);
     while (json_array_size(news) && news_height(earlier) + news_height(news) > room) {
@@ -162,7 +198,8 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
     struct replica *replica = &sitting->replica;
     char situation[SITUATION_SIZE];
     describe_situation(replica, situation);
-    bool changed = strcmp(situation, sitting->situation) != 0;
+    bool moved = note_post(sitting);
+    bool changed = moved || strcmp(situation, sitting->situation) != 0;
     text_format(sitting->situation, sizeof sitting->situation, "%s", situation);
     update_prompt(sitting);
     follow_action(sitting);

@@ -10,15 +10,18 @@ enum { SITUATION_SIZE = 256 };
 struct sitting {
     struct replica replica;
     struct play_setup setup;
-    char prompt[REPLICA_NAME_SIZE + 4];
+    char prompt[2 * REPLICA_NAME_SIZE];
+    char post[SITUATION_SIZE];      /* the user's seat, when it was last said */
     char situation[SITUATION_SIZE]; /* who was waited for, and for what, when it was last said */
     bool has_drawn;
     json_int_t answering; /* the decision that was open when the line being typed was begun */
     json_t *focus;        /* the places of the latest event */
+    const char *middle;   /* of the last map drawn; NULL if that was the whole board */
     json_t *outcomes;     /* the rolls printed since the user's last order, and what they did */
     json_t *forecast;     /* what `end` would have done after that order, or NULL */
     bool in_outcome;      /* the last item printed was one of those */
     bool leaving;
+    bool unseated;
     bool failed;
 };
 

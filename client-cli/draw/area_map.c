@@ -1,0 +1,103 @@
+#include "client-cli/draw/area_map.h"
+
+#include "client-cli/draw/areas.h"
+#include "client-cli/fields.h"
+
+#include <math.h>
+
+/* The characters and lines that a middling area spans: close up, and at the least for names and
+ * labels. */
+static const struct point close_up = { 24, 6 };
+static const struct point legible = { 14, 3.8 };
+
+#define PAN_SHARE 0.6
+#define EDGE_INSET 0.49 /* of a cell */
+
+/* The geometric mean, which a few vast areas at the edges do not sway. */
+static double middling_size(const struct outlines *outlines)
+{
+    double sum = 0;
+    for (size_t i = 0; i < outlines->count; i++) {
+        struct point size = box_size(outlines->items[i].box);
+        sum += log(size.x * size.y) / 2;
+    }
+    return exp(sum / (double)outlines->count);
+}
+
+/* False if no place of the focus is on the board. */
+static bool box_around(const struct outlines *outlines, const json_t *focus, struct box *box)
+{
+    bool found = false;
+    for (size_t i = 0; i < json_array_size(focus); i++) {
+        const struct outline *outline = outline_named(outlines, item_text(focus, i));
+        if (outline)
+            *box = found ? box_union(*box, outline->box) : outline->box;
+        found |= outline != NULL;
+    }
+    return found;
+}
+
+struct axis {
+    double origin;
+    int cells;
+};
+
+/* One axis of a window on the board, which runs from `start` to `end`. The board's edges fall in
+ * the first cell and the last, where their lines are drawn. */
+static struct axis fit_axis(double start, double end, double middle, double scale, int cells)
+{
+    double needed = round((end - start) * scale) + 1;
+    struct axis axis = { .cells = needed < cells ? (int)needed : cells };
+    double last = end - (axis.cells - EDGE_INSET) / scale;
+    axis.origin =
+        fmax(fmin(middle - axis.cells / scale / 2, last), start - (1 - EDGE_INSET) / scale);
+    return axis;
+}
+
+static struct area_window window_on(const struct outlines *outlines, struct box wanted,
+                                    struct grid_point pan, int columns, int lines)
+{
+    double unit = middling_size(outlines);
+    struct point size = box_size(wanted);
+    struct box board = outlines->box;
+    struct point scale = { fmin(close_up.x / unit, (columns - 1) / size.x),
+                           fmin(close_up.y / unit, (lines - 1) / size.y) };
+    struct point middle = point_between(wanted.least, wanted.most);
+    middle.x += pan.column * PAN_SHARE * columns / scale.x;
+    middle.y += pan.row * PAN_SHARE * lines / scale.y;
+    struct axis x = fit_axis(board.least.x, board.most.x, middle.x, scale.x, columns);
+    struct axis y = fit_axis(board.least.y, board.most.y, middle.y, scale.y, lines);
+    return (struct area_window){ { x.origin, y.origin },
+                                 scale,
+                                 x.cells,
+                                 y.cells,
+                                 scale.x * unit < legible.x || scale.y * unit < legible.y };
+}
+
+static const char *print_window(const struct scene *scene, const struct outlines *outlines,
+                                struct map_request request, int lines)
+{
+    enum { ANY_HEIGHT = 1000 };
+    struct box wanted = outlines->box;
+    bool is_part = request.extent == MAP_PART && box_around(outlines, request.focus, &wanted);
+    struct area_window window = window_on(outlines, wanted, request.pan, screen_columns(),
+                                          request.extent == MAP_WHOLE ? ANY_HEIGHT : lines);
+    window.terse &= request.extent != MAP_WHOLE;
+    areas_print(scene, outlines, window, request.offered);
+    const struct outline *middle = outline_at(
+        outlines, (struct point){ window.origin.x + window.width / window.scale.x / 2,
+                                  window.origin.y + window.height / window.scale.y / 2 });
+    return is_part && middle ? middle->place : NULL;
+}
+
+const char *area_map_print(const struct scene *scene, struct map_request request, int lines)
+{
+    struct outlines outlines = outlines_read(scene->board);
+    const char *middle = NULL;
+    if (outlines.count && middling_size(&outlines) > 0)
+        middle = print_window(scene, &outlines, request, lines);
+    else
+        screen_line(FAINT, "This board has no outlines to draw. 'places' lists its areas.");
+    outlines_free(outlines);
+    return middle;
+}

@@ -1,0 +1,8 @@
+/* area_map.h: chooses the scale and the window for a board of areas. */
+#pragma once
+
+#include "client-cli/draw/map.h"
+
+/* As map_print, in at most `lines` unless the whole is asked for. A part is as close as still shows
+ * all of the focus, and with no focus it is the overview. */
+const char *area_map_print(const struct scene *scene, struct map_request request, int lines);

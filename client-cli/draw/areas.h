@@ -1,0 +1,18 @@
+/* areas.h: a window on a board of areas, at any scale: their outlines, and in each as much as
+ * fits of its number, name, marks and pieces. */
+#pragma once
+
+#include "client-cli/draw/outline.h"
+#include "client-cli/draw/scene.h"
+
+struct area_window {
+    struct point origin; /* on the board, of its top left corner */
+    struct point scale;  /* characters and lines to a unit of the board */
+    int width;
+    int height;
+    bool terse; /* too small for names and labels: pieces are only counted */
+};
+
+/* `offered` is an array of places to mark, or NULL. */
+void areas_print(const struct scene *scene, const struct outlines *outlines,
+                 struct area_window window, const json_t *offered);

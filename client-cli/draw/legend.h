@@ -1,0 +1,6 @@
+/* legend.h: what the marks on the map mean. */
+#pragma once
+
+#include "client-cli/draw/scene.h"
+
+void legend_print(const struct scene *scene);
