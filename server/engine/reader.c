@@ -140,6 +140,16 @@ bool take_keyword(struct reader *reader, const char *keyword, const char *hint)
     return accept_word(reader, keyword);
 }
 
+bool take_keyword_unless(struct reader *reader, const char *keyword, const char *hint,
+                         const struct verdict *bar)
+{
+    if (!bar->rule)
+        return take_keyword(reader, keyword, hint);
+    if (!reader->refusal.rule && next_word(reader) && strcmp(next_word(reader), keyword) == 0)
+        reader->refusal = *bar;
+    return false;
+}
+
 bool reads_on(const struct reader *reader)
 {
     return next_word(reader) || wants_offers(reader);

@@ -68,6 +68,9 @@ bool take_number(struct reader *reader, const struct choice *choice, int16_t mos
 
 /* Call it only where the keyword would be legal. */
 bool take_keyword(struct reader *reader, const char *keyword, const char *hint);
+/* Where `bar` has a rule the keyword is not offered, and typing it brings that refusal. */
+bool take_keyword_unless(struct reader *reader, const char *keyword, const char *hint,
+                         const struct verdict *bar);
 
 /* False once no take can test a candidate, so that a `read` need not prepare a costly one. */
 bool reads_on(const struct reader *reader);
