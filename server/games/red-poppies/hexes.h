@@ -53,9 +53,11 @@ static inline bool rp_has(struct rp_hexes set, place_id hex)
     return hex >= 0 && (hex < 64 ? set.bits[0] >> hex : set.bits[1] >> (hex - 64)) & 1;
 }
 
+/* Adds nothing for NOWHERE. */
 static inline void rp_add(struct rp_hexes *set, place_id hex)
 {
-    set->bits[hex / 64] |= (uint64_t)1 << hex % 64;
+    if (hex >= 0)
+        set->bits[hex / 64] |= (uint64_t)1 << hex % 64;
 }
 
 static inline struct rp_hexes rp_either(struct rp_hexes a, struct rp_hexes b)

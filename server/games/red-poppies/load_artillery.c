@@ -115,11 +115,8 @@ static struct rp_hexes crept(struct rp_hexes hexes, enum rp_edge toward)
     int right = BARRAGE_PACE * ((toward == RP_EAST) - (toward == RP_WEST));
     int down = BARRAGE_PACE * ((toward == RP_SOUTH) - (toward == RP_NORTH));
     struct rp_hexes moved = RP_NO_HEXES;
-    RP_EACH_HEX (hex, hexes) {
-        place_id next = rp_hex_at(rp_column(hex) + right, rp_row(hex) + down);
-        if (next != NOWHERE)
-            rp_add(&moved, next);
-    }
+    RP_EACH_HEX (hex, hexes)
+        rp_add(&moved, rp_hex_at(rp_column(hex) + right, rp_row(hex) + down));
     return moved;
 }
 

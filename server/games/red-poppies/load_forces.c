@@ -29,26 +29,19 @@ static bool read_nations(struct muster *muster, struct datum nations)
     return true;
 }
 
-static const struct rp_class *class_named(const struct rp_world *world, const char *word)
-{
-    for (int i = 0; word && i < world->class_count; i++)
-        if (strcasecmp(world->classes[i].id, word) == 0)
-            return &world->classes[i];
-    return NULL;
-}
-
-static bool read_unit_class(const struct rp_world *world, struct rp_phrase *phrase,
-                            struct rp_unit *unit)
+/* NULL if the phrase does not begin with one. */
+static const struct rp_class *read_class(const struct rp_world *world, struct rp_phrase *phrase)
 {
     const char *word = rp_phrase_next(phrase);
-    unit->class = class_named(world, word);
-    if (unit->class)
-        return true;
     char known[MESSAGE_SIZE] = "";
-    for (int i = 0; i < world->class_count; i++)
+    for (int i = 0; i < world->class_count; i++) {
+        if (word && strcasecmp(world->classes[i].id, word) == 0)
+            return &world->classes[i];
         text_append(known, sizeof known, "%s%s", i ? ", " : "", world->classes[i].id);
-    return datum_fault(phrase->datum, "must begin with a class, not '%.40s'; counters.json has %s",
-                       word ? word : "", known);
+    }
+    datum_complain(phrase->datum, "must begin with a class, not '%.40s'; counters.json has %s",
+                   word ? word : "", known);
+    return NULL;
 }
 
 static bool stand_unit(struct muster *muster, struct datum datum, struct rp_unit *unit,
@@ -70,7 +63,10 @@ static bool stand_unit(struct muster *muster, struct datum datum, struct rp_unit
 static bool read_unit(struct muster *muster, struct datum datum, struct rp_unit *unit)
 {
     struct rp_phrase phrase;
-    if (!rp_phrase_open(&phrase, datum) || !read_unit_class(muster->world, &phrase, unit))
+    if (!rp_phrase_open(&phrase, datum))
+        return false;
+    unit->class = read_class(muster->world, &phrase);
+    if (!unit->class)
         return false;
     bool in_action = unit->class->types & RP_GUN && unit->detachment->arrival != RP_ENTERS;
     unit->face = in_action ? RP_DISPERSED : RP_FORMED;

@@ -77,9 +77,8 @@ static bool take_part(const char **word, char mark, char part[PART_SIZE])
 {
     const char *end = strchr(*word, mark);
     size_t length = end ? (size_t)(end - *word) : strlen(*word);
-    size_t kept = length < PART_SIZE ? length : 0; /* what is too long names nothing */
-    memcpy(part, *word, kept);
-    part[kept] = '\0';
+    /* What is too long names nothing. */
+    text_format(part, PART_SIZE, "%.*s", length < PART_SIZE ? (int)length : 0, *word);
     *word += length + (end != NULL);
     return end != NULL;
 }
@@ -377,8 +376,12 @@ bool rp_datum_types(struct datum datum, unsigned *out)
         return false;
     *out = 0;
     const char *word;
-    while ((word = rp_phrase_next(&phrase)) && rp_word_among(word, rp_type_names) != NO_NAME)
-        *out |= 1U << rp_word_among(word, rp_type_names);
+    while ((word = rp_phrase_next(&phrase))) {
+        int type = rp_word_among(word, rp_type_names);
+        if (type < 0)
+            break;
+        *out |= 1U << type;
+    }
     if (*out && !word)
         return true;
     char known[MESSAGE_SIZE] = "";
