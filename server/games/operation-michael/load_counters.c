@@ -98,7 +98,7 @@ static bool read_faces(const struct loader *loader, const struct sources *source
     bool needs_back = counter->steps == 2 || counter->kind == TANK;
     if (!read_face(loader, value_in(sources, "front"), counter, FRONT))
         return false;
-    int allowance = counter->faces[FRONT].allowance;
+    int8_t allowance = counter->faces[FRONT].allowance;
     counter->is_field_gun = counter->kind == ARTILLERY && allowance == FIELD_GUN_ALLOWANCE;
     counter->is_assault = counter->nation == GERMANY && counter->kind == INFANTRY &&
                           counter->stacking == DIVISION_STACKING && allowance == ASSAULT_ALLOWANCE;
