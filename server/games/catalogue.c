@@ -11,8 +11,9 @@
 #include <unistd.h>
 
 extern const struct game tactics_ii;
+extern const struct game royal_tank_corps;
 
-const struct game *const catalogue[] = { &tactics_ii, NULL };
+const struct game *const catalogue[] = { &tactics_ii, &royal_tank_corps, NULL };
 
 const struct game *catalogue_find(const char *id, struct verdict *why)
 {
