@@ -1,5 +1,5 @@
 -- Digests are SHA-256 in hex. Times are seconds since 1970. A side is named as its game names it,
--- or is 'both' (solitaire) or 'public' (a spectator).
+-- or is 'both' (solitaire) or 'none' (an organiser or spectator).
 
 CREATE TABLE accounts (
     id            INTEGER PRIMARY KEY,
@@ -39,23 +39,34 @@ CREATE TABLE matches (
     data            TEXT NOT NULL REFERENCES game_data,
     private         INTEGER NOT NULL,
     seed            TEXT NOT NULL,
+    held            INTEGER NOT NULL, -- the start waits for everyone to be ready
+    absence         INTEGER NOT NULL, -- seconds, after which a commander may be relieved
     created         INTEGER NOT NULL DEFAULT (strftime('%s')),
+    first_salt      TEXT NOT NULL DEFAULT '', -- these two are fixed when play starts
+    second_salt     TEXT NOT NULL DEFAULT '',
     -- These follow the steps, so that lists and restarts need not load the match.
     started         INTEGER NOT NULL DEFAULT 0,
-    awaits_computer INTEGER NOT NULL DEFAULT 0,
+    awaits_computer INTEGER NOT NULL DEFAULT 0, -- a computer player, or a standing order
     summaries       TEXT NOT NULL DEFAULT '{}' -- by audience
 );
 CREATE INDEX matches_awaiting_computer ON matches (id) WHERE awaits_computer;
 
--- Players and invited spectators, in the order in which they came.
+-- Players, organisers and invited spectators, in the order in which they came. One who has gone
+-- keeps his row, for the sake of his allegiance.
 CREATE TABLE members (
-    match   INTEGER NOT NULL REFERENCES matches,
-    account INTEGER REFERENCES accounts, -- NULL for the computer
-    level   TEXT,                        -- NULL for a person
-    name    TEXT NOT NULL,
-    side    TEXT NOT NULL,
-    role    TEXT NOT NULL,
-    salt    TEXT NOT NULL,
+    match      INTEGER NOT NULL REFERENCES matches,
+    account    INTEGER REFERENCES accounts, -- NULL for the computer
+    level      TEXT,                        -- NULL for a person
+    name       TEXT NOT NULL,
+    side       TEXT NOT NULL,
+    role       TEXT NOT NULL,
+    own_role   TEXT NOT NULL, -- of an acting commander; else ''
+    allegiance TEXT NOT NULL, -- the side that he has sat on
+    salt       TEXT NOT NULL,
+    deputy     INTEGER NOT NULL,
+    ready      INTEGER NOT NULL,
+    gone       INTEGER NOT NULL,
+    seen       INTEGER NOT NULL, -- in milliseconds; 0 while he is watching
     UNIQUE (match, name)
 );
 CREATE INDEX members_by_account ON members (account, match);
@@ -63,8 +74,13 @@ CREATE INDEX members_by_account ON members (account, match);
 CREATE TABLE invitations (
     digest TEXT PRIMARY KEY,
     match  INTEGER NOT NULL REFERENCES matches,
-    side   TEXT NOT NULL
+    side   TEXT NOT NULL,
+    role   TEXT NOT NULL,
+    maker  INTEGER NOT NULL REFERENCES accounts,
+    guest  INTEGER REFERENCES accounts, -- who took its seat
+    open   INTEGER NOT NULL
 ) WITHOUT ROWID;
+CREATE INDEX invitations_by_match ON invitations (match);
 
 -- The journal: rows are only ever appended. For each audience (the game's first and second sides,
 -- the public, and 'all') a step holds its seq afterwards, and the diff sent, or NULL.

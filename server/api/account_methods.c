@@ -43,12 +43,17 @@ static json_t *describe_limits(bool rate_limits)
         { "password_bytes", MOST_PASSWORD_BYTES },
         { "name_characters", MOST_NAME_CHARACTERS },
         { "history_steps", PAGE_STEPS },
+        { "directive_bytes", MOST_DIRECTIVE_BYTES },
+        { "note_bytes", MOST_NOTE_BYTES },
+        { "marks_per_player", MOST_MARKS_PER_PLAYER },
+        { "marks_per_side", MOST_MARKS_PER_SIDE },
         { "requests_per_second", REQUESTS_PER_SECOND, true },
         { "watched_matches", MOST_WATCHED_MATCHES, true },
         { "sign_ups_per_hour", SIGN_UPS_PER_HOUR, true },
         { "matches_per_hour", MATCHES_PER_HOUR, true },
         { "invitations_per_hour", INVITATIONS_PER_HOUR, true },
         { "chat_messages_per_minute", CHAT_MESSAGES_PER_MINUTE, true },
+        { "team_changes_per_minute", TEAM_CHANGES_PER_MINUTE, true },
         { "connections_per_address", MOST_CONNECTIONS_PER_ADDRESS, true },
     };
     json_t *described = json_object();

@@ -135,11 +135,16 @@ enum audience subscription_first_audience(const struct subscription *subscriptio
     return audience;
 }
 
+static void end_watch(void *caller, const struct match *match)
+{
+    caller_unwatch(caller, match);
+}
+
 void caller_watch(struct caller *caller, struct match *match, enum audience audience,
-                  side_id seat_side)
+                  side_id seat_side, bool is_seated)
 {
     struct subscription *earlier = caller_subscription(caller, match);
-    if (earlier && earlier->watcher.seat_side == seat_side) {
+    if (earlier && !earlier->watcher.dismissed && earlier->watcher.seat_side == seat_side) {
         earlier->watcher.audiences[audience] = true;
         return;
     }
@@ -149,7 +154,9 @@ void caller_watch(struct caller *caller, struct match *match, enum audience audi
         .match = match,
         .account = caller->account,
         .seat_side = seat_side,
+        .is_seated = is_seated,
         .hear = notify,
+        .end = end_watch,
         .context = caller,
     };
     subscription->watcher.audiences[audience] = true;

@@ -48,7 +48,7 @@ enum audience subscription_first_audience(const struct subscription *subscriptio
 
 /* Adds to the audiences watched; but one who has since taken a seat starts afresh. */
 void caller_watch(struct caller *caller, struct match *match, enum audience audience,
-                  side_id seat_side);
+                  side_id seat_side, bool is_seated);
 void caller_unwatch(struct caller *caller, const struct match *match);
 void caller_unwatch_audience(struct caller *caller, const struct match *match,
                              enum audience audience);

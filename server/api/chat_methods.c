@@ -29,7 +29,7 @@ const struct method chat_methods[] = {
                       { "to", WORD_IN(to) },
                       { "text", PRINTABLE_IN(text, 1, MOST_CHAT_BYTES) },
                       { KEY_PARAMETER } } },
-    { "messages", handle_messages,
+    { "messages", handle_messages, .reads_as_seat = true,
       .parameters = { { MATCH_PARAMETER },
                       { "to", WORD_IN(to) },
                       { "after", NUMBER_IN(after, 0) } } },

@@ -1,6 +1,8 @@
 /* limits.h: every limit on what a client may do. docs/hosting.md has the same table. */
 #pragma once
 
+#include "match/plans.h" /* has those on directives and marks */
+
 /* These always hold. */
 enum {
     MOST_MESSAGE_BYTES = 64 * 1024,
@@ -25,9 +27,10 @@ enum {
     REQUESTS_PER_SECOND = 1000,
     EXCESS_REQUESTS_PER_MINUTE = 10000, /* refused as `limit`; one more closes the connection */
     SIGN_UPS_PER_HOUR = 100,            /* by address */
-    MATCHES_PER_HOUR = 100,             /* by account, as are the next two */
+    MATCHES_PER_HOUR = 100,             /* by account, as are the next three */
     INVITATIONS_PER_HOUR = 300,
     CHAT_MESSAGES_PER_MINUTE = 300,
+    TEAM_CHANGES_PER_MINUTE = 300, /* to seats, directives and marks */
     WRONG_PASSWORDS_PER_NAME = 10, /* in ten minutes, as is the next */
     WRONG_PASSWORDS_PER_ADDRESS = 30,
 };

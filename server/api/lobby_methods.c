@@ -1,16 +1,17 @@
-/* lobby_methods.c: finding, making and entering matches: games, matches, create, invite, join. */
-#include "api/request.h"
+/* lobby_methods.c: finding and making matches: games, matches, create. */
+#include "api/invitation_methods.h"
 #include "games/catalogue.h"
-#include "match/invitations.h"
 #include "match/listing.h"
 #include "match/roster.h"
 
-#include <string.h>
-
-enum { MOST_INVITATION_BYTES = 2 * SITE_URL_SIZE };
+/* In seconds. A club's commander is missed at once; elsewhere a match may be played by post. */
+enum {
+    USUAL_CLUB_ABSENCE = 5 * 60,
+    USUAL_ABSENCE = 3 * 24 * 3600,
+    LONGEST_ABSENCE = 366 * 24 * 3600,
+};
 
 static const struct rate new_matches = { MATCHES_PER_HOUR, 3600, "new matches" };
-static const struct rate new_invitations = { INVITATIONS_PER_HOUR, 3600, "invitations" };
 
 static bool handle_games(struct request *request)
 {
@@ -35,31 +36,18 @@ static bool handle_matches(struct request *request)
     return page && request_answer(request, page);
 }
 
-/* Adds `invite`, and perhaps `warning`, to the result. */
-static bool add_invitation(struct request *request, const char *role)
+static bool read_side(const char *name, struct match_plan *plan, struct failure *failure)
 {
-    char secret[INVITATION_SECRET_SIZE];
-    if (!invitation_make(request->match, request_account(request), role, secret, &request->failure))
-        return false;
-    const struct site *site = &request->caller->peer.site;
-    json_object_set_new(request->result, "invite", json_sprintf("%s/join#%s", site->url, secret));
-    if (site->is_loopback)
-        json_object_set_new(request->result, "warning",
-                            json_string("This invitation points at loopback, so it works only on "
-                                        "the server's own machine or through an SSH tunnel to it. "
-                                        "For friends elsewhere, start the server with --listen or "
-                                        "--public-url."));
-    return true;
-}
-
-static bool choose_side(const struct game *game, const char *name, side_id *out,
-                        struct failure *failure)
-{
-    if (roster_side_named(game, name, out) && *out != NO_SIDE)
-        return true;
-    const char *aside = strcmp(name, "none") == 0 ? " (this server has no organisers)" : "";
-    return fail_with(failure, REASON_INVALID, "'side' cannot be '%s'%s; it may be %s, %s or both",
-                     name, aside, side_name(game, 0), side_name(game, 1));
+    if (!roster_side_named(plan->game, name, &plan->side))
+        return fail_with(failure, REASON_INVALID,
+                         "'side' cannot be '%s'; it may be %s, %s, both or none", name,
+                         side_name(plan->game, 0), side_name(plan->game, 1));
+    if (plan->has_opponent && (plan->side == BOTH_SIDES || plan->side == NO_SIDE))
+        return fail_with(failure, REASON_INVALID, "who plays %s can have no 'opponent'",
+                         plan->side == NO_SIDE ? "neither side" : "both sides");
+    return !plan->held || plan->side == NO_SIDE ||
+           fail_with(failure, REASON_INVALID,
+                     "only an organiser, with side none, may 'hold' the start");
 }
 
 static bool read_plan(struct request *request, struct match_plan *plan)
@@ -71,17 +59,22 @@ static bool read_plan(struct request *request, struct match_plan *plan)
         .scenario = given->scenario,
         .options = given->options,
         .is_private = given->is_private,
+        .held = given->hold,
+        .absence = given->absence,
         .seed = request->caller->next_seed,
+        .creator = &request->caller->account,
+        .salt = given->salt,
         .has_opponent = given->opponent != NULL,
     };
-    side_id side = NO_SIDE;
     if (!plan->game)
         return fail_as(failure, REASON_NOT_FOUND);
-    if (!choose_side(plan->game, given->side, &side, failure))
+    if (!read_side(given->side, plan, failure))
         return false;
-    plan->creator = roster_person(&request->caller->account, side, given->salt);
-    if (given->opponent && side == BOTH_SIDES)
-        return fail_with(failure, REASON_INVALID, "who plays both sides can have no 'opponent'");
+    if (plan->absence == ABSENT_NUMBER)
+        plan->absence = plan->side == NO_SIDE ? USUAL_CLUB_ABSENCE : USUAL_ABSENCE;
+    if (plan->absence > LONGEST_ABSENCE)
+        return fail_with(failure, REASON_INVALID, "'absence' may be at most %d seconds, a year",
+                         LONGEST_ABSENCE);
     return !given->opponent || level_named(given->opponent, &plan->opponent, &failure->why) ||
            fail_as(failure, REASON_INVALID);
 }
@@ -93,41 +86,18 @@ static bool handle_create(struct request *request)
         !request_spend(request, &new_matches, request->caller->account.name))
         return false;
     request->match = hall_create(request->api->hall, &plan, &request->failure);
-    return request->match &&
-           request_answer(request, json_pack("{ss}", "match", request->match->code)) &&
-           (request->match->started || add_invitation(request, ROLE_COMMANDER));
+    if (!request->match)
+        return false;
+    request_answer(request, json_pack("{ss}", "match", request->match->code));
+    add_first_invitations(request);
+    add_custom_data(request);
+    return true;
 }
 
 static void conclude_create(struct request *request)
 {
     request->caller->next_seed = dice_seed_random();
 }
-
-static bool handle_invite(struct request *request)
-{
-    return request_spend(request, &new_invitations, request->caller->account.name) &&
-           request_answer(request, json_object()) &&
-           add_invitation(request, request->arguments.role);
-}
-
-static bool handle_join(struct request *request)
-{
-    const char *mark = strrchr(request->arguments.invite, '#');
-    const char *secret = mark ? mark + 1 : request->arguments.invite;
-    struct invitation invitation;
-    if (!invitation_find(request->api->hall, secret, &invitation, &request->failure))
-        return false;
-    struct match *match = request->match = invitation.match;
-    if (!invitation_accept(invitation, &request->caller->account, request->arguments.salt,
-                           &request->failure))
-        return false;
-    const struct seat *seat = &roster_member(match, request_account(request))->seat;
-    return request_answer(request, json_pack("{ss ss ss}", "match", match->code, "side",
-                                             roster_side_name(match_game(match), seat->side),
-                                             "role", seat->role));
-}
-
-#define SALT_PARAMETER "salt", PRINTABLE_IN(salt, 0, DICE_SALT_SIZE - 1), .optional = true
 
 const struct method lobby_methods[] = {
     { "games", handle_games },
@@ -142,12 +112,8 @@ const struct method lobby_methods[] = {
                       { "opponent", WORD_IN(opponent), .optional = true },
                       { "clock", PARAMETER_UNSUPPORTED, .optional = true },
                       { "private", FLAG_IN(is_private), .optional = true },
-                      { SALT_PARAMETER },
-                      { KEY_PARAMETER } } },
-    { "invite", handle_invite, .needs_login = true,
-      .parameters = { { MATCH_PARAMETER }, { "role", WORD_IN(role) }, { KEY_PARAMETER } } },
-    { "join", handle_join, .needs_login = true,
-      .parameters = { { "invite", TRIMMED_IN(invite, MOST_INVITATION_BYTES) },
+                      { "hold", FLAG_IN(hold), .optional = true },
+                      { "absence", NUMBER_IN(absence, 0), .optional = true },
                       { SALT_PARAMETER },
                       { KEY_PARAMETER } } },
     { 0 },

@@ -1,30 +1,23 @@
 /* order_methods.c: playing: options, preview, order. */
 #include "api/request.h"
-#include "match/roster.h"
 #include "match/steps.h"
-
-static bool choose_side(struct request *request, side_id *out)
-{
-    return roster_acting_side(request->match, request_account(request), request->arguments.as, out,
-                              &request->failure);
-}
 
 static bool handle_options(struct request *request)
 {
-    side_id side = NO_SIDE;
-    return choose_side(request, &side) &&
-           request_answer(request,
-                          table_options(request->match->table, side, request->arguments.order));
+    struct sender sender;
+    return request_find_sender(request, &sender) &&
+           request_answer(
+               request, table_options_for(request->match->table, sender, request->arguments.order));
 }
 
 static bool handle_preview(struct request *request)
 {
-    side_id side = NO_SIDE;
-    if (!choose_side(request, &side))
+    struct sender sender;
+    if (!request_find_sender(request, &sender))
         return false;
-    json_t *preview =
-        table_preview(request->match->table, side, request->arguments.order, &request->failure.why);
-    return preview ? request_answer(request, preview) : fail_as(&request->failure, REASON_REFUSED);
+    json_t *preview = table_preview_for(request->match->table, sender, request->arguments.order,
+                                        &request->failure.why);
+    return preview ? request_answer(request, preview) : fail_by_verdict(&request->failure);
 }
 
 static bool decision_is_open(struct request *request, side_id side)
@@ -43,20 +36,19 @@ static bool handle_order(struct request *request)
         .order = request->arguments.order,
         .key = request->arguments.key,
     };
-    side_id side = NO_SIDE;
-    if (!choose_side(request, &side) || !decision_is_open(request, side) ||
-        !match_order(request->match, side, origin, &request->failure))
-        return false;
-    json_int_t seq = table_seq(request->match->table, audience_of(side));
-    return request_answer(request, json_pack("{sI}", "seq", seq));
+    struct sender sender;
+    int64_t seq = 0;
+    return request_find_sender(request, &sender) && decision_is_open(request, sender.side) &&
+           match_order(request->match, sender.side, origin, &seq, &request->failure) &&
+           request_answer(request, json_pack("{sI}", "seq", (json_int_t)seq));
 }
 
 #define ORDER_TEXT TEXT_IN(order, 0, MOST_ORDER_BYTES)
 
 const struct method order_methods[] = {
-    { "options", handle_options, .needs_login = true,
+    { "options", handle_options, .needs_login = true, .reads_as_seat = true,
       .parameters = { { MATCH_PARAMETER }, { "prefix", ORDER_TEXT }, { AS_PARAMETER } } },
-    { "preview", handle_preview, .needs_login = true,
+    { "preview", handle_preview, .needs_login = true, .reads_as_seat = true,
       .parameters = { { MATCH_PARAMETER }, { "order", ORDER_TEXT }, { AS_PARAMETER } } },
     { "order", handle_order, .needs_login = true,
       .parameters = { { MATCH_PARAMETER },

@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MOST_PARAMETERS = 10, MOST_WORD_BYTES = 256, ABSENT_NUMBER = -1 };
+enum { MOST_PARAMETERS = 12, MOST_WORD_BYTES = 256, ABSENT_NUMBER = -1 };
 
 /* What is not given is NULL, false or ABSENT_NUMBER. All is borrowed from the request. */
 struct arguments {
@@ -16,9 +16,10 @@ struct arguments {
     const char *game, *scenario, *side, *opponent, *salt;
     const char *match, *after_match, *as, *role, *invite, *key;
     const char *order, *to, *text;
+    const char *player, *level, *action, *formation, *place;
     const json_t *options;
-    bool is_private, mine;
-    int64_t after, limit, decision;
+    bool is_private, mine, hold, ready;
+    int64_t after, limit, decision, absence, mark;
 };
 
 enum parameter_kind {

@@ -1,6 +1,8 @@
 #include "api/request.h"
 
 #include "common/text.h"
+#include "match/attendance.h"
+#include "match/roster.h"
 #include "runtime/encode.h"
 
 #include <stdlib.h>
@@ -8,11 +10,19 @@
 
 static const struct rate request_rate = { REQUESTS_PER_SECOND, 1, "requests" };
 static const struct rate excess_rate = { EXCESS_REQUESTS_PER_MINUTE, 60, "excess requests" };
+static const struct rate team_rate = { TEAM_CHANGES_PER_MINUTE, 60,
+                                       "changes to seats, directives and marks" };
 
 bool request_answer(struct request *request, json_t *result)
 {
     request->result = result;
     return true;
+}
+
+bool request_answer_seq(struct request *request, enum audience audience)
+{
+    json_int_t seq = table_seq(request->match->table, audience);
+    return request_answer(request, json_pack("{sI}", "seq", seq));
 }
 
 bool request_answer_page(struct request *request, const char *name, struct page page)
@@ -51,6 +61,25 @@ bool request_spend(struct request *request, const struct rate *rate, const char 
     struct api *api = request->api;
     return !api->rate_limits || allowances_take(&api->allowances, rate, holder, api_now(api)) ||
            fail_as_too_many(request, rate);
+}
+
+bool request_spend_team_change(struct request *request)
+{
+    return request_spend(request, &team_rate, request->caller->account.name);
+}
+
+bool request_find_seat(struct request *request, struct member **out)
+{
+    *out = roster_seated(request->match, request_account(request));
+    return *out || fail_with(&request->failure, REASON_FORBIDDEN, "you have no seat in match %s",
+                             request->match->code);
+}
+
+bool request_find_sender(struct request *request, struct sender *out)
+{
+    *out = (struct sender){ NO_SIDE, request->caller->account.name };
+    return access_acting_side(request->match, request_account(request), request->arguments.as,
+                              &out->side, &request->failure);
 }
 
 static struct request_key key_of(const struct request *request)
@@ -105,6 +134,12 @@ static void send_success(struct request *request)
     envelope_send_result(&request->envelope, &request->caller->peer, request->encoded_result);
 }
 
+static bool has_lost_seat(const struct request *request)
+{
+    return request->is_seated && request->method->reads_as_seat &&
+           roster_side_of(request->match, request_account(request)) != request->seat_side;
+}
+
 static void on_settled(void *context, bool stored)
 {
     struct request *request = context;
@@ -113,6 +148,9 @@ static void on_settled(void *context, bool stored)
         request->succeeded =
             fail_with(&request->failure, REASON_UNAVAILABLE,
                       "the server could not write to its database, so nothing was changed");
+    else if (has_lost_seat(request))
+        request->succeeded = fail_with(&request->failure, REASON_FORBIDDEN,
+                                       "you are no longer on that side of this match");
     if (!caller->gone && request->succeeded)
         send_success(request);
     else if (!caller->gone)
@@ -136,8 +174,10 @@ void request_finish(struct request *request, bool succeeded)
 
 static bool find_method(struct request *request)
 {
-    static const struct method *const lists[] = { account_methods, lobby_methods, watch_methods,
-                                                  order_methods, chat_methods };
+    static const struct method *const lists[] = { account_methods,    lobby_methods,
+                                                  invitation_methods, seat_methods,
+                                                  watch_methods,      order_methods,
+                                                  staff_methods,      chat_methods };
     const char *name = request->envelope.method;
     for (size_t i = 0; i < COUNT(lists); i++)
         for (request->method = lists[i]; request->method->name; request->method++)
@@ -153,7 +193,12 @@ static bool find_match(struct request *request)
         return true;
     request->match = hall_find(request->api->hall, request->arguments.match,
                                request_account(request), &request->failure);
-    return request->match != NULL;
+    if (!request->match)
+        return false;
+    request->seat_side = roster_side_of(request->match, request_account(request));
+    request->is_seated = roster_seated(request->match, request_account(request)) != NULL;
+    attendance_note(request->match, request_account(request));
+    return true;
 }
 
 static bool check_login(struct request *request)

@@ -9,6 +9,7 @@
 #include "api/envelope.h"
 #include "api/limits.h"
 #include "api/parameters.h"
+#include "match/access.h"
 
 struct request;
 
@@ -19,16 +20,20 @@ struct method {
     /* Changes the connection, just before a successful reply is sent. May be NULL. */
     void (*conclude)(struct request *request);
     bool needs_login;
+    bool reads_as_seat; /* its reply is withheld if the caller has left his side meanwhile */
     struct parameter parameters[MOST_PARAMETERS + 1];
 };
 
 #define MATCH_PARAMETER "match", WORD_IN(match)
 #define AS_PARAMETER "as", WORD_IN(as), .optional = true
+#define ROLE_PARAMETER "role", WORD_IN(role)
+#define SIDE_PARAMETER "side", WORD_IN(side), .optional = true
+#define SALT_PARAMETER "salt", PRINTABLE_IN(salt, 0, DICE_SALT_SIZE - 1), .optional = true
 #define KEY_PARAMETER "key", PRINTABLE_IN(key, 1, MOST_KEY_BYTES), .optional = true
 
 /* Each list ends with a NULL name. */
-extern const struct method account_methods[], lobby_methods[], watch_methods[], order_methods[],
-    chat_methods[];
+extern const struct method account_methods[], lobby_methods[], invitation_methods[], seat_methods[],
+    watch_methods[], order_methods[], staff_methods[], chat_methods[];
 
 struct request {
     struct api *api;
@@ -37,6 +42,8 @@ struct request {
     const struct method *method;
     struct arguments arguments;
     struct match *match; /* the one that it names or makes, or NULL */
+    side_id seat_side;   /* the caller's in the match that it names, when it was received */
+    bool is_seated;
     store_ticket last_seen;
 
     bool deferred;
@@ -48,11 +55,13 @@ struct request {
     /* From `handle` to `conclude`. */
     struct account login;
     enum audience audience;
-    side_id seat_side;
 };
 
 /* Takes the reference. Returns true. */
 bool request_answer(struct request *request, json_t *result);
+
+/* The result is that audience's `seq` in the match. Returns true. */
+bool request_answer_seq(struct request *request, enum audience audience);
 
 /* The result with a page's items under `name`, and its `next`. Takes the items. Returns true. */
 bool request_answer_page(struct request *request, const char *name, struct page page);
@@ -66,6 +75,15 @@ void request_depend_on(struct request *request, store_ticket ticket);
 
 /* Takes one from the holder's allowance, or fails as `limit`. */
 bool request_spend(struct request *request, const struct rate *rate, const char *holder);
+
+/* The same, for a change to seats, directives or marks. */
+bool request_spend_team_change(struct request *request);
+
+/* The caller as a player or the organiser, or else `forbidden`. */
+bool request_find_seat(struct request *request, struct member **out);
+
+/* The caller as one who acts for a side, which `as` may name. */
+bool request_find_sender(struct request *request, struct sender *out);
 
 static inline account_id request_account(const struct request *request)
 {

@@ -3,7 +3,6 @@
  * A view is taken at once, but the watch begins or ends only when the reply is released. By then
  * the diffs of every step in that view have gone out, and none of a later one. */
 #include "api/request.h"
-#include "match/roster.h"
 
 static bool handle_board(struct request *request)
 {
@@ -13,7 +12,7 @@ static bool handle_board(struct request *request)
 
 static bool choose_audience(struct request *request)
 {
-    return roster_audience(request->match, request_account(request), request->arguments.as,
+    return access_audience(request->match, request_account(request), request->arguments.as,
                            &request->audience, &request->failure);
 }
 
@@ -34,20 +33,21 @@ static bool handle_watch(struct request *request)
         !caller_subscription(caller, request->match))
         return fail_with(&request->failure, REASON_LIMIT, "a connection may watch %d matches",
                          MOST_WATCHED_MATCHES);
-    request->seat_side = roster_side_of(request->match, request_account(request));
     return choose_audience(request) && answer_with_view(request);
 }
 
 static void conclude_watch(struct request *request)
 {
-    caller_watch(request->caller, request->match, request->audience, request->seat_side);
+    caller_watch(request->caller, request->match, request->audience, request->seat_side,
+                 request->is_seated);
     json_object_set_new(request->result, "presence", watchers_presence(request->match));
+    json_object_set_new(request->result, "absence", json_integer(request->match->absence));
 }
 
 static bool handle_unwatch(struct request *request)
 {
     const struct subscription *watched = caller_subscription(request->caller, request->match);
-    if (watched && !request->arguments.as)
+    if (watched && !watched->watcher.dismissed && !request->arguments.as)
         request->audience = subscription_first_audience(watched);
     else if (!choose_audience(request))
         return false;
@@ -81,11 +81,11 @@ static bool handle_history(struct request *request)
 
 const struct method watch_methods[] = {
     { "board", handle_board, .parameters = { { MATCH_PARAMETER } } },
-    { "watch", handle_watch, conclude_watch,
+    { "watch", handle_watch, conclude_watch, .reads_as_seat = true,
       .parameters = { { MATCH_PARAMETER }, { AS_PARAMETER } } },
-    { "unwatch", handle_unwatch, conclude_unwatch,
+    { "unwatch", handle_unwatch, conclude_unwatch, .reads_as_seat = true,
       .parameters = { { MATCH_PARAMETER }, { AS_PARAMETER } } },
-    { "history", handle_history,
+    { "history", handle_history, .reads_as_seat = true,
       .parameters = { { MATCH_PARAMETER },
                       { "after", NUMBER_IN(after, 0) },
                       { "limit", NUMBER_IN(limit, 1), .optional = true },

@@ -16,7 +16,6 @@ struct scheduler {
 struct thought {
     const struct scheduler *scheduler;
     struct thought_request request;
-    const struct setting *setting;
     void *known;
     char order[ORDER_SIZE];
 };
@@ -47,7 +46,8 @@ void scheduler_free(struct scheduler *scheduler)
 static void think(void *context)
 {
     struct thought *thought = context;
-    struct scene known = { thought->setting, thought->known, thought->request.side };
+    const struct authority *authority = &thought->request.authority;
+    struct scene known = { authority->setting, thought->known, authority->side, authority };
     struct rng rng;
     randombytes_buf(&rng, sizeof rng);
     player_choose(thought->request.level, &known, &rng, thought->order);
@@ -67,7 +67,6 @@ void scheduler_think(struct scheduler *scheduler, struct thought_request request
     struct thought *thought = must_alloc(1, sizeof *thought);
     thought->scheduler = scheduler;
     thought->request = request;
-    thought->setting = table_setting(request.table);
-    thought->known = table_known(request.table, audience_of(request.side));
+    thought->known = table_known(request.table, audience_of(request.authority.side));
     worker_submit(scheduler->worker, (struct job){ think, deliver, thought });
 }

@@ -11,8 +11,8 @@ struct scheduler;
 
 struct thought_request {
     enum level level;
-    const struct table *table; /* read at once; its setting must last until `answer` */
-    side_id side;
+    const struct table *table;  /* read at once; its setting must last until `answer` */
+    struct authority authority; /* from table_computer_is_due */
     /* Called on the loop. `order` is NULL if the scheduler was freed first. */
     void (*answer)(void *context, const char *order);
     void *context;

@@ -30,22 +30,30 @@ const struct seat *seat_holding(const struct company *company, const struct sett
     return NULL;
 }
 
-static const char *seat_side_name(const struct game *game, side_id side)
+bool company_is_solitaire(const struct company *company)
+{
+    return company->seat_count && company->seats[0].side == BOTH_SIDES;
+}
+
+const char *seat_side_name(const struct game *game, side_id side)
 {
     if (side == NO_SIDE)
         return "none";
     return side == BOTH_SIDES ? "both" : side_name(game, side);
 }
 
+json_t *seat_json(const struct seat *seat, const struct game *game)
+{
+    return json_pack("{s:s, s:s, s:o*, s:o*, s:o*, s:s*}", "side", seat_side_name(game, seat->side),
+                     "role", seat->role, "computer", seat->computer ? json_true() : NULL, "deputy",
+                     seat->deputy ? json_true() : NULL, "ready", seat->ready ? json_true() : NULL,
+                     "own_role", *seat->own_role ? seat->own_role : NULL);
+}
+
 json_t *company_json(const struct company *company, const struct game *game)
 {
     json_t *seats = json_object();
-    for (size_t i = 0; i < company->seat_count; i++) {
-        const struct seat *seat = &company->seats[i];
-        json_object_set_new(seats, seat->name,
-                            json_pack("{s:s, s:s, s:o*}", "side", seat_side_name(game, seat->side),
-                                      "role", seat->role, "computer",
-                                      seat->computer ? json_true() : NULL));
-    }
+    for (size_t i = 0; i < company->seat_count; i++)
+        json_object_set_new(seats, company->seats[i].name, seat_json(&company->seats[i], game));
     return seats;
 }

@@ -14,6 +14,9 @@ struct seat {
     char role[NAME_SIZE];
     side_id side; /* BOTH_SIDES in a solitaire match; NO_SIDE for an organiser */
     bool computer;
+    bool deputy;
+    bool ready;               /* for a held match to start */
+    char own_role[NAME_SIZE]; /* of one who acts as commander; else empty */
 };
 
 /* What the table is told and does not keep in its snapshots: the caller stores it. */
@@ -21,6 +24,7 @@ struct company {
     struct seat seats[MAX_SEATS];
     size_t seat_count;
     bool started; /* play begins with the step that first sets this */
+    bool held;    /* until everyone is ready */
     struct dice_seed seed;
     char salts[SIDE_COUNT][DICE_SALT_SIZE];
 };
@@ -38,5 +42,11 @@ const struct seat *seat_in_role(const struct company *company, side_id side, con
 const struct seat *seat_holding(const struct company *company, const struct setting *setting,
                                 const struct chain *chain, formation_id formation);
 
-/* The `seats` of a view. Returns a new ref. */
+bool company_is_solitaire(const struct company *company);
+
+/* A side's own name, "both" or "none". */
+const char *seat_side_name(const struct game *game, side_id side);
+
+/* The `seats` of a view, and one of them. These return new refs. */
+json_t *seat_json(const struct seat *seat, const struct game *game);
 json_t *company_json(const struct company *company, const struct game *game);

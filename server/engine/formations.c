@@ -66,8 +66,8 @@ static bool is_free_role(const struct setting *setting, side_id side, const char
 {
     size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-");
     return length && length < NAME_SIZE && !id[length] && *id != '-' && !is_staff_post(id) &&
-           strcmp(id, "spectator") != 0 && strcmp(id, "organiser") != 0 &&
-           formation_named(setting, side, id) == NO_FORMATION;
+           strcmp(id, ROLE_SPECTATOR) != 0 && strcmp(id, ROLE_ORGANISER) != 0 &&
+           strcmp(id, ROLE_RELIEVED) != 0 && formation_named(setting, side, id) == NO_FORMATION;
 }
 
 static bool read_branches(struct setting *setting, struct datum branches, formation_id above)

@@ -15,6 +15,9 @@ typedef uint64_t formation_set;
 enum { MAX_FORMATIONS = 64, MAX_PIECES = 1024, NO_FORMATION = -1 };
 
 #define ROLE_COMMANDER "commander"
+#define ROLE_SPECTATOR "spectator"
+#define ROLE_ORGANISER "organiser"
+#define ROLE_RELIEVED "relieved" /* a commander for whom another is acting */
 
 struct formation {
     char id[NAME_SIZE];

@@ -103,8 +103,8 @@ bool table_computer_is_due(const struct table *table, struct sender sender, stru
 /* Returns a new ref. */
 json_t *table_view(const struct table *table, enum audience audience);
 
-/* The part of a view that a list of matches shows: `status`, `turn`, `phase`, `result`, and
- * `waiting` as an array of sides. Returns a new ref. */
+/* The part of a view that a list of matches shows: `status`, `turn`, `phase`, `result`, `held`,
+ * `solitaire`, and `waiting` as an array of sides. Returns a new ref. */
 json_t *table_summary(const struct table *table, enum audience audience);
 
 const struct setting *table_setting(const struct table *table);

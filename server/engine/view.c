@@ -226,9 +226,11 @@ static json_t *result_json(const struct view *view)
 static json_t *progress_json(const struct view *view, json_t *waiting)
 {
     static const char *const statuses[] = { "open", "playing", "over" };
-    return json_pack("{s:s, s:i, s:s, s:o, s:o*}", "status", statuses[view->status], "turn",
-                     view->turn, "phase", view->phase, "waiting", waiting, "result",
-                     result_json(view));
+    bool held = view->company->held && view->status == STATUS_OPEN;
+    return json_pack("{s:s, s:i, s:s, s:o, s:o*, s:o*, s:o*}", "status", statuses[view->status],
+                     "turn", view->turn, "phase", view->phase, "waiting", waiting, "result",
+                     result_json(view), "held", held ? json_true() : NULL, "solitaire",
+                     company_is_solitaire(view->company) ? json_true() : NULL);
 }
 
 /* All but the pieces, places and tracks. */

@@ -1,5 +1,6 @@
 #include "match/chat.h"
 
+#include "match/access.h"
 #include "match/hall.h"
 #include "match/roster.h"
 #include "match/steps.h"
@@ -38,7 +39,7 @@ static bool choose_channel(side_id seat_side, const char *to, enum audience *out
         return true;
     if (strcmp(to, "team") != 0)
         return fail_with(failure, REASON_INVALID, "'to' cannot be '%s'; it may be all or team", to);
-    *out = roster_own_audience(seat_side);
+    *out = access_own_audience(seat_side);
     return seat_side != NO_SIDE ||
            fail_with(failure, REASON_FORBIDDEN, "you have no seat in this match, and so no team");
 }
@@ -59,7 +60,7 @@ bool chat_say(struct match *match, const struct account *speaker, const char *to
     enum audience channel = AUDIENCE_PUBLIC;
     if (!choose_channel(seat_side, to, &channel, failure))
         return false;
-    if (seat_side == NO_SIDE && table_status(match->table) != STATUS_OVER)
+    if (!roster_seated(match, speaker->id) && table_status(match->table) != STATUS_OVER)
         return fail_with(failure, REASON_FORBIDDEN, "spectators may speak once the match is over");
 
     *number = ++match->message_counts[channel];

@@ -6,52 +6,99 @@
 #include "match/steps.h"
 #include "runtime/log.h"
 
-const struct member *computer_awaited(const struct match *match)
+static bool is_due(const struct match *match, size_t member, struct authority *out)
 {
-    for (side_id side = 0; side < SIDE_COUNT; side++) {
-        const struct member *commander = roster_commander(match, side);
-        if (commander && commander->seat.computer && table_decision(match->table, side))
-            return commander;
-    }
-    return NULL;
+    const struct seat *seat = &match->members[member].seat;
+    return seat->computer && !match->members[member].gone &&
+           table_computer_is_due(match->table, (struct sender){ seat->side, seat->name }, out);
 }
 
-static bool give_order(struct match *match, side_id side, const char *order)
+static bool find_next_due(const struct match *match, size_t *member, struct authority *out)
 {
-    const char *name = roster_commander(match, side)->seat.name;
+    for (size_t i = 1; i <= match->member_count; i++) {
+        *member = (match->computer.member + i) % match->member_count;
+        if (is_due(match, *member, out))
+            return true;
+    }
+    return false;
+}
+
+bool computer_is_awaited(const struct match *match)
+{
+    size_t member;
+    struct authority authority;
+    return find_next_due(match, &member, &authority);
+}
+
+static const char *thinker_name(const struct match *match)
+{
+    return match->members[match->computer.member].seat.name;
+}
+
+static bool try_order(struct match *match, const char *order, struct failure *failure)
+{
+    int64_t seq;
+    return match_order(match, match->computer.side,
+                       (struct step_origin){ .seat = thinker_name(match), .order = order }, &seq,
+                       failure);
+}
+
+static bool give_order(struct match *match, const char *order)
+{
     struct failure failure;
-    if (match_order(match, side, (struct step_origin){ .seat = name, .order = order }, &failure))
+    if (try_order(match, order, &failure))
         return true;
     /* The order and the refusal's words may be secret. */
     server_log(SEVERITY_WARNING, "match %s: an order of %s was refused under rule %s", match->code,
-               name, failure.why.rule ? failure.why.rule : "?");
+               thinker_name(match), failure.why.rule ? failure.why.rule : "?");
     return false;
+}
+
+static bool is_still_asked(const struct match *match)
+{
+    const struct computer_turn *turn = &match->computer;
+    struct authority authority;
+    return !turn->outdated && !match->answering && is_due(match, turn->member, &authority) &&
+           turn->decision == table_decision(match->table, turn->side);
 }
 
 static void on_answer(void *context, const char *order)
 {
     struct match *match = context;
     struct computer_turn *turn = &match->computer;
+    struct failure overtaken;
     turn->thinking = false;
     if (!order || !match->table)
         return;
-    if (turn->outdated || turn->seq != table_seq(match->table, audience_of(turn->side)))
+    bool asked = is_still_asked(match);
+    if (asked && turn->seq == table_seq(match->table, audience_of(turn->side))) {
+        if (!give_order(match, order))
+            give_order(match, "auto");
+        return;
+    }
+    /* Among busy people the position is never the one that it was shown. Like them, it gives its
+     * order all the same, and thinks again only if that is refused. */
+    if (!asked || !roster_count_people(match, turn->side) || !try_order(match, order, &overtaken))
         computer_prompt(match);
-    else if (!give_order(match, turn->side, order))
-        give_order(match, turn->side, "auto");
 }
 
 void computer_prompt(struct match *match)
 {
-    const struct member *player = computer_awaited(match);
-    if (!player || match->computer.thinking || !match->hall->scheduler)
+    struct thought_request request = { .table = match->table,
+                                       .answer = on_answer,
+                                       .context = match };
+    size_t member;
+    if (match->computer.thinking || match->answering || !match->hall->scheduler ||
+        !find_next_due(match, &member, &request.authority))
         return;
-    side_id side = player->seat.side;
+    side_id side = request.authority.side;
+    request.level = match->members[member].level;
     match->computer = (struct computer_turn){
         .thinking = true,
+        .member = member,
         .side = side,
         .seq = table_seq(match->table, audience_of(side)),
+        .decision = table_decision(match->table, side),
     };
-    scheduler_think(match->hall->scheduler, (struct thought_request){ player->level, match->table,
-                                                                      side, on_answer, match });
+    scheduler_think(match->hall->scheduler, request);
 }

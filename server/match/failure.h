@@ -23,5 +23,7 @@ struct failure {
 #define fail_as(failure, because) ((failure)->reason = (because), false)
 #define fail_with(failure, because, ...) \
     (verdict_set(&(failure)->why, NULL, __VA_ARGS__), fail_as((failure), (because)))
+#define fail_by_verdict(failure) \
+    fail_as((failure), (failure)->why.forbidden ? REASON_FORBIDDEN : REASON_REFUSED)
 #define fail_to_read(failure) \
     fail_with((failure), REASON_UNAVAILABLE, "the server could not read its database")

@@ -2,6 +2,7 @@
 
 #include "bot/scheduler.h"
 #include "common/text.h"
+#include "match/attendance.h"
 #include "match/loading.h"
 #include "match/roster.h"
 #include "match/steps.h"
@@ -9,6 +10,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { SWEEP_MILLISECONDS = 1000 };
 
@@ -110,6 +112,8 @@ static void write_match(struct match *match)
         .data_digest = shared_data_digest(match->setting),
         .is_private = match->is_private,
         .seed = seed,
+        .held = match->held,
+        .absence = match->absence,
     };
     store_add_game_data(store, row.data_digest, setting->files);
     match->id = store_add_match(store, &row);
@@ -130,12 +134,19 @@ struct match *hall_create(struct hall *hall, const struct match_plan *plan, stru
     struct match *match = enter(hall, code);
     match->setting = setting;
     match->is_private = plan->is_private;
+    match->held = plan->held;
+    match->absence = plan->absence;
     match->seed = plan->seed;
     match->last_used = uv_now(hall->loop);
     write_match(match);
-    roster_add(match, &plan->creator);
+    roster_place(match, roster_enter(match, plan->creator, plan->salt), plan->side,
+                 plan->side == NO_SIDE ? ROLE_ORGANISER : ROLE_COMMANDER);
     if (plan->has_opponent)
-        roster_add_computer(match, other_side(plan->creator.seat.side), plan->opponent);
+        roster_place(match,
+                     roster_enter_computer(match, level_name(plan->opponent), plan->opponent),
+                     other_side(plan->side), ROLE_COMMANDER);
+    if (roster_has_commanders(match))
+        roster_start(match);
 
     struct company company = roster_company(match);
     struct step first = { 0 };
@@ -144,9 +155,36 @@ struct match *hall_create(struct hall *hall, const struct match_plan *plan, stru
     return match;
 }
 
-static bool is_held(const struct match *match)
+/* Each match has one go, so that the loop turns between two of the same. */
+static void do_chores(uv_idle_t *handle)
 {
-    return !LIST_EMPTY(&match->watchers) || match->computer.thinking ||
+    struct hall *hall = handle->data;
+    struct chore_queue due = STAILQ_HEAD_INITIALIZER(due);
+    STAILQ_CONCAT(&due, &hall->chores);
+    uv_idle_stop(handle);
+    for (struct match *match = STAILQ_FIRST(&due), *next; match; match = next) {
+        next = STAILQ_NEXT(match, chores_link);
+        match->has_chores = false;
+        if (match->table)
+            attendance_store(match);
+        if (match->table && match->answering)
+            match_follow_up(match);
+    }
+}
+
+void hall_add_chores(struct match *match)
+{
+    struct hall *hall = match->hall;
+    if (match->has_chores || !hall->scheduler)
+        return;
+    match->has_chores = true;
+    STAILQ_INSERT_TAIL(&hall->chores, match, chores_link);
+    uv_idle_start(&hall->choreman, do_chores);
+}
+
+static bool is_in_use(const struct match *match)
+{
+    return match->has_chores || !LIST_EMPTY(&match->watchers) || match->computer.thinking ||
            store_is_pending(match->hall->store, match->last_write);
 }
 
@@ -166,7 +204,7 @@ void hall_sweep(struct hall *hall, uint64_t unused_since)
                 /* A watcher would wait for ever; anyone else loads it by asking for it. */
                 match->computer.interrupted =
                     !resume_computer(hall, match->code) && !LIST_EMPTY(&match->watchers);
-            } else if (match->last_used <= unused_since && !is_held(match)) {
+            } else if (match->last_used <= unused_since && !is_in_use(match)) {
                 leave(match);
             }
         }
@@ -187,6 +225,13 @@ static bool collect_code(const struct match_row *row, void *codes)
     return true;
 }
 
+static int64_t wall_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * MILLISECONDS_PER_SECOND + now.tv_nsec / 1000000;
+}
+
 struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf)
 {
     struct hall *hall = must_alloc(1, sizeof *hall);
@@ -194,6 +239,11 @@ struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf)
     hall->store = store;
     hall->shelf = shelf;
     hall->scheduler = scheduler_new(loop);
+    hall->now = wall_clock;
+    hall->opened = wall_clock();
+    STAILQ_INIT(&hall->chores);
+    uv_idle_init(loop, &hall->choreman);
+    hall->choreman.data = hall;
     uv_timer_init(loop, &hall->sweeper);
     hall->sweeper.data = hall;
     uv_timer_start(&hall->sweeper, on_sweep, SWEEP_MILLISECONDS, SWEEP_MILLISECONDS);
@@ -211,12 +261,19 @@ static void on_closed(uv_handle_t *handle)
     free(handle->data);
 }
 
+static void close_sweeper(uv_handle_t *handle)
+{
+    uv_close((uv_handle_t *)&((struct hall *)handle->data)->sweeper, on_closed);
+}
+
 void hall_free(struct hall *hall)
 {
     struct scheduler *scheduler = hall->scheduler;
     hall->scheduler = NULL;
     scheduler_free(scheduler);
+    do_chores(&hall->choreman);
     store_flush(hall->store);
     hall_sweep(hall, UINT64_MAX);
-    uv_close((uv_handle_t *)&hall->sweeper, on_closed);
+    uv_timer_stop(&hall->sweeper);
+    uv_close((uv_handle_t *)&hall->choreman, close_sweeper);
 }

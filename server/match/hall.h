@@ -19,15 +19,19 @@ struct hall {
     struct shelf *shelf;
     struct scheduler *scheduler; /* NULL once the hall is closing */
     struct turn_listener turns;
+    int64_t (*now)(void); /* milliseconds since 1970; a test may put its own clock here */
+    int64_t opened;
     uv_timer_t sweeper;
+    uv_idle_t choreman;
+    STAILQ_HEAD(chore_queue, match) chores;
     LIST_HEAD(match_bucket, match) buckets[HALL_BUCKETS];
 };
 
 /* Sets the computer players going in the stored matches that wait for one. */
 struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf);
 
-/* Finishes the writes in flight. Nobody may be watching. The loop has to turn once more to
- * release the memory. */
+/* Finishes the writes in flight. Nobody may be watching. The loop has to run on to release the
+ * memory. */
 void hall_free(struct hall *hall);
 
 /* Returns the match, loaded. To an outsider a private match is one that does not exist. */
@@ -42,14 +46,22 @@ struct match_plan {
     const char *scenario;
     const json_t *options; /* may be NULL */
     bool is_private;
+    bool held;
+    int64_t absence;
     struct dice_seed seed;
-    struct member creator;
+    const struct account *creator;
+    side_id side;     /* NO_SIDE to organise */
+    const char *salt; /* may be NULL */
     bool has_opponent;
     enum level opponent;
 };
 
 struct match *hall_create(struct hall *hall, const struct match_plan *plan,
                           struct failure *failure);
+
+/* On the loop's next turn, stores the match's attendance and goes on with its standing orders.
+ * This may be called where writing may not. */
+void hall_add_chores(struct match *match);
 
 /* Lets go of the matches that have not been used since that time, and that nothing waits on. */
 void hall_sweep(struct hall *hall, uint64_t unused_since);

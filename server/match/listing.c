@@ -1,6 +1,7 @@
 #include "match/listing.h"
 
 #include "games/catalogue.h"
+#include "match/access.h"
 #include "match/roster.h"
 
 struct listing {
@@ -23,17 +24,16 @@ struct entry {
 static bool add_member(const struct member_row *row, void *context)
 {
     struct entry *entry = context;
-    side_id side = NO_SIDE;
-    roster_side_named(entry->game, row->side, &side);
-    json_t *seat = json_pack("{ss ss so*}", "side", row->side, "role", row->role, "computer",
-                             *row->level ? json_true() : NULL);
-    if (side != NO_SIDE)
-        json_object_set(entry->seats, row->name, seat);
-    if (row->account != NO_ACCOUNT && row->account == entry->viewer) {
-        entry->viewer_side = side;
-        json_object_update(entry->fields, seat);
+    struct member member;
+    if (!roster_read_member(entry->game, row, &member) || member.gone)
+        return true;
+    const struct seat *seat = &member.seat;
+    if (is_seated(&member))
+        json_object_set_new(entry->seats, seat->name, seat_json(seat, entry->game));
+    if (member.account != NO_ACCOUNT && member.account == entry->viewer) {
+        entry->viewer_side = seat->side;
+        json_object_update_new(entry->fields, roster_standing(entry->game, &member));
     }
-    json_decref(seat);
     return true;
 }
 
@@ -53,7 +53,7 @@ static bool add_match(const struct match_row *row, void *context)
         store_visit_members(listing->store, row->id, add_member, &entry) == LOOKUP_FAILED;
 
     json_t *summaries = json_loads(row->progress.summaries, 0, NULL);
-    const char *audience = audience_name(entry.game, roster_own_audience(entry.viewer_side));
+    const char *audience = audience_name(entry.game, access_own_audience(entry.viewer_side));
     json_object_update(entry.fields, json_object_get(summaries, audience));
     json_decref(summaries);
     json_array_append_new(listing->matches, entry.fields);

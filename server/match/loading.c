@@ -1,10 +1,13 @@
 #include "match/loading.h"
 
+#include "common/text.h"
+#include "match/attendance.h"
 #include "match/chat.h"
-#include "match/computer.h"
 #include "match/hall.h"
+#include "match/invitations.h"
 #include "match/roster.h"
 #include "match/steps.h"
+#include "match/turns.h"
 #include "runtime/log.h"
 
 #include <sodium.h>
@@ -21,7 +24,7 @@ struct loading {
 static bool admit_member(const struct member_row *row, void *context)
 {
     struct visitor *visitor = context;
-    visitor->invited = row->account != NO_ACCOUNT && row->account == visitor->account;
+    visitor->invited = row->account != NO_ACCOUNT && row->account == visitor->account && !row->gone;
     return !visitor->invited;
 }
 
@@ -42,7 +45,12 @@ static bool read_terms(struct match *match, const struct match_row *row, struct 
         return reject(why, "its seed cannot be read");
     match->id = row->id;
     match->is_private = row->is_private;
+    match->held = row->held;
+    match->absence = row->absence;
     match->started = row->progress.started;
+    match->awaits_computer = row->progress.awaits_computer;
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        text_format(match->salts[side], DICE_SALT_SIZE, "%s", row->salts[side]);
     match->summaries = json_loads(row->progress.summaries, 0, NULL);
     if (!match->setting)
         match->setting = shelf_take_stored(match->hall->shelf, match->hall->store, row, why);
@@ -74,10 +82,12 @@ static bool restore_table(struct match *match, struct verdict *why)
     store_release_journal(&journal);
     if (!match->table)
         return false;
-    for (side_id side = 0; side < SIDE_COUNT; side++)
-        match->decisions[side] = table_decision(match->table, side);
+    attendance_resume(match);
+    turns_resume(match);
     if (redraw.record)
         match_record_step(match, &redraw, (struct step_origin){ 0 });
+    else
+        match_follow_up(match);
     return true;
 }
 
@@ -90,10 +100,8 @@ static enum lookup load(struct match *match, struct visitor visitor)
     if (loading.outcome == LOOKUP_MISSING)
         return LOOKUP_MISSING;
     if (loading.outcome == LOOKUP_FOUND && roster_load(match, why) && chat_load(match, why) &&
-        restore_table(match, why)) {
-        computer_prompt(match);
+        invitations_load(match, why) && restore_table(match, why))
         return LOOKUP_FOUND;
-    }
     server_log(SEVERITY_ERROR, "match %s cannot be loaded: %s", match->code, why->message);
     match_unload(match);
     return LOOKUP_FAILED;
@@ -112,10 +120,13 @@ void match_unload(struct match *match)
     if (match->table)
         table_free(match->table);
     free(match->members);
+    free(match->invitations);
     json_decref(match->summaries);
     match->table = NULL;
     match->members = NULL;
     match->member_count = 0;
+    match->invitations = NULL;
+    match->invitation_count = 0;
     match->summaries = NULL;
     match->computer.outdated = true;
 }

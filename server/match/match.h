@@ -12,20 +12,24 @@
 #include <sys/queue.h>
 
 struct hall;
+struct invitation;
 
-#define ROLE_COMMANDER "commander"
-#define ROLE_SPECTATOR "spectator"
 #define COMPUTER_NAME_PREFIX "computer-"
 
 /* Chat has a channel for each side and one, the public's, for everyone. */
 enum { CHANNEL_COUNT = AUDIENCE_PUBLIC + 1 };
 
-/* A player, or a spectator who came by invitation, whose side is NO_SIDE. */
+/* A player; or, with NO_SIDE, the organiser or a spectator who came by invitation. */
 struct member {
     struct seat seat;
     account_id account; /* NO_ACCOUNT for the computer */
     enum level level;   /* if it is the computer */
     char salt[DICE_SALT_SIZE];
+    side_id allegiance; /* the side that he has sat on, if any; it outlasts his seat */
+    bool gone;          /* removed, and an outsider again */
+    int64_t seen;       /* in the hall's time */
+    int64_t stored_seen;
+    int64_t told_of[SIDE_COUNT]; /* the decision that he knows to be waiting for him, or 0 */
 };
 
 /* The one order that a computer player is working out. */
@@ -33,8 +37,9 @@ struct computer_turn {
     bool thinking;
     bool outdated;    /* the match was unloaded meanwhile */
     bool interrupted; /* by a failed commit: load the match again, though nobody asks for it */
+    size_t member;    /* who thinks, or last did */
     side_id side;
-    int64_t seq; /* of the position that it was shown */
+    int64_t seq, decision; /* of the position that it was shown */
 };
 
 struct match {
@@ -44,26 +49,41 @@ struct match {
     match_id id;
     char code[MATCH_CODE_SIZE];
     bool is_private;
+    bool held;       /* its start, until everyone is ready */
+    int64_t absence; /* in seconds, after which a commander may be relieved */
     struct dice_seed seed;
     struct shared_setting *setting;
     LIST_HEAD(, watcher) watchers;
     struct computer_turn computer;
     store_ticket last_write;
-    uint64_t last_used; /* in the loop's time */
+    uint64_t last_used;     /* in the loop's time */
+    int64_t last_departure; /* of a watcher while it was unloaded, in the hall's time */
+    bool has_chores;
+    STAILQ_ENTRY(match) chores_link;
 
     /* These are dropped when it is unloaded. */
     struct table *table;
-    struct member *members;
+    struct member *members; /* none is ever taken out */
     size_t member_count;
+    struct invitation *invitations;
+    size_t invitation_count;
     bool started;
+    char salts[SIDE_COUNT][DICE_SALT_SIZE];
+    bool answering;     /* standing orders may have more to say */
+    bool answered_late; /* they have done so apart from the step that set them off */
     int64_t step_count;
     int64_t snapshot_step;
-    int64_t decisions[SIDE_COUNT]; /* as of the last step */
-    json_t *summaries;             /* as last written */
+    json_t *summaries; /* as last written, as is the next */
+    bool awaits_computer;
     int64_t message_counts[CHANNEL_COUNT];
 };
 
+static inline const struct setting *match_setting(const struct match *match)
+{
+    return shared_setting(match->setting);
+}
+
 static inline const struct game *match_game(const struct match *match)
 {
-    return shared_setting(match->setting)->game;
+    return match_setting(match)->game;
 }

@@ -3,19 +3,18 @@
 #include "common/text.h"
 #include "match/hall.h"
 
-#include <string.h>
-
-const char *roster_side_name(const struct game *game, side_id side)
+struct member *roster_next(const struct match *match, struct member *after)
 {
-    if (side == NO_SIDE)
-        return audience_name(game, AUDIENCE_PUBLIC);
-    return side == BOTH_SIDES ? "both" : side_name(game, side);
+    for (size_t i = after ? (size_t)(after - match->members) + 1 : 0; i < match->member_count; i++)
+        if (!match->members[i].gone)
+            return &match->members[i];
+    return NULL;
 }
 
 bool roster_side_named(const struct game *game, const char *name, side_id *out)
 {
     for (side_id side = NO_SIDE; side <= BOTH_SIDES; side++) {
-        if (strcmp(roster_side_name(game, side), name) == 0) {
+        if (strcmp(seat_side_name(game, side), name) == 0) {
             *out = side;
             return true;
         }
@@ -23,51 +22,35 @@ bool roster_side_named(const struct game *game, const char *name, side_id *out)
     return false;
 }
 
-struct member roster_person(const struct account *account, side_id side, const char *salt)
+json_t *roster_standing(const struct game *game, const struct member *member)
 {
-    struct member member = { .seat.side = side, .account = account->id };
-    text_format(member.seat.name, sizeof member.seat.name, "%s", account->name);
-    text_format(member.seat.role, sizeof member.seat.role, "%s",
-                side == NO_SIDE ? ROLE_SPECTATOR : ROLE_COMMANDER);
-    text_format(member.salt, sizeof member.salt, "%s", salt ? salt : "");
-    return member;
+    const char *side = is_seated(member) ? seat_side_name(game, member->seat.side)
+                                         : audience_name(game, AUDIENCE_PUBLIC);
+    return json_pack("{ss ss}", "side", side, "role", member->seat.role);
 }
 
-static void append(struct match *match, const struct member *member)
+bool roster_read_member(const struct game *game, const struct member_row *row, struct member *out)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < match->member_count; i++)
-        if (strcmp(match->members[i].seat.name, member->seat.name) != 0)
-            match->members[kept++] = match->members[i];
-    match->members = must_resize(match->members, kept + 1, sizeof *member);
-    match->members[kept] = *member;
-    match->member_count = kept + 1;
-}
-
-void roster_add(struct match *match, const struct member *member)
-{
-    append(match, member);
-    struct member_row row = {
-        .account = member->account,
-        .level = member->seat.computer ? level_name(member->level) : "",
-        .name = member->seat.name,
-        .side = roster_side_name(match_game(match), member->seat.side),
-        .role = member->seat.role,
-        .salt = member->salt,
+    *out = (struct member){
+        .seat = { .computer = *row->level, .deputy = row->deputy, .ready = row->ready },
+        .account = row->account,
+        .gone = row->gone,
+        .seen = row->seen,
+        .stored_seen = row->seen,
     };
-    store_put_member(match->hall->store, match->id, &row);
-    match->started =
-        match->started || (roster_commander(match, 0) && roster_commander(match, other_side(0)));
+    text_format(out->seat.name, sizeof out->seat.name, "%s", row->name);
+    text_format(out->seat.role, sizeof out->seat.role, "%s", row->role);
+    text_format(out->seat.own_role, sizeof out->seat.own_role, "%s", row->own_role);
+    text_format(out->salt, sizeof out->salt, "%s", row->salt);
+    return roster_side_named(game, row->side, &out->seat.side) &&
+           roster_side_named(game, row->allegiance, &out->allegiance) &&
+           (!out->seat.computer || level_named(row->level, &out->level, NULL));
 }
 
-void roster_add_computer(struct match *match, side_id side, enum level level)
+static struct member *append(struct match *match)
 {
-    struct account nobody = { NO_ACCOUNT };
-    text_format(nobody.name, sizeof nobody.name, COMPUTER_NAME_PREFIX "%s", level_name(level));
-    struct member member = roster_person(&nobody, side, NULL);
-    member.seat.computer = true;
-    member.level = level;
-    roster_add(match, &member);
+    match->members = must_resize(match->members, match->member_count + 1, sizeof *match->members);
+    return &match->members[match->member_count++];
 }
 
 struct roster_reading {
@@ -79,14 +62,9 @@ struct roster_reading {
 static bool read_member(const struct member_row *row, void *context)
 {
     struct roster_reading *reading = context;
-    struct member member = { .account = row->account, .seat.computer = *row->level };
-    text_format(member.seat.name, sizeof member.seat.name, "%s", row->name);
-    text_format(member.seat.role, sizeof member.seat.role, "%s", row->role);
-    text_format(member.salt, sizeof member.salt, "%s", row->salt);
-    reading->sound = roster_side_named(match_game(reading->match), row->side, &member.seat.side) &&
-                     (!member.seat.computer || level_named(row->level, &member.level, NULL)) &&
-                     (member.seat.side == NO_SIDE || ++reading->seats <= MAX_SEATS);
-    append(reading->match, &member);
+    struct member *member = append(reading->match);
+    reading->sound = roster_read_member(match_game(reading->match), row, member) &&
+                     (!is_seated(member) || ++reading->seats <= MAX_SEATS);
     return reading->sound;
 }
 
@@ -97,22 +75,103 @@ bool roster_load(struct match *match, struct verdict *why)
     return (rows == LOOKUP_FOUND && reading.sound) || reject(why, "its seats cannot be read");
 }
 
-const struct member *roster_member(const struct match *match, account_id account)
+void roster_store(struct match *match, const struct member *member)
 {
-    for (size_t i = 0; account != NO_ACCOUNT && i < match->member_count; i++)
-        if (match->members[i].account == account)
-            return &match->members[i];
+    const struct seat *seat = &member->seat;
+    struct member_row row = {
+        .account = member->account,
+        .level = seat->computer ? level_name(member->level) : "",
+        .name = seat->name,
+        .side = seat_side_name(match_game(match), seat->side),
+        .role = seat->role,
+        .own_role = seat->own_role,
+        .allegiance = seat_side_name(match_game(match), member->allegiance),
+        .salt = member->salt,
+        .deputy = seat->deputy,
+        .ready = seat->ready,
+        .gone = member->gone,
+        .seen = member->stored_seen,
+    };
+    store_put_member(match->hall->store, match->id, &row);
+}
+
+struct member *roster_enter(struct match *match, const struct account *account, const char *salt)
+{
+    size_t at = 0;
+    while (at < match->member_count && strcmp(match->members[at].seat.name, account->name) != 0)
+        at++;
+    if (at == match->member_count)
+        *append(match) =
+            (struct member){ .seat.side = NO_SIDE, .account = account->id, .allegiance = NO_SIDE };
+    struct member *member = &match->members[at];
+    member->gone = false;
+    member->seen = member->stored_seen = match->hall->now();
+    text_format(member->seat.name, sizeof member->seat.name, "%s", account->name);
+    text_format(member->salt, sizeof member->salt, "%s", salt ? salt : "");
+    return member;
+}
+
+struct member *roster_enter_computer(struct match *match, const char *label, enum level level)
+{
+    struct account nobody = { NO_ACCOUNT };
+    text_format(nobody.name, sizeof nobody.name, COMPUTER_NAME_PREFIX "%s", label);
+    struct member *member = roster_enter(match, &nobody, NULL);
+    member->seat.computer = true;
+    member->level = level;
+    return member;
+}
+
+void roster_place(struct match *match, struct member *member, side_id side, const char *role)
+{
+    struct seat *seat = &member->seat;
+    bool commands_for_good = strcmp(role, ROLE_COMMANDER) == 0 && !*seat->own_role;
+    seat->deputy = seat->deputy && side == seat->side && !commands_for_good;
+    seat->ready = false;
+    seat->side = side;
+    text_format(seat->role, sizeof seat->role, "%s", role);
+    if (side != NO_SIDE)
+        member->allegiance = side;
+    roster_store(match, member);
+}
+
+void roster_remove(struct match *match, struct member *member)
+{
+    member->gone = true;
+    *member->seat.own_role = '\0';
+    memset(member->told_of, 0, sizeof member->told_of);
+    roster_place(match, member, NO_SIDE, ROLE_SPECTATOR);
+}
+
+struct member *roster_member(const struct match *match, account_id account)
+{
+    FOR_EACH_MEMBER (each, match)
+        if (account != NO_ACCOUNT && each->account == account)
+            return each;
     return NULL;
 }
 
-const struct member *roster_commander(const struct match *match, side_id side)
+struct member *roster_seated(const struct match *match, account_id account)
 {
-    for (size_t i = 0; i < match->member_count; i++) {
-        const struct seat *seat = &match->members[i].seat;
-        if (seat_covers(seat->side, side) && strcmp(seat->role, ROLE_COMMANDER) == 0)
-            return &match->members[i];
-    }
+    struct member *member = roster_member(match, account);
+    return member && is_seated(member) ? member : NULL;
+}
+
+struct member *roster_in_role(const struct match *match, side_id side, const char *role)
+{
+    FOR_EACH_MEMBER (each, match)
+        if (seat_covers(each->seat.side, side) && has_role(each, role))
+            return each;
     return NULL;
+}
+
+struct member *roster_commander(const struct match *match, side_id side)
+{
+    return roster_in_role(match, side, ROLE_COMMANDER);
+}
+
+struct member *roster_organiser(const struct match *match)
+{
+    return roster_in_role(match, NO_SIDE, ROLE_ORGANISER);
 }
 
 side_id roster_side_of(const struct match *match, account_id account)
@@ -121,71 +180,49 @@ side_id roster_side_of(const struct match *match, account_id account)
     return member ? member->seat.side : NO_SIDE;
 }
 
+side_id roster_allegiance(const struct match *match, account_id account)
+{
+    for (size_t i = 0; i < match->member_count; i++)
+        if (match->members[i].account == account)
+            return match->members[i].allegiance;
+    return NO_SIDE;
+}
+
+size_t roster_count_people(const struct match *match, side_id side)
+{
+    size_t count = 0;
+    FOR_EACH_MEMBER (each, match)
+        count += is_person_on(each, side);
+    return count;
+}
+
+bool roster_has_commanders(const struct match *match)
+{
+    return roster_commander(match, 0) && roster_commander(match, other_side(0));
+}
+
+void roster_start(struct match *match)
+{
+    match->started = true;
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        memcpy(match->salts[side], roster_commander(match, side)->salt, DICE_SALT_SIZE);
+    store_set_salts(match->hall->store, match->id, match->salts[0], match->salts[1]);
+    FOR_EACH_MEMBER (each, match) {
+        if (each->seat.ready) {
+            each->seat.ready = false;
+            roster_store(match, each);
+        }
+    }
+}
+
 struct company roster_company(const struct match *match)
 {
-    struct company company = { .started = match->started, .seed = match->seed };
-    for (size_t i = 0; i < match->member_count; i++)
-        if (match->members[i].seat.side != NO_SIDE)
-            company.seats[company.seat_count++] = match->members[i].seat;
-    for (side_id side = 0; side < SIDE_COUNT; side++) {
-        const struct member *commander = roster_commander(match, side);
-        if (commander)
-            memcpy(company.salts[side], commander->salt, DICE_SALT_SIZE);
-    }
+    struct company company = { .started = match->started,
+                               .held = match->held,
+                               .seed = match->seed };
+    FOR_EACH_MEMBER (each, match)
+        if (is_seated(each))
+            company.seats[company.seat_count++] = each->seat;
+    memcpy(company.salts, match->salts, sizeof company.salts);
     return company;
-}
-
-enum audience roster_own_audience(side_id seat_side)
-{
-    if (seat_side == NO_SIDE)
-        return AUDIENCE_PUBLIC;
-    return seat_side == BOTH_SIDES ? AUDIENCE_FIRST_SIDE : audience_of(seat_side);
-}
-
-static bool is_side(enum audience audience)
-{
-    return audience < AUDIENCE_PUBLIC;
-}
-
-bool roster_audience(const struct match *match, account_id account, const char *as,
-                     enum audience *out, struct failure *failure)
-{
-    const struct game *game = match_game(match);
-    side_id own = roster_side_of(match, account);
-    *out = roster_own_audience(own);
-    if (as && !audience_named(game, as, out))
-        return fail_with(failure, REASON_INVALID, "'as' cannot be '%s'; it may be %s, %s, %s", as,
-                         side_name(game, 0), side_name(game, 1), "public or all");
-    if (*out == AUDIENCE_PUBLIC || table_status(match->table) == STATUS_OVER ||
-        (is_side(*out) && seat_covers(own, (side_id)*out)))
-        return true;
-    return fail_with(failure, REASON_FORBIDDEN,
-                     "the view of '%s' is closed to you until the match is over", as);
-}
-
-static side_id first_side_awaited(const struct match *match)
-{
-    for (side_id side = 0; side < SIDE_COUNT; side++)
-        if (table_decision(match->table, side))
-            return side;
-    return 0;
-}
-
-bool roster_acting_side(const struct match *match, account_id account, const char *as, side_id *out,
-                        struct failure *failure)
-{
-    side_id own = roster_side_of(match, account);
-    enum audience audience = AUDIENCE_PUBLIC;
-    bool open_to_all = as && table_status(match->table) == STATUS_OVER;
-    if (own == NO_SIDE && !open_to_all)
-        return fail_with(failure, REASON_FORBIDDEN, "you have no seat in match %s", match->code);
-    if (!roster_audience(match, account, as, &audience, failure))
-        return false;
-    if (open_to_all)
-        audience = AUDIENCE_FIRST_SIDE; /* any side is told only that the match is over */
-    if (!is_side(audience))
-        return fail_with(failure, REASON_FORBIDDEN, "only a side gives orders, and '%s' is none",
-                         as);
-    *out = own == BOTH_SIDES && !as ? first_side_awaited(match) : (side_id)audience;
-    return true;
 }

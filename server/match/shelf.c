@@ -12,6 +12,7 @@
 struct edition {
     const struct game *game;
     json_t *files;
+    json_t *built_in;
     char digest[DIGEST_SIZE];
 };
 
@@ -21,7 +22,9 @@ struct shared_setting {
     char digest[DIGEST_SIZE];
     char *label;    /* with the scenario and every option as the game writes them */
     char *asked_as; /* as last asked for, so that asking again builds nothing */
-    char *board;
+    json_t *custom_data;
+    char *board; /* made when first wanted, as is the next */
+    json_t *places;
     size_t holders;
 };
 
@@ -37,6 +40,7 @@ static bool add_edition(struct shelf *shelf, const struct game *game, const char
     struct edition edition = { game, catalogue_files(game, directory, why) };
     if (!edition.files)
         return false;
+    edition.built_in = directory ? catalogue_files(game, NULL, NULL) : json_incref(edition.files);
     char *text = encode_json(edition.files);
     secret_digest(text, edition.digest);
     free(text);
@@ -60,8 +64,10 @@ struct shelf *shelf_new(const char *directory, struct verdict *why)
 void shelf_free(struct shelf *shelf)
 {
     shelf_tidy(shelf);
-    for (size_t i = 0; i < shelf->edition_count; i++)
+    for (size_t i = 0; i < shelf->edition_count; i++) {
         json_decref(shelf->editions[i].files);
+        json_decref(shelf->editions[i].built_in);
+    }
     free(shelf->editions);
     free(shelf);
 }
@@ -101,6 +107,18 @@ static struct shared_setting *take_labelled(struct shelf *shelf, const char *lab
     return NULL;
 }
 
+static json_t *list_custom_data(const struct shelf *shelf, const struct setting *setting)
+{
+    const json_t *built_in = edition_of(shelf, setting->game)->built_in;
+    json_t *names = json_array();
+    const char *name;
+    json_t *file;
+    json_object_foreach (setting->files, name, file)
+        if (!json_equal(file, json_object_get(built_in, name)))
+            json_array_append_new(names, json_sprintf("%s.json", name));
+    return names;
+}
+
 /* Takes over `setting`, which may be NULL or the double of one on the shelf. */
 static struct shared_setting *share(struct shelf *shelf, struct setting *setting,
                                     const char *digest, const char *asked_as)
@@ -118,6 +136,7 @@ static struct shared_setting *share(struct shelf *shelf, struct setting *setting
     } else {
         shared = must_alloc(1, sizeof *shared);
         *shared = (struct shared_setting){ .setting = setting, .label = label, .holders = 1 };
+        shared->custom_data = list_custom_data(shelf, setting);
         text_format(shared->digest, sizeof shared->digest, "%s", digest);
         LIST_INSERT_HEAD(&shelf->settings, shared, link);
     }
@@ -190,7 +209,9 @@ void shelf_tidy(struct shelf *shelf)
         setting_free(shared->setting);
         free(shared->label);
         free(shared->asked_as);
+        json_decref(shared->custom_data);
         free(shared->board);
+        json_decref(shared->places);
         free(shared);
     }
 }
@@ -205,9 +226,28 @@ const char *shared_data_digest(const struct shared_setting *shared)
     return shared->digest;
 }
 
+json_t *shared_custom_data(const struct shared_setting *shared)
+{
+    return json_array_size(shared->custom_data) ? shared->custom_data : NULL;
+}
+
+bool shared_has_place(struct shared_setting *shared, const char *id)
+{
+    if (!shared->places) {
+        json_t *board = setting_board(shared->setting);
+        shared->places = json_incref(json_object_get(board, "places"));
+        json_decref(board);
+    }
+    return json_object_get(shared->places, id) != NULL;
+}
+
 const char *shared_board(struct shared_setting *shared)
 {
-    if (!shared->board)
-        shared->board = encode_json_new(setting_board(shared->setting));
+    if (!shared->board) {
+        json_t *board = setting_board(shared->setting);
+        if (shared_custom_data(shared))
+            json_object_set(board, "custom_data", shared->custom_data);
+        shared->board = encode_json_new(board);
+    }
     return shared->board;
 }

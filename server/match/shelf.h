@@ -32,5 +32,11 @@ void shelf_tidy(struct shelf *shelf);
 const struct setting *shared_setting(const struct shared_setting *shared);
 const char *shared_data_digest(const struct shared_setting *shared);
 
+/* The names of its data files that differ from the built-in ones. Borrowed; NULL if none does. */
+json_t *shared_custom_data(const struct shared_setting *shared);
+
+/* Whether the board has a place of this id. */
+bool shared_has_place(struct shared_setting *shared, const char *id);
+
 /* The result of `board`, encoded. */
 const char *shared_board(struct shared_setting *shared);

@@ -3,21 +3,22 @@
 #include "match/computer.h"
 #include "match/hall.h"
 #include "match/loading.h"
-#include "match/roster.h"
+#include "match/turns.h"
 #include "match/watchers.h"
 #include "runtime/encode.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Loading reads at most this many steps. */
 enum { STEPS_BETWEEN_SNAPSHOTS = 128 };
+
+/* Then other matches have their turn. */
+enum { STANDING_STEPS_AT_ONCE = 8 };
 
 /* What is held back until a step is on disk. */
 struct step_news {
     struct match *match;
     char *diffs[AUDIENCE_COUNT];
-    bool now_awaited[SIDE_COUNT];
 };
 
 static void on_write_settled(void *context, bool stored)
@@ -25,6 +26,7 @@ static void on_write_settled(void *context, bool stored)
     struct match *match = context;
     if (stored)
         return;
+    match->computer.interrupted |= match->answered_late;
     for (size_t i = 0; i < match->member_count; i++)
         match->computer.interrupted |= match->members[i].seat.computer;
     match_unload(match);
@@ -38,17 +40,6 @@ void match_note_write(struct match *match)
     store_when_settled(store, match->last_write, on_write_settled, match);
 }
 
-static void announce_turn(const struct match *match, side_id side)
-{
-    const struct turn_listener *turns = &match->hall->turns;
-    for (size_t i = 0; turns->hear && i < match->member_count; i++) {
-        const struct member *member = &match->members[i];
-        if (!member->seat.computer && seat_covers(member->seat.side, side))
-            turns->hear(turns->context, member->account, match->code,
-                        side_name(match_game(match), side));
-    }
-}
-
 static void on_step_settled(void *context, bool stored)
 {
     struct step_news *news = context;
@@ -57,26 +48,7 @@ static void on_step_settled(void *context, bool stored)
             watchers_send_diff(news->match, audience, news->diffs[audience]);
         free(news->diffs[audience]);
     }
-    if (stored) {
-        for (side_id side = 0; side < SIDE_COUNT; side++)
-            if (news->now_awaited[side])
-                announce_turn(news->match, side);
-        computer_prompt(news->match);
-    }
     free(news);
-}
-
-/* A player whose own order leads straight to his next question needs no notice of it. */
-static void note_decisions(struct match *match, const char *seat, bool now_awaited[SIDE_COUNT])
-{
-    for (side_id side = 0; side < SIDE_COUNT; side++) {
-        int64_t before = match->decisions[side];
-        int64_t after = table_decision(match->table, side);
-        const struct member *commander = roster_commander(match, side);
-        bool own_doing = before && seat && commander && strcmp(commander->seat.name, seat) == 0;
-        now_awaited[side] = after && after != before && !own_doing;
-        match->decisions[side] = after;
-    }
 }
 
 static void write_progress(struct match *match)
@@ -85,14 +57,17 @@ static void write_progress(struct match *match)
     for (enum audience audience = 0; audience <= AUDIENCE_PUBLIC; audience++)
         json_object_set_new(summaries, audience_name(match_game(match), audience),
                             table_summary(match->table, audience));
-    if (!json_equal(summaries, match->summaries)) {
+    bool awaits_computer = match->answering || computer_is_awaited(match);
+    if (awaits_computer != match->awaits_computer || !json_equal(summaries, match->summaries)) {
         char *text = encode_json(summaries);
-        struct match_progress progress = { match->started, computer_awaited(match) != NULL, text };
-        store_set_progress(match->hall->store, match->id, progress);
+        store_set_progress(match->hall->store, match->id,
+                           (struct match_progress){ match->started, awaits_computer, text });
+        match_note_write(match);
         free(text);
     }
     json_decref(match->summaries);
     match->summaries = summaries;
+    match->awaits_computer = awaits_computer;
 }
 
 static void write_snapshot_if_due(struct match *match)
@@ -105,7 +80,7 @@ static void write_snapshot_if_due(struct match *match)
     match->snapshot_step = match->step_count;
 }
 
-void match_record_step(struct match *match, struct step *step, struct step_origin origin)
+static void write_step(struct match *match, struct step *step, struct step_origin origin)
 {
     struct step_news *news = must_alloc(1, sizeof *news);
     news->match = match;
@@ -117,18 +92,57 @@ void match_record_step(struct match *match, struct step *step, struct step_origi
     store_add_step(match->hall->store, match->id, &row);
     step_release(step);
     write_snapshot_if_due(match);
-    write_progress(match);
-    note_decisions(match, origin.seat, news->now_awaited);
+    turns_note_step(match, origin.seat);
     match_note_write(match);
     store_when_settled(match->hall->store, match->last_write, on_step_settled, news);
 }
 
-bool match_order(struct match *match, side_id side, struct step_origin origin,
+static bool play_standing_order(struct match *match)
+{
+    struct step step;
+    if (!table_standing_step(match->table, &step))
+        return false;
+    const char *order = json_string_value(json_object_get(step.record, "order"));
+    write_step(match, &step, (struct step_origin){ .order = order });
+    return true;
+}
+
+static void on_followed_up(void *context, bool stored)
+{
+    if (stored)
+        computer_prompt(context);
+}
+
+void match_follow_up(struct match *match)
+{
+    size_t played = 0;
+    while (played < STANDING_STEPS_AT_ONCE && play_standing_order(match))
+        played++;
+    match->answering = played == STANDING_STEPS_AT_ONCE;
+    match->answered_late |= match->answering;
+    write_progress(match);
+    if (match->answering) {
+        hall_add_chores(match);
+        return;
+    }
+    turns_announce(match);
+    store_when_settled(match->hall->store, match->last_write, on_followed_up, match);
+}
+
+void match_record_step(struct match *match, struct step *step, struct step_origin origin)
+{
+    write_step(match, step, origin);
+    match_follow_up(match);
+}
+
+bool match_order(struct match *match, side_id side, struct step_origin origin, int64_t *seq,
                  struct failure *failure)
 {
-    struct step step = { 0 };
-    if (!table_order(match->table, side, origin.order, &step, &failure->why))
-        return fail_as(failure, REASON_REFUSED);
+    struct step step;
+    if (!table_order_from(match->table, (struct sender){ side, origin.seat }, origin.order, &step,
+                          &failure->why))
+        return fail_by_verdict(failure);
+    *seq = table_seq(match->table, audience_of(side));
     match_record_step(match, &step, origin);
     return true;
 }

@@ -3,12 +3,17 @@
 
 #include "match/match.h"
 
-/* Carries out an order for a side, or refuses it and changes nothing. */
-bool match_order(struct match *match, side_id side, struct step_origin origin,
+/* Carries out an order, or refuses it and changes nothing. `seq` is the side's after that order,
+ * whatever standing orders then add. */
+bool match_order(struct match *match, side_id side, struct step_origin origin, int64_t *seq,
                  struct failure *failure);
 
-/* Writes a step that the table has just made, and releases it. */
+/* Writes a step that the table has just made, releases it, and follows it up. */
 void match_record_step(struct match *match, struct step *step, struct step_origin origin);
+
+/* Plays what standing orders have to say, leaving it to the hall's chores if that is much. Then
+ * tells those who are waited for. */
+void match_follow_up(struct match *match);
 
 /* Call after any other write that memory already reflects. */
 void match_note_write(struct match *match);

@@ -9,14 +9,25 @@ struct watcher {
     struct match *match;
     bool audiences[AUDIENCE_COUNT]; /* whose diffs it gets; its owner may change them */
     struct account account;
-    side_id seat_side; /* NO_SIDE for a spectator */
+    side_id seat_side; /* NO_SIDE for a spectator or the organiser */
+    bool is_seated;
+    bool dismissed; /* it hears nothing more, and is about to be ended */
     /* `parameters` is an encoded object. Must not add or remove a watcher. */
     void (*hear)(void *context, const char *notification, const char *parameters);
+    /* Removes this watcher, and no other. */
+    void (*end)(void *context, const struct match *match);
     void *context;
 };
 
 void watchers_add(struct watcher *watcher);
 void watchers_remove(struct watcher *watcher);
+
+/* From this moment the account's watchers hear nothing, not even of earlier steps. When the write
+ * being made is settled, they are told so and ended. */
+void watchers_dismiss(struct match *match, account_id account);
+
+/* Whether it has any watcher, as a seated player or not. */
+bool watchers_include(const struct match *match, account_id account);
 
 /* Which players are watching, in the order of their names. Returns a new ref. */
 json_t *watchers_presence(const struct match *match);

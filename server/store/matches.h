@@ -1,4 +1,4 @@
-/* matches.h: stored matches, their members, invitations and game data. The strings in a row that
+/* matches.h: stored matches and their game data. The strings in a row that
  * is handed to a visitor last only until it returns; it returns false to stop. */
 #pragma once
 
@@ -24,13 +24,17 @@ struct match_row {
     const char *data_digest;
     bool is_private;
     const char *seed; /* hex */
+    bool held;
+    int64_t absence;
+    const char *salts[SIDE_COUNT];
     struct match_progress progress;
 };
 
 typedef bool match_visitor(const struct match_row *row, void *context);
 
-/* Ignores the row's id and progress. */
+/* Ignores the row's id, salts and progress. */
 match_id store_add_match(struct store *store, const struct match_row *row);
+void store_set_salts(struct store *store, match_id match, const char *first, const char *second);
 void store_set_progress(struct store *store, match_id match, struct match_progress progress);
 enum lookup store_visit_match(struct store *store, const char *code, match_visitor *visit,
                               void *context);
@@ -45,33 +49,6 @@ struct match_filter {
 /* Newest first. LOOKUP_MISSING only if `after` names no such match. */
 enum lookup store_visit_matches(struct store *store, struct match_filter filter,
                                 match_visitor *visit, void *context);
-
-struct member_row {
-    account_id account; /* NO_ACCOUNT for the computer */
-    const char *level;  /* "" for a person */
-    const char *name;
-    const char *side;
-    const char *role;
-    const char *salt;
-};
-
-typedef bool member_visitor(const struct member_row *row, void *context);
-
-/* Replaces a member of the same name. */
-void store_put_member(struct store *store, match_id match, const struct member_row *row);
-enum lookup store_visit_members(struct store *store, match_id match, member_visitor *visit,
-                                void *context);
-
-struct invitation_row {
-    char match_code[MATCH_CODE_SIZE];
-    char side[NAME_SIZE];
-};
-
-/* Only the secret's digest is stored. */
-void store_add_invitation(struct store *store, const char *secret, match_id match,
-                          const char *side);
-enum lookup store_find_invitation(struct store *store, const char *secret,
-                                  struct invitation_row *out);
 
 /* Does nothing if data with this digest is stored already. */
 void store_add_game_data(struct store *store, const char *digest, const json_t *files);
