@@ -86,6 +86,27 @@ static size_t first_dependent(const struct rehearsal *r, size_t entry)
     return 0;
 }
 
+/* He may have changed seats, or lost the pieces to another formation, since he gave it. */
+static bool is_still_his(const struct rehearsal *r, size_t entry, struct sender sender,
+                         const void *known)
+{
+    const struct setting *setting = r->table->setting;
+    struct authority authority;
+    struct order order;
+    struct verdict why = { 0 };
+    table_authority(r->table, sender, &authority);
+    if (authority.is_commander)
+        return true;
+    authority.is_ready = false;
+    for (size_t later = undo_depth(r->stack); later >= entry; later--)
+        wind(r, r->state, later, DELTA_OLD);
+    struct desk desk = { .known = { setting, r->state, r->side, &authority } };
+    desk.decision = setting->game->asked(&desk.known);
+    bool his = order_read(&desk, text_of(r, entry, "order"), &order, &why) || !why.forbidden;
+    memcpy(r->state, known, setting->game->layout->size);
+    return his;
+}
+
 /* Whether nothing but the stack's own orders has changed what these entries changed. */
 static bool unwinds(const struct rehearsal *r, size_t entry, const void *known)
 {
@@ -108,7 +129,7 @@ size_t table_undoable_entry(const struct table *table, struct sender sender, con
     if (!entry)
         return 0;
     r.state = state_copy(table->setting, known);
-    bool clean = unwinds(&r, entry, known);
+    bool clean = unwinds(&r, entry, known) && is_still_his(&r, entry, sender, known);
     size_t dependent = clean ? first_dependent(&r, entry) : 0;
     free(r.state);
     if (dependent)

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SWEEP_MILLISECONDS = 1000 };
+enum { SWEEP_MILLISECONDS = 1000, STANDING_STEPS_AT_ONCE = 8 };
 
 /* Codes are drawn at random, so a plain sum spreads them well. */
 static struct match_bucket *bucket_for(struct hall *hall, const char *code)
@@ -241,6 +241,7 @@ struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf)
     hall->scheduler = scheduler_new(loop);
     hall->now = wall_clock;
     hall->opened = wall_clock();
+    hall->standing_steps_at_once = STANDING_STEPS_AT_ONCE;
     STAILQ_INIT(&hall->chores);
     uv_idle_init(loop, &hall->choreman);
     hall->choreman.data = hall;

@@ -21,6 +21,7 @@ struct hall {
     struct turn_listener turns;
     int64_t (*now)(void); /* milliseconds since 1970; a test may put its own clock here */
     int64_t opened;
+    size_t standing_steps_at_once; /* in one match, before the others have their turn */
     uv_timer_t sweeper;
     uv_idle_t choreman;
     STAILQ_HEAD(chore_queue, match) chores;

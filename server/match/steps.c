@@ -12,9 +12,6 @@
 /* Loading reads at most this many steps. */
 enum { STEPS_BETWEEN_SNAPSHOTS = 128 };
 
-/* Then other matches have their turn. */
-enum { STANDING_STEPS_AT_ONCE = 8 };
-
 /* What is held back until a step is on disk. */
 struct step_news {
     struct match *match;
@@ -116,9 +113,9 @@ static void on_followed_up(void *context, bool stored)
 void match_follow_up(struct match *match)
 {
     size_t played = 0;
-    while (played < STANDING_STEPS_AT_ONCE && play_standing_order(match))
+    while (played < match->hall->standing_steps_at_once && play_standing_order(match))
         played++;
-    match->answering = played == STANDING_STEPS_AT_ONCE;
+    match->answering = played == match->hall->standing_steps_at_once;
     match->answered_late |= match->answering;
     write_progress(match);
     if (match->answering) {
