@@ -1,6 +1,6 @@
 #!/bin/sh
 # soak.sh BUILD_DIR [SEED]
-# Plays the computer against itself in every scenario, with every combination of options and every
+# Plays the computer against itself in every scenario, of every game, with random options and every
 # pairing of players. Stops at the first fault, showing the orders that reproduce it. The seed is
 # new each time unless one is given.
 set -u
@@ -19,34 +19,31 @@ case $seed in
 esac
 played=0
 
-# soak SCENARIO MATCHES FLAG...
+# soak GAME MATCHES SCENARIO...
 soak() {
-    scenario=$1
+    game=$1
     matches=$2
     shift 2
-    set -- selfplay tactics-ii "$scenario" --matches "$matches" --seed $((seed + played)) \
-        --max-turns 30 "$@"
-    if ! output=$("$server" "$@"); then
-        printf '%s\n' "$output"
-        echo "FAILED: $server $*"
-        exit 1
-    fi
-    played=$((played + matches))
+    for scenario; do
+        for players in staff,staff staff,random random,staff random,random; do
+            set -- selfplay "$game" "$scenario" --matches "$matches" --seed $((seed + played)) \
+                --players "$players" --mix-options --max-turns 30
+            if ! output=$("$server" "$@"); then
+                printf '%s\n' "$output"
+                echo "FAILED: $server $*"
+                exit 1
+            fi
+            played=$((played + matches))
+        done
+        echo "$game $scenario: $played matches so far"
+    done
 }
 
 echo "Soaking from seed $seed"
-for players in staff,staff staff,random random,staff random,random; do
-    for limit in none 6 12 24; do
-        for reserve in march free; do
-            for frontier in fold line-20; do
-                set -- --players "$players" --option "turn-limit=$limit" \
-                    --option "reserve=$reserve" --option "frontier=$frontier"
-                soak skirmish 20 "$@"
-                soak short 2 "$@"
-                soak standard 2 "$@"
-            done
-        done
-        echo "$players, turn-limit=$limit: $played matches so far"
-    done
-done
+soak tactics-ii 100 skirmish
+soak tactics-ii 10 short standard overbrook
+soak royal-tank-corps 20 first-days campaign
+soak red-poppies 20 nimy nery gorlice romani caporetto amiens
+soak operation-michael 5 butlers-defense fifth-army flesquieres french-flank amiens hindenburg-line
+soak operation-michael 1 campaign british-prepare french-rescue germans-sustain
 echo "$played matches, no faults"

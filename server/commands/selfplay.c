@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAG_MATCHES = FIRST_OWN_FLAG, FLAG_PLAYERS, FLAG_MAX_TURNS, FLAG_NARRATE };
+enum { FLAG_MATCHES = FIRST_OWN_FLAG, FLAG_PLAYERS, FLAG_MAX_TURNS, FLAG_MIX, FLAG_NARRATE };
 enum { DEFAULT_MAX_TURNS = 100, MOST_ORDERS_IN_A_TURN = 20000 };
 
 static const char usage[] =
@@ -19,12 +19,14 @@ static const char usage[] =
     "1.\n\n" OFFLINE_USAGE "  --matches N       how many (default 1); each takes the next seed\n"
     "  --players A,B     'random' or 'staff'; A takes the first side (default random,random)\n"
     "  --max-turns N     leave a longer match unfinished (default 100)\n"
+    "  --mix-options     give each match its own random values of the options not set\n"
     "  --narrate         print what a spectator would read\n";
 
 struct series {
     int64_t matches;
     int64_t max_turns;
     enum level players[SIDE_COUNT];
+    bool mix_options;
     bool narrate;
 
     int64_t finished;
@@ -63,6 +65,9 @@ static bool read_flag(void *own, int flag, const char *value, struct verdict *wh
         return offline_number("--max-turns", value, 1, &series->max_turns, why);
     case FLAG_PLAYERS:
         return read_players(series, value, why);
+    case FLAG_MIX:
+        series->mix_options = true;
+        return true;
     default:
         series->narrate = true;
         return true;
@@ -158,11 +163,24 @@ static void play_match(struct series *series, const struct sandbox_terms *terms)
     sandbox_close(&sandbox);
 }
 
+static void play_mixed_match(struct series *series, struct sandbox_terms terms)
+{
+    json_t *options = random_options(terms.game, &(struct rng){ terms.seed });
+    json_object_update(options, (json_t *)terms.options);
+    terms.options = options;
+    play_match(series, &terms);
+    json_decref(options);
+}
+
 static enum exit_code run(void *own, struct sandbox_terms terms)
 {
     struct series *s = own;
-    for (int64_t i = 0; i < s->matches; i++, terms.seed++)
-        play_match(s, &terms);
+    for (int64_t i = 0; i < s->matches; i++, terms.seed++) {
+        if (s->mix_options)
+            play_mixed_match(s, terms);
+        else
+            play_match(s, &terms);
+    }
     offline_print(json_pack("{s:I, s:I, s:{s:I, s:I}, s:I, s:I, s:I}", "matches",
                             (json_int_t)s->matches, "finished", (json_int_t)s->finished, "wins",
                             terms.game->sides[0], (json_int_t)s->wins[0], terms.game->sides[1],
@@ -179,6 +197,7 @@ enum exit_code command_selfplay(int argc, char **argv)
         { "matches", required_argument, NULL, FLAG_MATCHES },
         { "players", required_argument, NULL, FLAG_PLAYERS },
         { "max-turns", required_argument, NULL, FLAG_MAX_TURNS },
+        { "mix-options", no_argument, NULL, FLAG_MIX },
         { "narrate", no_argument, NULL, FLAG_NARRATE },
         { 0 },
     };

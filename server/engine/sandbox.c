@@ -145,6 +145,19 @@ bool sandbox_order(struct sandbox *sandbox, struct sender sender, const char *te
     return table_order_from(sandbox->table, sender, text, out, why);
 }
 
+json_t *random_options(const struct game *game, struct rng *rng)
+{
+    json_t *options = json_object();
+    for (const struct game_option *option = game->options; option->id; option++) {
+        size_t count = 0;
+        while (option->values[count])
+            count++;
+        json_object_set_new(options, option->id,
+                            json_string(option->values[rng_below(rng, count)]));
+    }
+    return options;
+}
+
 void sandbox_close(struct sandbox *sandbox)
 {
     table_free(sandbox->table);

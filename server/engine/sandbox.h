@@ -2,6 +2,7 @@
  * file: what the referee, computer matches and tests play on. docs/referee.md gives the format. */
 #pragma once
 
+#include "engine/rng.h"
 #include "engine/table.h"
 
 struct sandbox_terms {
@@ -20,6 +21,9 @@ struct sandbox {
     struct company company;
     struct table *table;
 };
+
+/* A value for each of the game's options. Returns a new ref. */
+json_t *random_options(const struct game *game, struct rng *rng);
 
 /* On failure there is nothing to close. */
 bool sandbox_open(struct sandbox *sandbox, const struct sandbox_terms *terms, struct verdict *why);

@@ -33,6 +33,13 @@ test('--max-turns leaves a longer match unfinished', async (t) => {
   assert.match(log.at(-1), /^Turn 3:/);
 });
 
+test('--mix-options varies the options that are not set', async (t) => {
+  const openings = async (...flags) => (await selfplay(t, 'skirmish', '--max-turns', '1', '--narrate', ...flags)).log;
+  const mixed = await openings('--matches', '4', '--mix-options');
+  assert.notDeepEqual(mixed, await openings('--matches', '4'));
+  assert.deepEqual(mixed, await openings('--matches', '4', '--mix-options'));
+});
+
 test('an unknown player is wrong usage', async (t) => {
   const { code, stderr } = await run(t, SERVER, ['selfplay', 'tactics-ii', 'short', '--players', 'staff,genius']);
   assert.equal(code, 2);

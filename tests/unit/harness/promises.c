@@ -37,19 +37,6 @@ static int64_t from_environment(const char *name, int64_t fallback)
     return number;
 }
 
-static json_t *random_options(const struct game *game, struct rng *rng)
-{
-    json_t *options = json_object();
-    for (const struct game_option *option = game->options; option->id; option++) {
-        size_t count = 0;
-        while (option->values[count])
-            count++;
-        json_object_set_new(options, option->id,
-                            json_string(option->values[rng_below(rng, count)]));
-    }
-    return options;
-}
-
 static side_id pick_waited_side(struct trial *trial)
 {
     side_id side = (side_id)rng_below(&trial->rng, SIDE_COUNT);
