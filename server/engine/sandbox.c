@@ -5,6 +5,7 @@
 #include "engine/standing.h"
 #include "engine/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct company sandbox_company(const struct sandbox_terms *terms)
@@ -128,6 +129,18 @@ static bool order_among_standing_orders(struct sandbox *sandbox, struct sender s
     return legal;
 }
 
+/* See standing_consult. */
+static bool could_settle_later_questions(const struct table *table, side_id side)
+{
+    const struct setting *setting = table_setting(table);
+    if (!table_decision(table, side))
+        return false;
+    void *known = table_known(table, audience_of(side));
+    const struct decision *decision = setting->game->asked(&(struct scene){ setting, known, side });
+    free(known);
+    return decision->standing && decision->standing->answer;
+}
+
 static bool could_set_off_standing_orders(const struct table *table, const char *text)
 {
     struct words words;
@@ -140,7 +153,8 @@ bool sandbox_order(struct sandbox *sandbox, struct sender sender, const char *te
                    struct step *out, struct verdict *why)
 {
     *out = (struct step){ 0 };
-    if (could_set_off_standing_orders(sandbox->table, text))
+    if (could_set_off_standing_orders(sandbox->table, text) ||
+        could_settle_later_questions(sandbox->table, sender.side))
         return order_among_standing_orders(sandbox, sender, text, out, why);
     return table_order_from(sandbox->table, sender, text, out, why);
 }

@@ -76,6 +76,13 @@ bool standing_answer(const struct scene *known, const struct decision *decision,
     return true;
 }
 
+void standing_consult(struct action *action, const struct decision *decision)
+{
+    struct papers *papers = &action->papers[action->side];
+    if (!papers_entry(papers, "standing", decision->name))
+        papers_write(papers, "standing", decision->name, json_pack("{s:s}", WHOLE_SIDE, "ask"));
+}
+
 /* The order `standing`. */
 
 static bool takes_own(const struct scene *known, const struct decision *decision, piece_id piece)

@@ -36,6 +36,10 @@ extern const struct standing plain_standing;
 enum stance standing_for(const struct scene *known, const struct decision *decision, piece_id piece,
                          void *policy, size_t size);
 
+/* Has the decision's `answer` consulted from now on, though no standing order is set for it: for an
+ * order, given in a decision with an `answer`, that settles later questions too. */
+void standing_consult(struct action *action, const struct decision *decision);
+
 /* The rest is for the engine. */
 
 extern const struct verb standing_verb;
