@@ -12,8 +12,9 @@
 
 extern const struct game tactics_ii;
 extern const struct game royal_tank_corps;
+extern const struct game red_poppies;
 
-const struct game *const catalogue[] = { &tactics_ii, &royal_tank_corps, NULL };
+const struct game *const catalogue[] = { &tactics_ii, &royal_tank_corps, &red_poppies, NULL };
 
 const struct game *catalogue_find(const char *id, struct verdict *why)
 {

@@ -108,19 +108,6 @@ static void batteries_chart(const struct setting *setting, json_t *board)
     }
 }
 
-static void append_face(char text[MESSAGE_SIZE], const struct rp_values *face)
-{
-    const int values[] = { face->firepower, face->anti_tank, face->range, face->movement,
-                           face->cohesion };
-    for (size_t i = 0; i < COUNT(values); i++) {
-        text_append(text, MESSAGE_SIZE, "%s", i ? "/" : "\t");
-        if (values[i] == RP_NO_FIRE)
-            text_append(text, MESSAGE_SIZE, "-");
-        else
-            text_append(text, MESSAGE_SIZE, "%d", values[i]);
-    }
-}
-
 static void counters_chart(const struct setting *setting, json_t *board)
 {
     const struct rp_world *world = rp_world(setting);
@@ -131,7 +118,7 @@ static void counters_chart(const struct setting *setting, json_t *board)
         const struct rp_class *class = &world->classes[i];
         char faces[MESSAGE_SIZE] = "";
         for (enum rp_face face = 0; face < RP_FACES; face++)
-            append_face(faces, &class->faces[face]);
+            text_append(faces, sizeof faces, "\t%s", class->faces[face].text);
         sheet_row(chart, "%s\t%s%s\t+%d\t+%d", class->title, class->label, faces, class->melee,
                   class->melee_against_afv);
     }

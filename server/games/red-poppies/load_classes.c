@@ -1,6 +1,8 @@
 /* load_classes.c: counters.json: the classes of unit, and the values on their two faces. */
 #include "games/red-poppies/loaders.h"
 
+#include "common/text.h"
+
 #include <string.h>
 
 enum { MAX_VALUE = 12, MAX_RANGE = 20, MAX_LABEL = 3 };
@@ -16,14 +18,29 @@ static bool read_fire(struct datum datum, int *out)
     return !datum_is_given(datum) || datum_number(datum, 0, MAX_VALUE, out);
 }
 
+static void write_face(struct rp_values *face)
+{
+    const int values[] = { face->firepower, face->anti_tank, face->range, face->movement,
+                           face->cohesion };
+    for (size_t i = 0; i < COUNT(values); i++) {
+        text_append(face->text, sizeof face->text, "%s", i ? "/" : "");
+        if (values[i] == RP_NO_FIRE)
+            text_append(face->text, sizeof face->text, "-");
+        else
+            text_append(face->text, sizeof face->text, "%d", values[i]);
+    }
+}
+
 static bool read_face(struct datum datum, struct rp_values *out)
 {
-    return datum_has_only(datum, "firepower anti_tank range movement cohesion") &&
-           read_fire(datum_key(datum, "firepower"), &out->firepower) &&
-           read_fire(datum_key(datum, "anti_tank"), &out->anti_tank) &&
-           datum_number(datum_key(datum, "range"), 0, MAX_RANGE, &out->range) &&
-           datum_number(datum_key(datum, "movement"), 0, RP_MAX_MOVEMENT, &out->movement) &&
-           datum_number(datum_key(datum, "cohesion"), 1, MAX_VALUE, &out->cohesion);
+    bool is_read = datum_has_only(datum, "firepower anti_tank range movement cohesion") &&
+                   read_fire(datum_key(datum, "firepower"), &out->firepower) &&
+                   read_fire(datum_key(datum, "anti_tank"), &out->anti_tank) &&
+                   datum_number(datum_key(datum, "range"), 0, MAX_RANGE, &out->range) &&
+                   datum_number(datum_key(datum, "movement"), 0, RP_MAX_MOVEMENT, &out->movement) &&
+                   datum_number(datum_key(datum, "cohesion"), 1, MAX_VALUE, &out->cohesion);
+    write_face(out);
+    return is_read;
 }
 
 static bool read_types(struct datum datum, unsigned *types)

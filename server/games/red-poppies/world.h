@@ -127,6 +127,7 @@ struct rp_values {
     int range;
     int movement;
     int cohesion;
+    char text[NAME_SIZE]; /* "2/-/4/3/8" */
 };
 
 struct rp_class {
