@@ -72,6 +72,7 @@ static void do_advance(struct action *action, const void *parsed)
     action->final = true;
     u->at = order->place;
     u->battle = NO_BATTLE;
+    t2_tread(play, order->unit);
     t2_settle(play);
     t2_begin_advance(play);
 }

@@ -38,7 +38,7 @@ static void do_put(struct action *action, const void *order)
                                army_name(play.world, action->side), unit_name(play.world, mover),
                                place_name(play.world, place));
     event_locate(event, mover, place);
-    t2_arrive(play, mover, play.state->came_from);
+    t2_arrive(play, mover, (enum arrival)play.state->arrival, play.state->came_from);
 }
 
 static void prompt_displacement(const struct scene *known, char text[PROMPT_SIZE])
@@ -54,8 +54,8 @@ static int friends_next_to(struct position p, side_id side, place_id place)
     int count = 0;
     for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
         const struct unit *u = &p.state->units[unit];
-        count +=
-            side_of(p.world, unit) == side && is_on_map(u) && distance_between(u->at, place) == 1;
+        count += side_of(p.world, unit) == side && is_on_map(u) && is_fit(u) &&
+                 distance_between(u->at, place) == 1;
     }
     return count;
 }

@@ -62,6 +62,8 @@ bool t2_may_attack(struct position p, piece_id attacker, piece_id defender, stru
     if (!is_division(p.world, attacker))
         return refuse(why, "T13", "%s is a headquarters, which never attacks.",
                       unit_name(p.world, attacker));
+    if (!is_fit(a) || !is_fit(d))
+        return t2_is_fit(p, attacker, "attack", why) && t2_is_fit(p, defender, "be attacked", why);
     if (!is_visible(a) || !is_visible(d) || distance_between(a->at, d->at) != 1)
         return refuse(
             why, "T21",
@@ -87,22 +89,46 @@ static piece_id defender_over_river(struct position p, const struct battle *batt
     return NO_PIECE;
 }
 
-int t2_strength(struct position p, const struct battle *battle, piece_id unit)
+int t2_basic_strength(struct position p, piece_id unit)
 {
     int full = factor_of(p.world, unit) * QUARTERS;
-    return defender_over_river(p, battle, unit) == NO_PIECE ? full : full / 2;
+    return p.state->units[unit].unsupplied ? full / 2 : full;
 }
 
-bool t2_explain_strength(struct position p, const struct battle *battle, piece_id unit,
-                         char text[BATTLE_TEXT_SIZE])
+int t2_strength(struct position p, const struct battle *battle, piece_id unit)
+{
+    int basic = t2_basic_strength(p, unit);
+    return defender_over_river(p, battle, unit) == NO_PIECE ? basic : basic / 2;
+}
+
+static char *add_halving(struct halvings *halvings, const char *rule)
+{
+    halvings->items[halvings->count].rule = rule;
+    return halvings->items[halvings->count++].text;
+}
+
+static void add_halvings(struct halvings *halvings, struct position p, const struct battle *battle,
+                         piece_id unit)
 {
     piece_id defender = defender_over_river(p, battle, unit);
-    if (defender == NO_PIECE)
-        return false;
-    text_format(text, BATTLE_TEXT_SIZE, "%s attacks %s across a river, and is halved to %s.",
-                unit_name(p.world, unit), unit_name(p.world, defender),
-                fraction(t2_strength(p, battle, unit), QUARTERS).text);
-    return true;
+    if (p.state->units[unit].unsupplied)
+        text_format(add_halving(halvings, "T52"), BATTLE_TEXT_SIZE,
+                    "%s is out of supply, and is halved to %s.", unit_name(p.world, unit),
+                    fraction(t2_basic_strength(p, unit), QUARTERS).text);
+    if (defender != NO_PIECE)
+        text_format(add_halving(halvings, "T22"), BATTLE_TEXT_SIZE,
+                    "%s attacks %s across a river, and is halved to %s.", unit_name(p.world, unit),
+                    unit_name(p.world, defender),
+                    fraction(t2_strength(p, battle, unit), QUARTERS).text);
+}
+
+void t2_find_halvings(struct halvings *halvings, struct position p, const struct battle *battle)
+{
+    halvings->count = 0;
+    for (size_t i = 0; i < battle->attackers.count; i++)
+        add_halvings(halvings, p, battle, battle->attackers.units[i]);
+    for (size_t i = 0; i < battle->defenders.count; i++)
+        add_halvings(halvings, p, battle, battle->defenders.units[i]);
 }
 
 static int total_strength(struct position p, const struct battle *battle, const struct force *force)
@@ -137,8 +163,7 @@ struct odds t2_odds(struct position p, const struct battle *battle)
                            total_strength(p, battle, &battle->defenders));
 }
 
-/* Out of 2 * DIE_FACES: the roll-off is even. */
-static int ways_to_get(const struct world *world, struct odds odds, enum outcome outcome)
+int t2_ways_to_get(const struct world *world, struct odds odds, enum outcome outcome)
 {
     int ways = 0;
     for (int face = 0; face < DIE_FACES; face++)
@@ -153,11 +178,11 @@ int t2_expected_gain(const struct world *world, struct odds odds)
     const int gains[OUTCOMES] = { -odds.attack, -1, 0, 1, odds.defence };
     int total = 0;
     for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++)
-        total += gains[outcome] * ways_to_get(world, odds, outcome);
+        total += gains[outcome] * t2_ways_to_get(world, odds, outcome);
     return total;
 }
 
-static struct ratio_text ratio_name(int attack, int defence)
+struct ratio_text t2_ratio_name(int attack, int defence)
 {
     struct ratio_text name;
     int divisor = common_divisor(attack, defence);
@@ -167,8 +192,8 @@ static struct ratio_text ratio_name(int attack, int defence)
 
 struct ratio_text t2_column_name(int column)
 {
-    return column < EVEN_COLUMN ? ratio_name(1, EVEN_COLUMN - column + 1)
-                                : ratio_name(column - EVEN_COLUMN + 1, 1);
+    return column < EVEN_COLUMN ? t2_ratio_name(1, EVEN_COLUMN - column + 1)
+                                : t2_ratio_name(column - EVEN_COLUMN + 1, 1);
 }
 
 void t2_describe_battle(struct position p, int number, char text[BATTLE_TEXT_SIZE])
@@ -181,11 +206,28 @@ void t2_describe_battle(struct position p, int number, char text[BATTLE_TEXT_SIZ
     text_append(text, BATTLE_TEXT_SIZE, " against ");
     t2_append_units(text, BATTLE_TEXT_SIZE, p.world, battle.defenders.units,
                     battle.defenders.count);
-    text_append(text, BATTLE_TEXT_SIZE, " at %s", ratio_name(odds.attack, odds.defence).text);
+    text_append(text, BATTLE_TEXT_SIZE, " at %s", t2_ratio_name(odds.attack, odds.defence).text);
     if (odds.worse_column != odds.better_column)
         text_append(text, BATTLE_TEXT_SIZE, " (%s or %s, by a roll-off)",
                     t2_column_name(odds.worse_column).text,
                     t2_column_name(odds.better_column).text);
+}
+
+static void preview_chances(const struct world *world, struct odds odds, json_t *preview)
+{
+    int captures = 0;
+    for (int face = 0; face < DIE_FACES; face++)
+        captures +=
+            world->captures[face][odds.worse_column] + world->captures[face][odds.better_column];
+    for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++) {
+        int ways =
+            t2_ways_to_get(world, odds, outcome) - (outcome == DEFENDER_ELIMINATED ? captures : 0);
+        if (ways)
+            preview_chance(preview, t2_outcome_codes[outcome], t2_outcome_meanings[outcome], ways,
+                           2 * DIE_FACES);
+    }
+    if (captures)
+        preview_chance(preview, CAPTURE_CODE, CAPTURE_MEANING, captures, 2 * DIE_FACES);
 }
 
 void t2_preview_battle(struct position p, int number, json_t *preview)
@@ -195,14 +237,12 @@ void t2_preview_battle(struct position p, int number, json_t *preview)
     char text[BATTLE_TEXT_SIZE];
     t2_describe_battle(p, number, text);
     preview_text(preview, "Battle %d: %s.", number, text);
-    preview_odds(preview, ratio_name(odds.attack, odds.defence).text);
-    for (size_t i = 0; i < battle.attackers.count; i++)
-        if (t2_explain_strength(p, &battle, battle.attackers.units[i], text))
-            preview_modifier(preview, "T22", text);
-    for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++)
-        if (ways_to_get(p.world, odds, outcome))
-            preview_chance(preview, t2_outcome_codes[outcome], t2_outcome_meanings[outcome],
-                           ways_to_get(p.world, odds, outcome), 2 * DIE_FACES);
+    preview_odds(preview, t2_ratio_name(odds.attack, odds.defence).text);
+    struct halvings halvings;
+    t2_find_halvings(&halvings, p, &battle);
+    for (size_t i = 0; i < halvings.count; i++)
+        preview_modifier(preview, halvings.items[i].rule, halvings.items[i].text);
+    preview_chances(p.world, odds, preview);
 }
 
 bool t2_preview_battles(struct position p, json_t *preview)

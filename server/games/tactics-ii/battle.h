@@ -4,6 +4,9 @@
 
 #include "games/tactics-ii/ground.h"
 
+#define CAPTURE_CODE "DE P"
+#define CAPTURE_MEANING "one defender captured, any others eliminated"
+
 /* Every attacker touches every defender, so neither side has more than a square has neighbours. */
 enum { MAX_COMBATANTS = DIRECTIONS, BATTLE_TEXT_SIZE = 280 };
 
@@ -24,6 +27,15 @@ struct odds {
     int better_column;
 };
 
+/* Why units of a battle do not count in full. */
+struct halvings {
+    size_t count;
+    struct halving {
+        const char *rule;
+        char text[BATTLE_TEXT_SIZE];
+    } items[3 * MAX_COMBATANTS];
+};
+
 struct ratio_text {
     char text[24];
 };
@@ -39,11 +51,11 @@ bool t2_force_has(const struct force *force, piece_id unit);
 bool t2_may_alter_battle(struct position p, int number, struct verdict *why);
 bool t2_may_attack(struct position p, piece_id attacker, piece_id defender, struct verdict *why);
 
-/* In quarters, as counted in this battle (T22). */
+/* In quarters, as counted in this battle (T22, T52). */
 int t2_strength(struct position p, const struct battle *battle, piece_id unit);
-/* Why the unit does not count in full; false if it does. */
-bool t2_explain_strength(struct position p, const struct battle *battle, piece_id unit,
-                         char text[BATTLE_TEXT_SIZE]);
+/* The same, with no river to cross. */
+int t2_basic_strength(struct position p, piece_id unit);
+void t2_find_halvings(struct halvings *halvings, struct position p, const struct battle *battle);
 struct odds t2_odds(struct position p, const struct battle *battle);
 struct odds t2_odds_between(int attack, int defence);
 
@@ -51,6 +63,10 @@ struct odds t2_odds_between(int attack, int defence);
 int t2_expected_gain(const struct world *world, struct odds odds);
 
 struct ratio_text t2_column_name(int column);
+/* In lowest terms. */
+struct ratio_text t2_ratio_name(int attack, int defence);
+/* Out of 2 * DIE_FACES: the roll-off is even. */
+int t2_ways_to_get(const struct world *world, struct odds odds, enum outcome outcome);
 void t2_describe_battle(struct position p, int number, char text[BATTLE_TEXT_SIZE]);
 void t2_preview_battle(struct position p, int number, json_t *preview);
 /* Adds every battle; false if there is none. */

@@ -50,6 +50,7 @@ static bool lay_grid(struct world *world, struct setting *setting, const json_t 
         names_add(&setting->names[DOMAIN_PLACE], name);
         ground->in_play = t2_within(frame, place);
         ground->city = NO_CITY;
+        ground->beach = NO_BEACH;
         for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
             place_id next = place_at(square_toward(square_of(place), direction));
             ground->next[direction] =
@@ -131,6 +132,7 @@ static bool read_city_squares(struct world *world, struct city *city, const json
             return reject(why,
                           "map.json: %s, in %s, must be a city or dock square of no other city",
                           json_string_value(name), city->name);
+        city->is_port |= ground->terrain == DOCK;
     }
     city->square_count = json_array_size(squares);
     return true;

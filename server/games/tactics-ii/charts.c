@@ -2,7 +2,10 @@
  * made from the values that the rules use, so the two cannot disagree. */
 #include "games/tactics-ii/battle.h"
 
+#include "common/text.h"
+#include "engine/board.h"
 #include "engine/fraction.h"
+#include "engine/sheet.h"
 
 #include <strings.h>
 
@@ -17,8 +20,14 @@ static const json_t *combat_chart(const struct world *world, const char *key)
         json_object_get(json_object_get(world->setting->files, "charts"), "combat"), key);
 }
 
-static bool read_outcome(const json_t *code, enum outcome *out)
+static bool read_cell(struct world *world, const json_t *code, size_t face, size_t column)
 {
+    enum outcome *out = &world->results[face][column];
+    if (json_is_string(code) && strcasecmp(CAPTURE_CODE, json_string_value(code)) == 0) {
+        *out = DEFENDER_ELIMINATED;
+        world->captures[face][column] = world->with.prisoners;
+        return true;
+    }
     for (*out = 0; json_is_string(code) && *out < OUTCOMES; ++*out)
         if (strcasecmp(t2_outcome_codes[*out], json_string_value(code)) == 0)
             return true;
@@ -35,82 +44,87 @@ bool t2_load_charts(struct world *world, struct verdict *why)
         const json_t *row = json_array_get(rows, face);
         for (size_t column = 0; column < ODDS_COLUMNS; column++)
             if (json_array_size(row) != ODDS_COLUMNS ||
-                !read_outcome(json_array_get(row, column), &world->results[face][column]))
+                !read_cell(world, json_array_get(row, column), face, column))
                 return reject(why,
                               "charts.json: the row for die %zu must have %d results, each "
-                              "AE, AB2, EX, DB2 or DE",
+                              "AE, AB2, EX, DB2, DE or DE P",
                               face + 1, ODDS_COLUMNS);
     }
     return true;
 }
 
-static json_t *describe_combat(const struct world *world)
+static void describe_combat(const struct world *world, json_t *board)
 {
-    json_t *columns = json_pack("[s]", "die");
-    json_t *rows = json_array();
-    json_t *notes = json_array();
+    char line[MESSAGE_SIZE] = "die";
     for (int column = 0; column < ODDS_COLUMNS; column++)
-        json_array_append_new(columns, json_string(t2_column_name(column).text));
+        text_append(line, sizeof line, "\t%s", t2_column_name(column).text);
+    json_t *chart = board_chart(board, "combat", "Combat results",
+                                json_string_value(combat_chart(world, "provenance")), line);
     for (int face = 0; face < DIE_FACES; face++) {
-        json_t *row = json_pack("[o]", json_sprintf("%d", face + 1));
+        *line = '\0';
         for (int column = 0; column < ODDS_COLUMNS; column++)
-            json_array_append_new(row, json_string(t2_outcome_codes[world->results[face][column]]));
-        json_array_append_new(rows, row);
+            text_append(line, sizeof line, "\t%s",
+                        world->captures[face][column]
+                            ? CAPTURE_CODE
+                            : t2_outcome_codes[world->results[face][column]]);
+        sheet_row(chart, "%d%s", face + 1, line);
     }
     for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++)
-        json_array_append_new(notes, json_sprintf("%s: %s.", t2_outcome_codes[outcome],
-                                                  t2_outcome_meanings[outcome]));
-    json_array_append_new(
-        notes, json_string("Odds between two columns are rolled off, never rounded (T23)."));
-    json_array_append_new(
-        notes,
-        json_string(
-            "An attacker across a river is halved, unless a bridge joins the two squares (T22)."));
-    return json_pack("{s:s, s:s, s:s, s:o, s:o, s:o}", "id", "combat", "title", "Combat results",
-                     "provenance", json_string_value(combat_chart(world, "provenance")), "columns",
-                     columns, "rows", rows, "notes", notes);
+        sheet_note(chart, "%s: %s.", t2_outcome_codes[outcome], t2_outcome_meanings[outcome]);
+    if (world->with.prisoners)
+        sheet_note(chart, CAPTURE_CODE ": " CAPTURE_MEANING " (T41).");
+    sheet_note(chart, "Odds between two columns are rolled off, never rounded (T23).");
+    sheet_note(
+        chart,
+        "An attacker across a river is halved, unless a bridge joins the two squares (T22).");
+    if (world->with.supply)
+        sheet_note(chart, "A unit out of supply is halved, in attack and defence (T52).");
 }
 
-static json_t *movement_row(const char *step, int thirds, const char *who)
+static void describe_movement(json_t *board)
 {
-    return json_pack("[s,s,s]", step, fraction(thirds, THIRDS).text, who);
+    static const struct {
+        const char *step;
+        int thirds;
+        const char *who;
+    } rows[] = {
+        { "along a road, or in a city", ROAD_COST, "all" },
+        { "across country", OPEN_COST, "all" },
+        { "over a river, off a bridge", ROUGH_COST, "all" },
+        { "into forest", ROUGH_COST, "all but armor" },
+        { "into mountains", OPEN_COST, "mountain divisions" },
+        { "by air, once a turn", 0, "parachute divisions" },
+        { "by sea, once a turn", 0, "all, from a friendly dock" },
+    };
+    json_t *chart = board_chart(board, "movement", "Movement",
+                                "The rulebook's values (1.VII, 1.VIII).", "step\tcost\twho");
+    for (size_t i = 0; i < COUNT(rows); i++)
+        sheet_row(chart, "%s\t%s\t%s", rows[i].step, fraction(rows[i].thirds, THIRDS).text,
+                  rows[i].who);
+    sheet_note(chart, "No unit enters an occupied square, even in passing (T9).");
+    sheet_note(chart, "Entering a square that the enemy controls ends the move (T12).");
 }
 
-static json_t *describe_movement(void)
-{
-    return json_pack("{s:s, s:s, s:s, s:[s,s,s], s:[o,o,o,o,o,o,o], s:[s,s]}", "id", "movement",
-                     "title", "Movement", "provenance", "The rulebook's values (1.VII, 1.VIII).",
-                     "columns", "step", "cost", "who", "rows",
-                     movement_row("along a road, or in a city", ROAD_COST, "all"),
-                     movement_row("across country", OPEN_COST, "all"),
-                     movement_row("over a river, off a bridge", ROUGH_COST, "all"),
-                     movement_row("into forest", ROUGH_COST, "all but armor"),
-                     movement_row("into mountains", OPEN_COST, "mountain divisions"),
-                     movement_row("by air, once a turn", 0, "parachute divisions"),
-                     movement_row("by sea, once a turn", 0, "all, from a friendly dock"), "notes",
-                     "No unit enters an occupied square, even in passing (T9).",
-                     "Entering a square that the enemy controls ends the move (T12).");
-}
-
-static json_t *describe_counters(const struct world *world)
+static void describe_counters(const struct world *world, json_t *board)
 {
     const json_t *counters = json_object_get(world->setting->files, "counters");
-    json_t *rows = json_array();
+    json_t *chart = board_chart(board, "counters", "Counters",
+                                json_string_value(json_object_get(counters, "provenance")),
+                                "unit\tcombat factor\tsquares a turn");
     for (enum kind kind = 0; kind < KINDS; kind++) {
         const struct kind_values *values = &world->kinds[kind];
-        json_array_append_new(rows, json_pack("[s,o,o]", values->title,
-                                              json_sprintf("%d", values->factor),
-                                              json_sprintf("%d", values->allowance)));
+        sheet_row(chart, "%s\t%d\t%d", values->title, values->factor, values->allowance);
     }
-    return json_pack("{s:s, s:s, s:s, s:[s,s,s], s:o, s:[s]}", "id", "counters", "title",
-                     "Counters", "provenance",
-                     json_string_value(json_object_get(counters, "provenance")), "columns", "unit",
-                     "combat factor", "squares a turn", "rows", rows, "notes",
-                     "A headquarters' factor counts only in defence (T13).");
+    sheet_note(chart, "A headquarters' factor counts only in defence (T13).");
 }
 
-json_t *t2_describe_charts(const struct world *world)
+void t2_describe_charts(const struct world *world, json_t *board)
 {
-    return json_pack("[o,o,o]", describe_combat(world), describe_movement(),
-                     describe_counters(world));
+    describe_combat(world, board);
+    describe_movement(board);
+    describe_counters(world, board);
+    if (world->with.weather)
+        t2_describe_weather(world, board);
+    if (world->with.nuclear)
+        t2_describe_weapons(board);
 }

@@ -38,21 +38,25 @@ static int roll_off(struct play play, struct odds odds)
 static bool needs_die(const struct world *world, int column)
 {
     for (int face = 1; face < DIE_FACES; face++)
-        if (world->results[face][column] != world->results[0][column])
+        if (world->results[face][column] != world->results[0][column] ||
+            world->captures[face][column] != world->captures[0][column])
             return true;
     return column != 0 && column != ODDS_COLUMNS - 1;
 }
 
-static enum outcome roll_outcome(struct play play, struct odds odds)
+static enum outcome roll_outcome(struct play play, struct odds odds, bool *captures)
 {
     int column = odds.worse_column == odds.better_column ? odds.worse_column : roll_off(play, odds);
     int die = needs_die(play.world, column) ? roll_die(play.action) : 0;
-    enum outcome outcome = play.world->results[die ? die - 1 : 0][column];
+    int face = die ? die - 1 : 0;
+    enum outcome outcome = play.world->results[face][column];
     char roll[16] = "no die";
     if (die)
         text_format(roll, sizeof roll, "die %d", die);
+    *captures = play.world->captures[face][column];
     tell(play.action, EVERYONE, "combat", "1.IX", "%s, %s: %s, %s.", t2_column_name(column).text,
-         roll, t2_outcome_codes[outcome], t2_outcome_meanings[outcome]);
+         roll, *captures ? CAPTURE_CODE : t2_outcome_codes[outcome],
+         *captures ? CAPTURE_MEANING : t2_outcome_meanings[outcome]);
     return outcome;
 }
 
@@ -68,9 +72,11 @@ static void open_battle(struct play play, const struct battle *battle)
         defender->defended = defender->at;
         event_locate(event, NO_PIECE, defender->at);
     }
-    for (size_t i = 0; i < battle->attackers.count; i++)
-        if (t2_explain_strength(p, battle, battle->attackers.units[i], text))
-            tell(play.action, EVERYONE, "modifier", "T22", "%s", text);
+    struct halvings halvings;
+    t2_find_halvings(&halvings, p, battle);
+    for (size_t i = 0; i < halvings.count; i++)
+        tell(play.action, EVERYONE, "modifier", halvings.items[i].rule, "%s",
+             halvings.items[i].text);
 }
 
 static void do_resolve(struct action *action, const void *order)
@@ -80,9 +86,12 @@ static void do_resolve(struct action *action, const void *order)
     action->final = true;
     struct battle battle = t2_battle(position_of(play), play.state->battle);
     open_battle(play, &battle);
-    enum outcome outcome = roll_outcome(play, t2_odds(position_of(play), &battle));
+    bool captures;
+    enum outcome outcome = roll_outcome(play, t2_odds(position_of(play), &battle), &captures);
     const struct force *losers = outcome < EXCHANGE ? &battle.attackers : &battle.defenders;
-    if (outcome == EXCHANGE) {
+    if (captures) {
+        play.state->phase = CAPTURE;
+    } else if (outcome == EXCHANGE) {
         play.state->phase = LOSSES;
     } else if (outcome == ATTACKER_BACK || outcome == DEFENDER_BACK) {
         t2_begin_retreat(play, losers->units, losers->count);

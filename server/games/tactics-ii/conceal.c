@@ -3,23 +3,30 @@
 
 static void conceal_unit(const struct state *state, struct unit *unit)
 {
-    if (unit->hidden || state->phase == SET_UP) {
+    if (unit->hidden || is_before_play(state)) {
         unit->at = NOWHERE;
         unit->at_sea = false;
+        unit->unsupplied = false;
+        unit->surrounded = 0;
     }
-    /* Of a visible unit too: it may have done this while hidden. */
+    /* Of a visible unit too: it may have begun its turn hidden. */
     forget_move(unit);
+    unit->slowed = 0;
+    if (is_in_movement(state))
+        unit->unsupplied = false;
 }
 
 void t2_conceal(const struct setting *setting, void *copy, enum audience audience)
 {
-    const struct world *world = setting->data;
     struct state *state = copy;
+    struct position p = { setting->data, state };
     bool is_active = audience == audience_of(state->active);
-    if (!is_active)
+    if (!is_active) {
         state->came_from = NOWHERE;
-    for (piece_id unit = 0; unit < world->unit_count; unit++) {
-        if (audience != audience_of(side_of(world, unit)))
+        state->armies[state->active].crossed = false;
+    }
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+        if (audience != audience_of(holder_of(p, unit)))
             conceal_unit(state, &state->units[unit]);
         if (!is_active && state->phase == DECLARATION)
             state->units[unit].battle = NO_BATTLE;

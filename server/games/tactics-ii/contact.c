@@ -8,7 +8,7 @@
 audience_set t2_begin_move(struct play play, piece_id unit)
 {
     struct position p = position_of(play);
-    side_id side = side_of(play.world, unit);
+    side_id side = holder_of(p, unit);
     side_id enemy = other_side(side);
     /* T36: to have met nothing is information too. */
     if (t2_hidden_count(p, enemy, true) || t2_hidden_count(p, enemy, false))
@@ -30,16 +30,18 @@ bool t2_is_exposed(struct position p, piece_id unit)
     const struct unit *u = &p.state->units[unit];
     if (!u->hidden || !is_on_map(u))
         return false;
-    side_id enemy = other_side(side_of(p.world, unit));
+    side_id side = side_of(p.world, unit);
+    side_id enemy = other_side(side);
+    if (side == p.world->with.handicapped && is_across_frontier(p.world, side, u->at) &&
+        t2_is_over_the_limit(p, side))
+        return true; /* T49 */
     int city = p.world->ground[u->at].city;
     if (city != NO_CITY &&
-        (p.state->cities[city].owner == enemy || t2_has_unit_in_city(p, enemy, city)))
+        (p.state->cities[city].owner == enemy || t2_has_counter_in_city(p, enemy, city)))
         return true;
-    for (piece_id other = 0; other < p.world->unit_count; other++) {
-        const struct unit *o = &p.state->units[other];
-        if (side_of(p.world, other) == enemy && is_on_map(o) && distance_between(o->at, u->at) == 1)
+    for (piece_id other = 0; other < p.world->unit_count; other++)
+        if (holder_of(p, other) == enemy && are_neighbours(u, &p.state->units[other]))
             return true;
-    }
     return false;
 }
 
@@ -60,6 +62,24 @@ void t2_reveal(struct play play, piece_id unit, const char *rule)
     struct event *event = tell(play.action, EVERYONE, "reveal", rule, "%s is revealed at %s.",
                                unit_name(play.world, unit), place_or_sea(play.world, u->at));
     event_locate(event, unit, u->at);
+}
+
+bool t2_is_blocked(struct play play, place_id place)
+{
+    piece_id blocker = t2_hidden_on(position_of(play), place);
+    if (blocker != NO_PIECE)
+        t2_reveal(play, blocker, "T34");
+    return blocker != NO_PIECE;
+}
+
+void t2_tread(struct play play, piece_id unit)
+{
+    side_id side = side_of(play.world, unit);
+    const struct unit *u = &play.state->units[unit];
+    if (side == play.world->with.handicapped && play.state->header.turn == 1 && !u->prisoner &&
+        is_across_frontier(play.world, side, u->at))
+        play.state->armies[side].crossed = true;
+    t2_liberate_beside(play, unit);
 }
 
 void t2_settle(struct play play)
@@ -124,6 +144,7 @@ static void stop_in_control(struct play play, piece_id unit)
     char battle[BATTLE_TEXT_SIZE];
     struct state proposed = *play.state;
     play.state->units[unit].stopped = true;
+    t2_foresee_supply(play.world, &proposed);
     t2_propose_battles(play.world, &proposed);
     if (proposed.units[unit].battle == NO_BATTLE)
         return;
@@ -134,7 +155,30 @@ static void stop_in_control(struct play play, piece_id unit)
          unit_name(play.world, unit), battle);
 }
 
-void t2_arrive(struct play play, piece_id unit, place_id came_from)
+static bool would_open_beach(struct position p, piece_id unit, place_id place)
+{
+    int beach = p.world->ground[place].beach;
+    return (p.world->with.supply || p.world->with.isolation) && beach != NO_BEACH &&
+           is_fit(&p.state->units[unit]) &&
+           p.state->beaches[beach].open_to != side_of(p.world, unit);
+}
+
+static void come_ashore(struct play play, piece_id unit)
+{
+    const struct unit *u = &play.state->units[unit];
+    side_id side = side_of(play.world, unit);
+    if (!u->sailed)
+        t2_fix_allowance(play, unit); /* T50: it began the turn at sea */
+    if (u->hidden || !would_open_beach(position_of(play), unit, u->at))
+        return;
+    play.state->beaches[play.world->ground[u->at].beach].open_to = side;
+    event_locate(tell(play.action, EVERYONE, "beach", "T53", "%s opens the beach at %s to %s.",
+                      unit_name(play.world, unit), place_name(play.world, u->at),
+                      army_name(play.world, side)),
+                 unit, u->at);
+}
+
+void t2_arrive(struct play play, piece_id unit, enum arrival arrival, place_id came_from)
 {
     struct state *state = play.state;
     place_id place = state->units[unit].at;
@@ -147,6 +191,10 @@ void t2_arrive(struct play play, piece_id unit, place_id came_from)
         t2_go_back(play, "T14");
         return;
     }
+    if (arrival == BY_SEA)
+        come_ashore(play, unit);
+    t2_tread(play, unit);
+    spring_ambush(play); /* a prisoner just freed may be next to more */
     t2_update_cities(play);
     if (is_ambushed(position_of(play), place)) {
         state->phase = AMBUSH;
@@ -203,7 +251,7 @@ void t2_set_down(struct play play, piece_id unit, enum arrival arrival, place_id
     u->at_sea = false;
     if (blocker == NO_PIECE) {
         u->at = place;
-        t2_arrive(play, unit, came_from);
+        t2_arrive(play, unit, arrival, came_from);
         return;
     }
     u->at = u->vanished_at = NOWHERE;
@@ -219,7 +267,8 @@ void t2_set_down(struct play play, piece_id unit, enum arrival arrival, place_id
     t2_block_arrival(play, blocker, "T33");
 }
 
-void t2_preview_arrival(struct position p, piece_id unit, place_id place, json_t *preview)
+void t2_preview_arrival(struct position p, piece_id unit, enum arrival arrival, place_id place,
+                        json_t *preview)
 {
     struct survey survey;
     const char *name = unit_name(p.world, unit);
@@ -227,6 +276,10 @@ void t2_preview_arrival(struct position p, piece_id unit, place_id place, json_t
     if (p.state->units[unit].hidden && t2_would_reveal(&survey, place))
         preview_warning(preview, "T30", "%s will be revealed on %s, and halt there.", name,
                         place_name(p.world, place));
+    else if (p.state->units[unit].hidden && arrival == BY_SEA && would_open_beach(p, unit, place))
+        preview_warning(preview, "T53",
+                        "A hidden landing does not open the beach: 'show' %s first if it should.",
+                        name);
     if (survey.threat[place] & CONTROLLED)
         preview_warning(preview, "T20", "The enemy controls %s: %s will have to stop and attack.",
                         place_name(p.world, place), name);

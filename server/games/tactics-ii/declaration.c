@@ -36,10 +36,6 @@ static void tell_draft(struct play play, const char *news)
 
 void t2_begin_declaration(struct play play)
 {
-    if (!t2_is_any_attack_possible(position_of(play))) {
-        t2_end_turn(play);
-        return;
-    }
     play.state->phase = DECLARATION;
     t2_propose_battles(play.world, play.state);
     if (!t2_is_division_forced(position_of(play)))
@@ -73,7 +69,8 @@ static bool may_join_defence(const void *context, piece_id unit, struct verdict 
                       "%s is your own: name the defenders, then 'with', then the attackers.", name);
     if (t2_force_has(defenders, unit))
         return refuse(why, "T21", "%s is named twice.", name);
-    if (!t2_may_alter_battle(p, p.state->units[unit].battle, why))
+    if (!t2_is_fit(p, unit, "be attacked", why) ||
+        !t2_may_alter_battle(p, p.state->units[unit].battle, why))
         return false;
     for (piece_id attacker = 0; attacker < p.world->unit_count; attacker++)
         if (side_of(p.world, attacker) == muster->survey.side &&

@@ -17,7 +17,7 @@ static json_t *plan_for(const struct world *world, const json_t *scenario, const
 
 static void share_one_area(struct world *world, side_id side)
 {
-    world->area_names[SOLE_AREA] = "set-up area";
+    world->area_names[side][SOLE_AREA] = "set-up area";
     for (piece_id unit = 0; unit < world->unit_count; unit++)
         if (side_of(world, unit) == side)
             world->counters[unit].area = SOLE_AREA;
@@ -84,7 +84,7 @@ static bool open_bivouacs(struct world *world, side_id side, const json_t *bivou
         if (++area == MAX_AREAS || !json_is_string(title))
             return reject(why, "counters.json: there may be %d formations, each with a name",
                           MAX_AREAS - 1);
-        world->area_names[area] = json_string_value(title);
+        world->area_names[side][area] = json_string_value(title);
         if (!open_bivouac(world, side, area, formation, json_object_get(bivouacs, formation), why))
             return false;
     }

@@ -148,6 +148,37 @@ static bool enlist(struct world *world, struct setting *setting, struct counter 
     return true;
 }
 
+/* T49, T54. A preset may list units that the scenario lacks. */
+static bool leave_out(struct world *world, side_id side, const char *preset, struct verdict *why)
+{
+    const json_t *files = world->setting->files;
+    const json_t *presets = json_object_get(json_object_get(files, "scenarios"), "presets");
+    const json_t *list = json_object_get(presets, preset);
+    bool has_division = false;
+    if (!list)
+        return reject(why, "scenarios.json: 'presets' lacks '%s'", preset);
+    if (!check_list(json_object_get(files, "counters"), presets, preset, why))
+        return false;
+    for (piece_id unit = 0; unit < world->unit_count; unit++) {
+        struct counter *counter = &world->counters[unit];
+        if (counter->side != side)
+            continue;
+        counter->left_out |= lists(list, counter->key);
+        has_division |= !counter->left_out && is_division(world, unit);
+    }
+    return has_division || reject(why, "scenarios.json: the preset '%s' leaves %s no division",
+                                  preset, army_name(world, side));
+}
+
+static bool apply_presets(struct world *world, struct verdict *why)
+{
+    const struct optional_rules *with = &world->with;
+    for (side_id side = 0; with->short_game && side < SIDE_COUNT; side++)
+        if (!leave_out(world, side, with->short_game, why))
+            return false;
+    return with->handicapped == NO_SIDE || leave_out(world, with->handicapped, "handicap", why);
+}
+
 bool t2_load_forces(struct world *world, struct setting *setting, const json_t *scenario,
                     struct verdict *why)
 {
@@ -178,5 +209,5 @@ bool t2_load_forces(struct world *world, struct setting *setting, const json_t *
         if (!has_division)
             return reject(why, "counters.json: scenario %s has no division", setting->scenario);
     }
-    return true;
+    return apply_presets(world, why);
 }

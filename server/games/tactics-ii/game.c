@@ -7,11 +7,27 @@
 
 #include <stdlib.h>
 
-enum option_number { OPTION_TURN_LIMIT, OPTION_RESERVE, OPTION_FRONTIER };
+enum option_number {
+    OPTION_TURN_LIMIT,
+    OPTION_RESERVE,
+    OPTION_FRONTIER,
+    OPTION_PRISONERS,
+    OPTION_REPLACEMENTS,
+    OPTION_ISOLATION,
+    OPTION_NUCLEAR,
+    OPTION_HANDICAP,
+    OPTION_WEATHER,
+    OPTION_SUPPLY,
+    OPTION_SHORT_GAME,
+};
+enum handicap { NO_HANDICAP, HANDICAP_BLUE, HANDICAP_RED, HANDICAP_AGREED };
 
 static const char *const turn_limits[] = { "none", "6", "12", "24", NULL };
 static const char *const reserves[] = { "march", "free", NULL };
 static const char *const frontiers[] = { "fold", "line-20", NULL };
+static const char *const switches[] = { "off", "on", NULL };
+static const char *const handicaps[] = { "none", "blue", "red", "agreed", NULL };
+static const char *const short_games[] = { "off", "37", "29", NULL };
 
 static const struct game_option options[] = {
     [OPTION_TURN_LIMIT] = { "turn-limit",
@@ -24,11 +40,35 @@ static const struct game_option options[] = {
     [OPTION_FRONTIER] = { "frontier",
                           "The armies face each other across the fold, or across line 20 (1.XII)",
                           frontiers },
+    [OPTION_PRISONERS] = { "prisoners",
+                           "Prisoners: taken, guarded, freed, refitted and exchanged (2.I)",
+                           switches },
+    [OPTION_REPLACEMENTS] = { "replacements",
+                              "Replacements: cities rebuild divisions every third turn (2.II)",
+                              switches },
+    [OPTION_ISOLATION] = { "isolation",
+                           "Isolation: units surrounded for two turns surrender (2.III)",
+                           switches },
+    [OPTION_NUCLEAR] = { "nuclear", "Nuclear weapons: each headquarters has one shot (2.IV)",
+                         switches },
+    [OPTION_HANDICAP] = { "handicap",
+                          "Handicap: one side loses its Replacement Center units, or both agree a "
+                          "list (2.V)",
+                          handicaps },
+    [OPTION_WEATHER] = { "weather", "Weather: a card each month slows movement (2.VI)", switches },
+    [OPTION_SUPPLY] = { "supply", "Supply: units cut off are slowed and halved (2.VII)", switches },
+    [OPTION_SHORT_GAME] = { "short-game",
+                            "Short game: the units left to a full army of 44 (2.VIII)",
+                            short_games },
     { 0 },
 };
 
 static const struct decision *const decisions[PHASES + 1] = {
     [SET_UP] = &t2_set_up_decision,
+    [HANDICAP] = &t2_handicap_decision,
+    [MONTH] = &t2_month_decision,
+    [FIRE] = &t2_fire_decision,
+    [FEEDING] = &t2_feeding_decision,
     [MOVEMENT] = &t2_movement_decision,
     [DISPLACEMENT] = &t2_displacement_decision,
     [AMBUSH] = &t2_ambush_decision,
@@ -37,14 +77,25 @@ static const struct decision *const decisions[PHASES + 1] = {
     [RESOLUTION] = &t2_resolution_decision,
     [LOSSES] = &t2_losses_decision,
     [RETREAT] = &t2_retreat_decision,
+    [CAPTURE] = &t2_capture_decision,
     [ADVANCE] = &t2_advance_decision,
+    [GUARD] = &t2_guard_decision,
+    [ESCORT] = &t2_escort_decision,
+    [REPLACEMENT] = &t2_replacement_decision,
 };
+
+static const struct verb *const anytime_verbs[] = { &t2_exchange_verb, NULL };
+static const struct verb *const reports[] = { &t2_personnel_report, &t2_intelligence_report,
+                                              &t2_operations_report, &t2_supply_report, NULL };
 
 static bool is_asked(struct position p, side_id side)
 {
     switch ((enum phase)p.state->phase) {
     case SET_UP:
+    case HANDICAP:
         return !p.state->armies[side].ready;
+    case FEEDING:
+        return side == p.state->feeder;
     case DISPLACEMENT:
     case AMBUSH:
         return side != p.state->active;
@@ -87,16 +138,39 @@ static bool read_first(struct world *world, struct verdict *why)
     return !datum_is_given(first) || datum_name(first, world->setting, DOMAIN_SIDE, &world->first);
 }
 
+static struct optional_rules chosen_rules(const uint8_t chosen[MAX_OPTIONS])
+{
+    static const side_id handicapped[] = {
+        [NO_HANDICAP] = NO_SIDE,
+        [HANDICAP_BLUE] = BLUE,
+        [HANDICAP_RED] = RED,
+        [HANDICAP_AGREED] = NO_SIDE,
+    };
+    return (struct optional_rules){
+        .prisoners = chosen[OPTION_PRISONERS],
+        .replacements = chosen[OPTION_REPLACEMENTS],
+        .isolation = chosen[OPTION_ISOLATION],
+        .nuclear = chosen[OPTION_NUCLEAR],
+        .weather = chosen[OPTION_WEATHER],
+        .supply = chosen[OPTION_SUPPLY],
+        .agreed_handicap = chosen[OPTION_HANDICAP] == HANDICAP_AGREED,
+        .handicapped = handicapped[chosen[OPTION_HANDICAP]],
+        .short_game = chosen[OPTION_SHORT_GAME] ? short_games[chosen[OPTION_SHORT_GAME]] : NULL,
+    };
+}
+
 static bool load(struct setting *setting, const json_t *scenario, struct verdict *why)
 {
     struct world *world = setting->data = must_alloc(1, sizeof *world);
     world->setting = setting;
     world->free_reserve = setting->options[OPTION_RESERVE] != 0;
     world->line_20 = setting->options[OPTION_FRONTIER] != 0;
+    world->with = chosen_rules(setting->options);
     return read_last_turn(world, scenario, why) && read_first(world, why) &&
            t2_load_board(world, setting, scenario, why) &&
            t2_load_forces(world, setting, scenario, why) &&
-           t2_load_deployment(world, scenario, why) && t2_load_charts(world, why);
+           t2_load_deployment(world, scenario, why) && t2_load_landmarks(world, setting, why) &&
+           t2_load_charts(world, why) && t2_load_weather(world, setting, why);
 }
 
 const struct game tactics_ii = {
@@ -104,18 +178,21 @@ const struct game tactics_ii = {
     .title = "Tactics II",
     .sides = { "red", "blue" },
     .side_titles = { "RED", "BLUE" },
-    .revision = 1,
+    .revision = 2,
     .sequence_rule = "1.V",
     .undo_rule = "T36",
     .undo_limits =
-        "no order is taken back past a die, a reveal or the end of a phase, nor any move "
+        "no order is taken back past a die, a shot, a reveal or the end of a phase, nor any move "
         "made while the enemy has a hidden unit",
     .concession_rule = "T6",
     .command_rule = "T38",
     .options = options,
     .decisions = decisions,
+    .anytime_verbs = anytime_verbs,
+    .reports = reports,
     .layout = &t2_layout,
     .marks = t2_mark_names,
+    .place_marks = t2_place_mark_names,
     .move_fraction = THIRDS,
     .load = load,
     .unload = free,

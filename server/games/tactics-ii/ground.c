@@ -60,7 +60,7 @@ static bool controls_toward(struct position p, piece_id unit, enum direction dir
 bool t2_controls(struct position p, piece_id unit, place_id place)
 {
     const struct unit *u = &p.state->units[unit];
-    if (!is_visible(u))
+    if (!is_effective(u))
         return false;
     enum direction direction = direction_between(u->at, place);
     return direction != DIRECTIONS && controls_toward(p, unit, direction);
@@ -72,11 +72,11 @@ bool t2_is_in_fastness(struct position p, piece_id unit)
     return is_on_map(u) && p.world->ground[u->at].terrain == MOUNTAIN;
 }
 
-bool t2_has_unit_in_city(struct position p, side_id side, int city)
+bool t2_has_counter_in_city(struct position p, side_id side, int city)
 {
     for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
         const struct unit *u = &p.state->units[unit];
-        if (side_of(p.world, unit) == side && is_on_map(u) && p.world->ground[u->at].city == city)
+        if (holder_of(p, unit) == side && is_on_map(u) && p.world->ground[u->at].city == city)
             return true;
     }
     return false;
@@ -86,13 +86,16 @@ static void note_enemy(struct survey *survey, piece_id enemy)
 {
     const struct ground *ground = &survey->p.world->ground[survey->p.state->units[enemy].at];
     uint8_t control = t2_is_in_fastness(survey->p, enemy) ? CONTROLLED | BARRED : CONTROLLED;
-    if (ground->city != NO_CITY)
-        survey->friendly_city[ground->city] = false;
+    bool fit = is_fit(&survey->p.state->units[enemy]);
+    if (ground->city != NO_CITY) {
+        survey->friendly_city[ground->city] &= !fit;
+        survey->watched_city[ground->city] = true;
+    }
     for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
         if (ground->next[direction] == NOWHERE)
             continue;
         survey->threat[ground->next[direction]] |= WATCHED;
-        if (controls_toward(survey->p, enemy, direction))
+        if (fit && controls_toward(survey->p, enemy, direction))
             survey->threat[ground->next[direction]] |= control;
     }
 }
@@ -103,11 +106,14 @@ void t2_survey(struct survey *survey, struct position p, side_id side, enum sigh
     survey->side = side;
     memset(survey->occupant, NO_PIECE, sizeof survey->occupant);
     memset(survey->threat, 0, sizeof survey->threat);
-    for (int city = 0; city < p.world->city_count; city++)
+    for (int city = 0; city < p.world->city_count; city++) {
         survey->friendly_city[city] = p.state->cities[city].owner == side;
+        survey->watched_city[city] = !survey->friendly_city[city];
+    }
+    survey->frontier_reveals = side == p.world->with.handicapped && t2_is_over_the_limit(p, side);
     for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
         const struct unit *u = &p.state->units[unit];
-        bool own = side_of(p.world, unit) == side;
+        bool own = holder_of(p, unit) == side;
         if (!is_on_map(u) || (u->hidden && !(own && sight == WITH_OWN_HIDDEN)))
             continue;
         survey->occupant[u->at] = (int8_t)unit;
@@ -124,7 +130,7 @@ bool t2_is_barred(const struct survey *survey, piece_id unit, place_id place)
 bool t2_must_leave(const struct survey *survey, piece_id unit)
 {
     const struct unit *u = &survey->p.state->units[unit];
-    return side_of(survey->p.world, unit) == survey->side && is_on_map(u) &&
+    return side_of(survey->p.world, unit) == survey->side && is_on_map(u) && !u->prisoner &&
            t2_is_barred(survey, unit, u->at);
 }
 
@@ -142,31 +148,60 @@ bool t2_may_occupy(const struct survey *survey, piece_id unit, place_id place, s
                       "An enemy mountain division in the mountains bars %s to all but "
                       "mountain divisions.",
                       place_name(world, place));
+    if (survey->p.state->armies[survey->side].kept_home &&
+        is_across_frontier(world, survey->side, place))
+        return refuse(why, "T49",
+                      "%s is over the frontier, which %s may not cross in this turn, having hidden "
+                      "more than the reserve holds.",
+                      place_name(world, place), army_name(world, survey->side));
     return true;
+}
+
+static bool may_enter_control(const struct survey *survey, piece_id unit, place_id place,
+                              struct verdict *why)
+{
+    const struct unit *u = &survey->p.state->units[unit];
+    const char *name = place_name(survey->p.world, place);
+    if (u->prisoner)
+        return refuse(why, "T41", "Its own army controls %s, so a prisoner may not be taken there.",
+                      name);
+    if (u->unfit)
+        return refuse(why, "T43",
+                      "The enemy controls %s, and an unfit unit may not enter enemy control.",
+                      name);
+    if (survey->p.state->phase == ESCORT)
+        return refuse(why, "T42",
+                      "The enemy controls %s, and a bonus move may not enter enemy control.", name);
+    return is_division(survey->p.world, unit) ||
+           refuse(why, "T13",
+                  "The enemy controls %s, and a headquarters may not enter enemy control.", name);
 }
 
 bool t2_may_move_into(const struct survey *survey, piece_id unit, place_id place,
                       struct verdict *why)
 {
     const struct world *world = survey->p.world;
+    const struct state *state = survey->p.state;
     if (!t2_may_occupy(survey, unit, place, why))
         return false;
-    if (!is_division(world, unit) && survey->threat[place] & CONTROLLED)
-        return refuse(why, "T13",
-                      "The enemy controls %s, and a headquarters may not enter enemy control.",
-                      place_name(world, place));
-    return true;
+    int city = world->ground[place].city;
+    if (state->phase == ESCORT && city != NO_CITY && state->cities[city].owner != survey->side)
+        return refuse(why, "T42", "A bonus move may not enter %s, which the enemy owns.",
+                      world->cities[city].name);
+    return !(survey->threat[place] & CONTROLLED) || may_enter_control(survey, unit, place, why);
 }
 
 bool t2_threatens_city(const struct survey *survey, piece_id unit, place_id place)
 {
     int city = survey->p.world->ground[place].city;
     return city != NO_CITY && is_division(survey->p.world, unit) &&
+           is_fit(&survey->p.state->units[unit]) &&
            survey->p.state->cities[city].owner != survey->side;
 }
 
 bool t2_would_reveal(const struct survey *survey, place_id place)
 {
     int city = survey->p.world->ground[place].city;
-    return survey->threat[place] & WATCHED || (city != NO_CITY && !survey->friendly_city[city]);
+    return survey->threat[place] & WATCHED || (city != NO_CITY && survey->watched_city[city]) ||
+           (survey->frontier_reveals && is_across_frontier(survey->p.world, survey->side, place));
 }

@@ -17,17 +17,17 @@ bool t2_may_set_up(const struct world *world, piece_id unit, place_id place, str
 bool t2_is_across_river(const struct world *world, place_id from, place_id to);
 bool t2_is_road_between(const struct world *world, place_id from, place_id to);
 
-/* T11. A hidden unit controls nothing. */
+/* T11. A unit that is hidden, unfit or a prisoner controls nothing. */
 bool t2_controls(struct position p, piece_id unit, place_id place);
 
 /* T14: it is a mountain division, standing in the mountains. */
 bool t2_is_in_fastness(struct position p, piece_id unit);
 
-/* Counts hidden units too, where the position has them. */
-bool t2_has_unit_in_city(struct position p, side_id side, int city);
+/* Any counter that it holds, hidden ones too where the position has them. */
+bool t2_has_counter_in_city(struct position p, side_id side, int city);
 
 enum threat {
-    WATCHED = 1,    /* next to an enemy */
+    WATCHED = 1,    /* next to an enemy counter */
     CONTROLLED = 2, /* T11 */
     BARRED = 4,     /* T14 */
 };
@@ -43,14 +43,16 @@ struct survey {
     int8_t occupant[SQUARES]; /* a piece, or NO_PIECE */
     uint8_t threat[SQUARES];
     bool friendly_city[MAX_CITIES]; /* T5: owned, with no enemy in it */
+    bool watched_city[MAX_CITIES];  /* T30 */
+    bool frontier_reveals;          /* T49 */
 };
 
 void t2_survey(struct survey *survey, struct position p, side_id side, enum sight sight);
 
-/* Terrain, T9 and T14: all that any way of entering a square needs. */
+/* Terrain, T9, T14 and T49: all that any way of entering a square needs. */
 bool t2_may_occupy(const struct survey *survey, piece_id unit, place_id place, struct verdict *why);
 
-/* The same, and T13: for a move of the unit's own choosing. */
+/* The same, T13 and T41-T43: for a move of the unit's own choosing. */
 bool t2_may_move_into(const struct survey *survey, piece_id unit, place_id place,
                       struct verdict *why);
 

@@ -24,7 +24,7 @@ struct planner {
     struct reach unseen_reach; /* if the unit is hidden: by the ways that keep it so */
 };
 
-static bool can_take_a_step(const struct survey *survey, piece_id unit)
+bool t2_can_take_a_step(const struct survey *survey, piece_id unit)
 {
     for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
         int cost = t2_legal_step_cost(survey, unit, survey->p.state->units[unit].at, direction);
@@ -42,7 +42,11 @@ static bool may_march(const void *context, piece_id unit, struct verdict *why)
         return false;
     if (!is_on_map(&survey->p.state->units[unit]))
         return refuse(why, "T19", "%s is at sea, and must 'land' first.", name);
-    if (can_take_a_step(survey, unit))
+    if (survey->p.state->phase == ESCORT && !t2_has_bonus_move(survey->p, unit))
+        return refuse(why, "T42",
+                      "Only new prisoners and their guards have a bonus move, and %s is neither.",
+                      name);
+    if (t2_can_take_a_step(survey, unit))
         return true;
     int left = t2_movement_left(survey->p, unit);
     if (left >= ROUGH_COST && survey->threat[survey->p.state->units[unit].at] & CONTROLLED)
@@ -193,7 +197,8 @@ static bool read_move(struct reader *reader, const struct scene *known, void *or
     struct planner planner;
     const struct choice waypoint = { "a square", may_go_to, &planner, hint_cost };
     place_id place;
-    t2_survey(&planner.survey, position_in(known), known->side, WITH_OWN_HIDDEN);
+    t2_survey(&planner.survey, position_in(known), known->side,
+              position_in(known).state->phase == ESCORT ? VISIBLE_ONLY : WITH_OWN_HIDDEN);
     if (!t2_take_unit(reader, &planner, may_march, &move->unit))
         return false;
     planner.march = (struct march){ &planner.survey, move->unit };
@@ -224,6 +229,37 @@ static struct route walked_part(struct position p, piece_id unit, const struct r
     return walked;
 }
 
+static void tell_march(struct play play, piece_id unit, const struct route *route)
+{
+    struct event *event =
+        tell(play.action, t2_begin_move(play, unit), "move", NULL, "%s moves from %s to %s.",
+             unit_name(play.world, unit), place_name(play.world, route->squares[0]),
+             place_name(play.world, route_end(route)));
+    for (int i = 0; i < route->length; i++)
+        event_locate(event, unit, route->squares[i]);
+}
+
+/* T34: only a hidden unit on the route itself stops it. */
+static void make_bonus_move(struct play play, const struct move *move)
+{
+    const struct route *route = &move->route;
+    struct unit *u = &play.state->units[move->unit];
+    for (int i = 1; i < route->length; i++) {
+        if (t2_is_blocked(play, route->squares[i])) {
+            tell(play.action, EVERYONE, "move", "T34", "It blocks the route chosen for %s.",
+                 unit_name(play.world, move->unit));
+            return;
+        }
+    }
+    tell_march(play, move->unit, route);
+    u->spent = (int16_t)(u->spent + route->cost);
+    for (int i = 1; i < route->length; i++) {
+        u->at = route->squares[i];
+        t2_tread(play, move->unit);
+        t2_settle(play);
+    }
+}
+
 static void do_move(struct action *action, const void *order)
 {
     const struct move *move = order;
@@ -233,13 +269,12 @@ static void do_move(struct action *action, const void *order)
         t2_place(play, move->unit, move->placement);
         return;
     }
+    if (play.state->phase == ESCORT) {
+        make_bonus_move(play, move);
+        return;
+    }
     struct route route = walked_part(position_of(play), move->unit, &move->route);
-    struct event *event =
-        tell(action, t2_begin_move(play, move->unit), "move", NULL, "%s moves from %s to %s.",
-             unit_name(play.world, move->unit), place_name(play.world, u->at),
-             place_name(play.world, route_end(&route)));
-    for (int i = 0; i < route.length; i++)
-        event_locate(event, move->unit, route.squares[i]);
+    tell_march(play, move->unit, &route);
     /* That the order went further is the mover's secret. */
     if (route.length < move->route.length)
         tell(action, only_side(action->side), "halt", "T30",
@@ -247,11 +282,12 @@ static void do_move(struct action *action, const void *order)
 
     for (int i = 1; i < route.length - 1; i++) {
         u->at = route.squares[i];
+        t2_tread(play, move->unit);
         t2_update_cities(play);
     }
     u->at = route_end(&route);
     u->spent = (int16_t)(u->spent + route.cost);
-    t2_arrive(play, move->unit, route.squares[route.length - 2]);
+    t2_arrive(play, move->unit, ON_FOOT, route.squares[route.length - 2]);
 }
 
 static void preview_move(const struct scene *known, const void *order, json_t *preview)
@@ -269,7 +305,7 @@ static void preview_move(const struct scene *known, const void *order, json_t *p
     preview_text(preview, "%s moves to %s for %s of the %s that it has left.", name,
                  place_name(p.world, route_end(&route)), fraction(route.cost, THIRDS).text,
                  fraction(t2_movement_left(p, move->unit), THIRDS).text);
-    t2_preview_arrival(p, move->unit, route_end(&route), preview);
+    t2_preview_arrival(p, move->unit, ON_FOOT, route_end(&route), preview);
 }
 
 const struct verb t2_move_verb = {

@@ -63,6 +63,11 @@ bool t2_read_unit_order(struct reader *reader, const struct scene *known, enum s
 bool t2_is_own(const struct survey *survey, piece_id unit, struct verdict *why)
 {
     const struct world *world = survey->p.world;
+    if (survey->p.state->units[unit].prisoner) {
+        if (side_of(world, unit) == survey->side)
+            return refuse(why, "T41", "%s is a prisoner of the enemy.", unit_name(world, unit));
+        return may_speak_for_side(survey->p.authority, "handles prisoners", why);
+    }
     if (side_of(world, unit) != survey->side)
         return refuse(why, "1.V", "%s belongs to %s.", unit_name(world, unit),
                       army_name(world, side_of(world, unit)));
@@ -76,6 +81,14 @@ bool t2_can_act(const struct survey *survey, piece_id unit, struct verdict *why)
            (!survey->p.state->units[unit].stopped ||
             refuse(why, "T12", "The move of %s is ended for this turn.",
                    unit_name(survey->p.world, unit)));
+}
+
+bool t2_is_fit(struct position p, piece_id unit, const char *deed, struct verdict *why)
+{
+    const struct unit *u = &p.state->units[unit];
+    return is_fit(u) ||
+           refuse(why, u->prisoner ? "T41" : "T43", "%s is %s, and cannot %s.",
+                  unit_name(p.world, unit), u->prisoner ? "a prisoner" : "unfit", deed);
 }
 
 bool t2_has_square(const struct selection *selection, piece_id unit, candidate_test *square_test)
@@ -93,4 +106,25 @@ void t2_append_units(char *text, size_t size, const struct world *world, const p
 {
     for (size_t i = 0; i < count; i++)
         text_append(text, size, "%s%s", i ? ", " : "", unit_name(world, units[i]));
+}
+
+void t2_list_add(struct unit_list *list, const struct world *world, piece_id unit)
+{
+    text_append(list->names, sizeof list->names, "%s%s", list->count ? ", " : "",
+                unit_name(world, unit));
+    list->units[list->count++] = unit;
+}
+
+bool t2_list_has(const struct unit_list *list, piece_id unit)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (list->units[i] == unit)
+            return true;
+    return false;
+}
+
+void t2_say_end(const struct scene *known, char order[ORDER_SIZE])
+{
+    (void)known;
+    text_format(order, ORDER_SIZE, "end");
 }

@@ -1,20 +1,26 @@
 /* reserve.c: hiding and showing units, and placing them under `reserve=free` (1.XI, T27, T28). */
 #include "games/tactics-ii/rules.h"
 
-int t2_hidden_count(struct position p, side_id side, bool divisions)
+/* T49 */
+static bool may_exceed_the_limit(const struct survey *survey, struct verdict *why)
 {
-    int count = 0;
-    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
-        count += side_of(p.world, unit) == side && p.state->units[unit].hidden &&
-                 is_division(p.world, unit) == divisions;
-    return count;
+    return !survey->p.state->armies[survey->side].crossed ||
+           refuse(why, "T49",
+                  "The reserve is full, and you may hide more only if no unit of yours has been "
+                  "over the frontier in this turn.");
 }
 
 static bool has_room_in_reserve(const struct survey *survey, piece_id unit, struct verdict *why)
 {
     bool division = is_division(survey->p.world, unit);
     int limit = division ? MAX_HIDDEN_DIVISIONS : MAX_HIDDEN_HEADQUARTERS;
-    return t2_hidden_count(survey->p, survey->side, division) < limit ||
+    bool has_room = t2_hidden_count(survey->p, survey->side, division) < limit;
+    if (survey->side == survey->p.world->with.handicapped && survey->p.state->header.turn == 1)
+        return has_room || may_exceed_the_limit(survey, why);
+    if (survey->frontier_reveals)
+        return refuse(why, "T49",
+                      "You have more hidden than the reserve holds, so no other unit may hide.");
+    return has_room ||
            refuse(why, "T27",
                   "The reserve holds at most %d divisions and %d headquarters; 'show' one first.",
                   MAX_HIDDEN_DIVISIONS, MAX_HIDDEN_HEADQUARTERS);
@@ -22,6 +28,10 @@ static bool has_room_in_reserve(const struct survey *survey, piece_id unit, stru
 
 static bool is_out_of_sight(const struct survey *survey, place_id place, struct verdict *why)
 {
+    if (survey->frontier_reveals && is_across_frontier(survey->p.world, survey->side, place))
+        return refuse(why, "T49",
+                      "No unit can be hidden over the frontier while you have more hidden than the "
+                      "reserve holds.");
     return !t2_would_reveal(survey, place) ||
            refuse(why, "T28",
                   "No unit can be hidden on %s, which is next to the enemy, or in a city "
@@ -33,7 +43,7 @@ static bool may_hide(const void *context, piece_id unit, struct verdict *why)
 {
     const struct survey *survey = context;
     const struct unit *u = &survey->p.state->units[unit];
-    if (!t2_is_own(survey, unit, why))
+    if (!t2_is_own(survey, unit, why) || !t2_is_fit(survey->p, unit, "hide", why))
         return false;
     if (u->hidden)
         return refuse(why, "T28", "%s is hidden already.", unit_name(survey->p.world, unit));
@@ -72,6 +82,13 @@ static void do_hide(struct action *action, const void *order)
     struct event *event = tell(action, EVERYONE, "hide", "1.XI", "%s goes into hiding at %s.",
                                unit_name(play.world, unit), place_or_sea(play.world, u->at));
     event_locate(event, unit, u->at);
+    struct army *army = &play.state->armies[action->side];
+    if (army->kept_home || !t2_is_over_the_limit(position_of(play), action->side))
+        return;
+    army->kept_home = true;
+    tell(action, EVERYONE, "hide", "T49",
+         "%s has hidden more than the reserve holds, and may not cross the frontier in this turn.",
+         army_name(play.world, action->side));
 }
 
 static bool read_show(struct reader *reader, const struct scene *known, void *order)

@@ -203,17 +203,12 @@ static void do_retreat(struct action *action, const void *order)
 {
     const struct retreat *retreat = order;
     struct play play = play_in(action);
-    piece_id blocker = t2_hidden_on(position_of(play), retreat->via);
-    if (blocker == NO_PIECE)
-        blocker = t2_hidden_on(position_of(play), retreat->to);
     action->final = true;
-    if (blocker == NO_PIECE) {
-        go(play, retreat);
-    } else {
-        t2_reveal(play, blocker, "T34");
+    if (t2_is_blocked(play, retreat->via) || t2_is_blocked(play, retreat->to))
         tell(action, EVERYONE, "retreat", "T34", "It blocks the route chosen for %s.",
              unit_name(play.world, retreat->unit));
-    }
+    else
+        go(play, retreat);
     continue_retreat(play);
 }
 

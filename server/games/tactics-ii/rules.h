@@ -35,6 +35,12 @@ struct selection {
     piece_id unit; /* once it has been read */
 };
 
+struct unit_list {
+    size_t count;
+    piece_id units[MAX_UNITS];
+    char names[MESSAGE_SIZE]; /* "r1arm, r2inf" */
+};
+
 typedef bool candidate_test(const void *context, int16_t candidate, struct verdict *why);
 
 /* picking.c. A context must begin with the survey of the side whose unit is meant. */
@@ -46,15 +52,21 @@ bool t2_take_square(struct reader *reader, const void *context, candidate_test *
 bool t2_read_unit_order(struct reader *reader, const struct scene *known, enum sight sight,
                         candidate_test *unit_test, candidate_test *square_test,
                         struct unit_order *out);
-/* The unit is the surveyed side's, and in play. */
+/* The unit is the surveyed side's to order, and in play. */
 bool t2_is_own(const struct survey *survey, piece_id unit, struct verdict *why);
 /* The same, and its move is not ended. */
 bool t2_can_act(const struct survey *survey, piece_id unit, struct verdict *why);
+/* Neither a prisoner nor unfit. `deed`: "hide". */
+bool t2_is_fit(struct position p, piece_id unit, const char *deed, struct verdict *why);
 /* Whether any square passes the test for this unit. */
 bool t2_has_square(const struct selection *selection, piece_id unit, candidate_test *square_test);
 /* Adds "r1arm, r2inf" to a text. */
 void t2_append_units(char *text, size_t size, const struct world *world, const piece_id *units,
                      size_t count);
+void t2_list_add(struct unit_list *list, const struct world *world, piece_id unit);
+bool t2_list_has(const struct unit_list *list, piece_id unit);
+/* A decision's default, where that is to do nothing more. */
+void t2_say_end(const struct scene *known, char order[ORDER_SIZE]);
 
 /* command.c */
 /* For a decision's `concerns`. */
@@ -67,13 +79,23 @@ bool t2_explain_straying(struct position p, piece_id unit, char text[PROMPT_SIZE
 void t2_set_up(const struct setting *setting, void *blank);
 extern const struct decision t2_set_up_decision;
 
-/* turn.c */
+/* turn.c. Each goes on until a question must be asked. */
 void t2_begin_turn(struct play play);
+void t2_after_fire(struct play play);
+void t2_after_supply(struct play play);
+void t2_after_movement(struct play play);
 void t2_end_turn(struct play play);
+void t2_after_guards(struct play play);
+void t2_after_escort(struct play play);
+void t2_after_replacements(struct play play);
+
+/* movement.c */
+void t2_begin_movement(struct play play);
 extern const struct decision t2_movement_decision;
 
 /* victory.c */
 void t2_eliminate(struct play play, piece_id unit, const char *rule, const char *cause);
+/* T5, and the closing of beaches (T53). */
 void t2_update_cities(struct play play);
 void t2_check_occupation(struct play play);
 int t2_cities_taken(struct position p, side_id side);
@@ -82,6 +104,7 @@ bool t2_is_over(const struct scene *known, struct result *result);
 bool t2_is_decided(struct position p);
 
 /* march.c */
+bool t2_can_take_a_step(const struct survey *survey, piece_id unit);
 extern const struct verb t2_move_verb;
 
 /* transport.c */
@@ -92,9 +115,6 @@ extern const struct verb t2_sail_verb;
 extern const struct verb t2_land_verb;
 
 /* reserve.c */
-enum { MAX_HIDDEN_DIVISIONS = 6, MAX_HIDDEN_HEADQUARTERS = 1 };
-/* Of its divisions, or else of its headquarters. */
-int t2_hidden_count(struct position p, side_id side, bool divisions);
 /* T28's literal reading: whether the unit may be put anywhere, and whether there. */
 bool t2_may_be_placed(const struct survey *survey, piece_id unit, struct verdict *why);
 bool t2_may_place_on(const struct survey *survey, piece_id unit, place_id place,
@@ -116,7 +136,11 @@ void t2_reveal(struct play play, piece_id unit, const char *rule);
 /* T30, then T5, where no T31 choice follows. */
 void t2_settle(struct play play);
 /* The end of a march, drop or landing on the unit's present square: T30, T31, T12 and T5. */
-void t2_arrive(struct play play, piece_id unit, place_id came_from);
+void t2_arrive(struct play play, piece_id unit, enum arrival arrival, place_id came_from);
+/* What a unit does by being on its square in its own turn: T43 and T49. */
+void t2_tread(struct play play, piece_id unit);
+/* T34: reveals a hidden unit on the square, of either side; false if there is none. */
+bool t2_is_blocked(struct play play, place_id place);
 /* Lifts the unit from where it is and sets it down on a square, which may prove taken (T33). */
 void t2_set_down(struct play play, piece_id unit, enum arrival arrival, place_id place);
 void t2_go_back(struct play play, const char *rule);
@@ -127,7 +151,8 @@ size_t t2_displacement_count(struct position p);
 /* Reveals a hidden unit that is in the arriving unit's way. */
 void t2_block_arrival(struct play play, piece_id blocker, const char *rule);
 /* Adds to a preview what ending a move on this square would bring. */
-void t2_preview_arrival(struct position p, piece_id unit, place_id place, json_t *preview);
+void t2_preview_arrival(struct position p, piece_id unit, enum arrival arrival, place_id place,
+                        json_t *preview);
 
 /* ambush.c */
 extern const struct decision t2_displacement_decision;
@@ -158,6 +183,87 @@ extern const struct decision t2_retreat_decision;
 /* The end of every battle: cities change hands, and the attackers advance if they can. */
 void t2_begin_advance(struct play play);
 extern const struct decision t2_advance_decision;
+
+/* handicap.c */
+extern const struct decision t2_handicap_decision;
+
+/* weather.c */
+enum { WEATHER_TEXT_SIZE = 200 };
+void t2_turn_card(struct play play);
+/* "April: thaw (B1), North -2, Centre -1". There must be a card. */
+void t2_describe_month(struct position p, char text[WEATHER_TEXT_SIZE]);
+/* T50, T52: fixes the BTA of a unit on the map, by its square and its supply. */
+void t2_fix_allowance(struct play play, piece_id unit);
+extern const struct decision t2_month_decision;
+
+/* nuclear.c */
+/* So far as both sides can tell. */
+bool t2_can_fire(struct position p, side_id side);
+bool t2_may_fire(const struct survey *survey, piece_id unit, struct verdict *why);
+/* `place` is the north-west corner of the blast. */
+bool t2_may_aim_at(struct position p, piece_id unit, place_id place, struct verdict *why);
+int t2_blast_width(const struct world *world, piece_id unit);
+extern const struct decision t2_fire_decision;
+
+/* feeding.c */
+/* T52: of the active side, or for battle of both. False if a beach's owner must first choose. */
+bool t2_judge_supply(struct play play, bool for_battle);
+/* As it would be judged for battle now, with the default choice at each beach. */
+void t2_foresee_supply(const struct world *world, struct state *state);
+bool t2_is_beach_contested(struct position p);
+extern const struct decision t2_feeding_decision;
+
+/* isolation.c */
+void t2_check_isolation(struct play play);
+
+/* prisoners.c */
+/* Clears what the unit had as a prisoner, an unfit unit or a guard. */
+void t2_discharge(struct play play, piece_id unit);
+void t2_capture(struct play play, piece_id unit, const char *rule, const char *cause);
+void t2_liberate_beside(struct play play, piece_id rescuer);
+void t2_check_recapture(struct play play);
+/* The active side's prisoners that are not next to their guards. */
+struct unit_list t2_unguarded(struct position p);
+void t2_preview_unguarded(struct position p, json_t *preview);
+void t2_check_guards(struct play play);
+void t2_check_refitting(struct play play);
+
+/* capture.c */
+bool t2_may_guard(struct position p, piece_id guard, piece_id prisoner, struct verdict *why);
+/* The one that the default would name, or NO_PIECE. */
+piece_id t2_nearest_guard(struct position p, piece_id prisoner);
+/* Whether a new prisoner lacks a guard, and could be given one. */
+bool t2_is_guard_wanted(struct position p);
+extern const struct verb t2_guard_verb;
+extern const struct decision t2_capture_decision;
+extern const struct decision t2_guard_decision;
+
+/* escort.c */
+bool t2_is_escort_possible(struct position p);
+/* The next move of guards and prisoners toward the captor's capital; false if there is none. */
+bool t2_escort_homeward(struct position p, char order[ORDER_SIZE]);
+extern const struct decision t2_escort_decision;
+
+/* cartel.c */
+void t2_lapse_exchange(struct play play);
+void t2_check_exchange(struct play play);
+/* The offer that stands. */
+void t2_describe_exchange(struct position p, char text[MESSAGE_SIZE]);
+extern const struct verb t2_exchange_verb;
+
+/* replacements.c */
+enum { TURNS_TO_A_PERIOD = 3 };
+/* T45: whether one of a side's own cities would yield a division now. */
+bool t2_city_qualifies(struct position p, int city, struct verdict *why);
+bool t2_is_capital(const struct world *world, int city);
+bool t2_is_replacement_possible(struct position p);
+extern const struct decision t2_replacement_decision;
+
+/* report_*.c */
+extern const struct verb t2_personnel_report;
+extern const struct verb t2_intelligence_report;
+extern const struct verb t2_operations_report;
+extern const struct verb t2_supply_report;
 
 /* staff.c */
 void t2_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);

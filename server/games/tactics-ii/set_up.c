@@ -7,7 +7,7 @@
 static void place_stock(const struct world *world, struct state *state, side_id side)
 {
     for (piece_id unit = 0; unit < world->unit_count; unit++)
-        if (side_of(world, unit) == side)
+        if (side_of(world, unit) == side && !state->units[unit].removed)
             state->units[unit].at = world->counters[unit].stock;
 }
 
@@ -19,6 +19,12 @@ void t2_set_up(const struct setting *setting, void *blank)
     state->first = state->active = RED; /* until the roll */
     for (int city = 0; city < world->city_count; city++)
         state->cities[city].owner = world->cities[city].home;
+    for (piece_id unit = 0; unit < world->unit_count; unit++)
+        state->units[unit].removed = world->counters[unit].left_out;
+    if (world->with.agreed_handicap)
+        state->phase = HANDICAP;
+    if (world->month != NO_MONTH)
+        state->month = (int16_t)world->month;
     place_stock(world, state, RED);
     place_stock(world, state, BLUE);
 }
@@ -110,7 +116,10 @@ static void do_commit(struct action *action, const void *order)
     tell(action, EVERYONE, "set-up", "T1", "Both set-ups are shown.");
     play.state->first = play.state->active =
         (side_id)(play.world->first == NO_SIDE ? roll_for_first_move(play) : play.world->first);
-    t2_begin_turn(play);
+    if (play.world->with.weather && play.world->month == NO_MONTH)
+        play.state->phase = MONTH;
+    else
+        t2_begin_turn(play);
 }
 
 static void prompt(const struct scene *known, char text[PROMPT_SIZE])
@@ -119,12 +128,6 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
     text_format(text, PROMPT_SIZE,
                 "Set up in secret: 'move' units within their areas, then 'end'. "
                 "They start in a sound placement.");
-}
-
-static void keep_draft(const struct scene *known, char order[ORDER_SIZE])
-{
-    (void)known;
-    text_format(order, ORDER_SIZE, "end");
 }
 
 static const struct verb shift_verb = {
@@ -144,5 +147,5 @@ static const struct verb commit_verb = {
 static const struct verb *const verbs[] = { &shift_verb, &stock_verb, &commit_verb, NULL };
 
 const struct decision t2_set_up_decision = {
-    "set-up", "1.IV", verbs, prompt, keep_draft, .address = TO_TEAM, .concerns = t2_is_in_play,
+    "set-up", "1.IV", verbs, prompt, t2_say_end, .address = TO_TEAM, .concerns = t2_is_in_play,
 };

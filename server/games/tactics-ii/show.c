@@ -6,9 +6,13 @@
 #include "games/tactics-ii/battle.h"
 
 const char *const t2_mark_names[MARKS + 1] = {
-    "hidden",   "at-sea",    "eliminated", "moved",     "stopped",   "flown",      "sailed",
-    "arriving", "ambushing", "must-leave", "attacking", "defending", "retreating",
+    "hidden",     "at-sea",     "eliminated", "moved",      "stopped",   "flown",
+    "sailed",     "arriving",   "ambushing",  "must-leave", "attacking", "defending",
+    "retreating", "prisoner",   "guard",      "bonus-move", "exchanged", "unfit",
+    "slowed",     "unsupplied", "surrounded", "armed",
 };
+
+const char *const t2_place_mark_names[SIDE_COUNT + 1] = { "red-beach", "blue-beach" };
 
 const char *const t2_mark_titles[MARKS] = {
     [MARK_HIDDEN] = "In the hidden reserve",
@@ -24,9 +28,18 @@ const char *const t2_mark_titles[MARKS] = {
     [MARK_ATTACKING] = "Attacking",
     [MARK_DEFENDING] = "Defending",
     [MARK_RETREATING] = "Must retreat",
+    [MARK_PRISONER] = "A prisoner, moved by its captor",
+    [MARK_GUARD] = "Guards prisoners",
+    [MARK_BONUS_MOVE] = "Has a bonus move",
+    [MARK_EXCHANGED] = "Goes home at the end of this turn",
+    [MARK_UNFIT] = "Unfit until it has rested in the Replacement Center",
+    [MARK_SLOWED] = "Slowed by weather or want of supply",
+    [MARK_UNSUPPLIED] = "Out of supply",
+    [MARK_SURROUNDED] = "Surrounded",
+    [MARK_ARMED] = "Has a nuclear weapon",
 };
 
-static uint32_t marks_of(const struct survey *active, piece_id unit)
+static uint32_t marks_of(const struct survey *active, const bool guards[MAX_UNITS], piece_id unit)
 {
     const struct state *state = active->p.state;
     const struct unit *u = &state->units[unit];
@@ -42,10 +55,19 @@ static uint32_t marks_of(const struct survey *active, piece_id unit)
         [MARK_SAILED] = u->sailed,
         [MARK_ARRIVING] = state->phase == DISPLACEMENT && state->mover == unit,
         [MARK_AMBUSHING] = u->ambushing,
-        [MARK_MUST_LEAVE] = state->phase < DECLARATION && t2_must_leave(active, unit),
+        [MARK_MUST_LEAVE] = is_in_movement(state) && t2_must_leave(active, unit),
         [MARK_ATTACKING] = fights && is_active,
         [MARK_DEFENDING] = fights && !is_active,
         [MARK_RETREATING] = u->retreating,
+        [MARK_PRISONER] = u->prisoner,
+        [MARK_GUARD] = guards[unit],
+        [MARK_BONUS_MOVE] = state->phase == ESCORT && t2_has_bonus_move(active->p, unit),
+        [MARK_EXCHANGED] = u->exchanged,
+        [MARK_UNFIT] = u->unfit,
+        [MARK_SLOWED] = u->slowed && is_in_movement(state),
+        [MARK_UNSUPPLIED] = u->unsupplied,
+        [MARK_SURROUNDED] = u->surrounded,
+        [MARK_ARMED] = t2_is_armed(active->p, unit),
     };
     uint32_t marks = 0;
     for (enum mark mark = 0; mark < MARKS; mark++)
@@ -57,6 +79,10 @@ static void show_units(struct position p, struct view *view)
 {
     struct survey active;
     t2_survey(&active, p, p.state->active, VISIBLE_ONLY);
+    bool guards[MAX_UNITS] = { false };
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        if (p.state->units[unit].guard != NO_PIECE)
+            guards[p.state->units[unit].guard] = true;
     for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
         const struct counter *counter = &p.world->counters[unit];
         const struct unit *u = &p.state->units[unit];
@@ -70,8 +96,10 @@ static void show_units(struct position p, struct view *view)
             .side = counter->side,
             .at = u->at,
             .seen = u->vanished_at,
-            .left = (int16_t)(has_moved(u) ? t2_movement_left(p, unit) : NO_AMOUNT),
-            .marks = marks_of(&active, unit),
+            .left = (int16_t)(has_moved(u) || (u->slowed && is_in_movement(p.state))
+                                  ? t2_movement_left(p, unit)
+                                  : NO_AMOUNT),
+            .marks = marks_of(&active, guards, unit),
         };
     }
 }
@@ -81,6 +109,47 @@ static void show_cities(struct position p, struct view *view)
     for (int city = 0; city < p.world->city_count; city++)
         for (size_t i = 0; i < p.world->cities[city].square_count; i++)
             view_control(view, p.world->cities[city].squares[i], p.state->cities[city].owner);
+}
+
+static void show_beaches(struct position p, struct view *view)
+{
+    bool any_open = false;
+    for (int beach = 0; beach < p.world->beach_count; beach++)
+        any_open |= p.state->beaches[beach].open_to != NO_SIDE;
+    for (place_id place = 0; any_open && place < SQUARES; place++) {
+        int beach = p.world->ground[place].beach;
+        if (beach != NO_BEACH && p.state->beaches[beach].open_to != NO_SIDE)
+            view_mark_place(view, place, p.state->beaches[beach].open_to);
+    }
+}
+
+/* The list that is to be agreed (T49). */
+static void show_handicap(struct position p, side_id side, struct view *view)
+{
+    struct unit_list removed = { 0 };
+    char name[NAME_SIZE];
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        if (side_of(p.world, unit) == side && p.state->units[unit].removed &&
+            !p.world->counters[unit].left_out)
+            t2_list_add(&removed, p.world, unit);
+    text_format(name, sizeof name, "%s gives up", side_name(p.world->setting->game, side));
+    if (removed.count)
+        view_track_text(view, name, removed.names);
+}
+
+static void show_optional_rules(struct position p, struct view *view)
+{
+    char text[MESSAGE_SIZE];
+    if (p.state->card != NO_CARD) {
+        t2_describe_month(p, text);
+        view_track_text(view, "weather", text);
+    }
+    if (p.state->exchange_offered_by != NO_SIDE) {
+        t2_describe_exchange(p, text);
+        view_track_text(view, "exchange", text);
+    }
+    for (side_id side = 0; is_before_play(p.state) && side < SIDE_COUNT; side++)
+        show_handicap(p, side, view);
 }
 
 static void show_scores(struct view *view, const char *name, int red, int blue)
@@ -94,7 +163,7 @@ static void show_scores(struct view *view, const char *name, int red, int blue)
 static void show_standing(struct position p, struct view *view)
 {
     const struct army *armies = p.state->armies;
-    if (p.state->phase != SET_UP)
+    if (!is_before_play(p.state))
         view_track_text(view, "first", side_name(p.world->setting->game, p.state->first));
     if (p.world->last_turn)
         view_track_number(view, "last turn", p.world->last_turn);
@@ -119,8 +188,14 @@ static void show_battles(struct position p, struct view *view)
 
 static const char *phase_name(enum phase phase)
 {
-    if (phase == SET_UP)
+    if (phase <= MONTH)
         return "set-up";
+    if (phase == FIRE)
+        return "nuclear fire";
+    if (phase == FEEDING)
+        return "supply";
+    if (phase == REPLACEMENT)
+        return "replacements";
     return phase < DECLARATION ? "movement" : "combat";
 }
 
@@ -130,6 +205,8 @@ void t2_show(const struct scene *known, struct view *view)
     view->phase = phase_name((enum phase)p.state->phase);
     show_units(p, view);
     show_cities(p, view);
+    show_beaches(p, view);
     show_standing(p, view);
+    show_optional_rules(p, view);
     show_battles(p, view);
 }

@@ -29,6 +29,7 @@ struct appraisal {
     int16_t menace[SQUARES];  /* enemy combat factors that might attack there next turn */
     int enemies_in[MAX_CITIES];
     struct post posts[MAX_UNITS];
+    bool guarding[MAX_UNITS];
     bool attacking[MAX_UNITS]; /* it is to attack from where it stands */
 };
 
@@ -73,10 +74,9 @@ void t2_order_to(const struct range *range, place_id place, char order[ORDER_SIZ
 
 /* staff_bearings.c: the cost of marching from each square to the nearest goal, whatever units may
  * be in the way. */
-enum goal { THE_FRONT, HOME, ITS_POST };
+enum goal { THE_FRONT, HOME, ITS_POST, REFITTING };
 enum { FAR = 2000 }; /* thirds: where no goal can be reached */
 struct bearings {
-
     int16_t to_go[SQUARES];
 };
 void t2_find_bearings(struct bearings *bearings, const struct appraisal *appraisal, piece_id unit,
@@ -89,6 +89,10 @@ bool t2_staff_attack(struct appraisal *appraisal, char order[ORDER_SIZE]);
 
 /* staff_march.c */
 bool t2_staff_march(const struct appraisal *appraisal, struct rng *rng, char order[ORDER_SIZE]);
+
+/* staff_duties.c */
+bool t2_staff_fire(const struct appraisal *appraisal, char order[ORDER_SIZE]);
+bool t2_staff_rear(const struct appraisal *appraisal, char order[ORDER_SIZE]);
 
 /* staff_combat.c */
 bool t2_staff_declare(const struct appraisal *appraisal, char order[ORDER_SIZE]);
@@ -125,22 +129,28 @@ static inline int offensive_factor(const struct appraisal *appraisal, piece_id u
     return is_division(appraisal->p.world, unit) ? factor_of(appraisal->p.world, unit) : 0;
 }
 
-static inline bool is_own_on_map(const struct appraisal *appraisal, piece_id unit)
+/* Prisoners and unfit units are left out of every reckoning. */
+static inline bool is_in_the_field(const struct appraisal *appraisal, piece_id unit)
 {
-    return side_of(appraisal->p.world, unit) == appraisal->side &&
-           place_of(appraisal, unit) != NOWHERE;
+    const struct unit *u = &appraisal->p.state->units[unit];
+    return is_on_map(u) && is_fit(u);
 }
 
-/* The staff may have only a part of its side to order. */
+static inline bool is_own_on_map(const struct appraisal *appraisal, piece_id unit)
+{
+    return side_of(appraisal->p.world, unit) == appraisal->side && is_in_the_field(appraisal, unit);
+}
+
+/* The staff may have only a part of its side to order, and a guard has his own work. */
 static inline bool is_at_its_disposal(const struct appraisal *appraisal, piece_id unit)
 {
-    return is_own_on_map(appraisal, unit) && may_command(appraisal->p.authority, unit, NULL);
+    return is_own_on_map(appraisal, unit) && !appraisal->guarding[unit] &&
+           may_command(appraisal->p.authority, unit, NULL);
 }
 
 static inline bool is_enemy_on_map(const struct appraisal *appraisal, piece_id unit)
 {
-    return side_of(appraisal->p.world, unit) != appraisal->side &&
-           place_of(appraisal, unit) != NOWHERE;
+    return side_of(appraisal->p.world, unit) != appraisal->side && is_in_the_field(appraisal, unit);
 }
 
 /* An enemy worth marching on. Paratroops would be gone before anyone arrived, and few can get at a

@@ -62,7 +62,9 @@ static void count_units(struct appraisal *a)
 {
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
         place_id place = place_of(a, unit);
-        if (place != NOWHERE && is_division(a->p.world, unit))
+        if (a->p.state->units[unit].guard != NO_PIECE)
+            a->guarding[a->p.state->units[unit].guard] = true;
+        if (is_in_the_field(a, unit) && is_division(a->p.world, unit))
             note_division(a, unit);
         if (is_enemy_on_map(a, unit) && city_at(a, place) != NO_CITY)
             a->enemies_in[city_at(a, place)]++;
@@ -162,7 +164,7 @@ void t2_add_defender(struct prospect *prospect, const struct appraisal *a,
 {
     const struct world *world = a->p.world;
     place_id place = place_of(a, defender);
-    prospect->defence += factor_of(world, defender) * QUARTERS;
+    prospect->defence += t2_basic_strength(a->p, defender);
     prospect->quarry += is_division(world, defender) ? factor_of(world, defender) * FACTOR_WORTH
                                                      : HEADQUARTERS_WORTH;
     prospect->prize += ground_worth(a, place);

@@ -68,7 +68,8 @@ static void add_openings(struct planner *planner, const struct range *range, str
         if (place == NOWHERE || !t2_is_in_range(range, place) ||
             (post->garrison && city_at(a, place) != post->city))
             continue;
-        trial->units[unit] = (struct unit){ .at = place };
+        trial->units[unit].at = place;
+        trial->units[unit].hidden = false;
         if (target->opening_count < MOST_OPENINGS && t2_may_attack(p, unit, enemy, NULL) &&
             !t2_is_barred(&a->survey, unit, place))
             target->openings[target->opening_count++] =

@@ -7,6 +7,8 @@ static bool is_goal(const struct appraisal *a, piece_id unit, enum goal goal, pl
     piece_id occupant = (piece_id)a->survey.occupant[place];
     if (goal == ITS_POST)
         return city == a->posts[unit].city;
+    if (goal == REFITTING)
+        return a->p.world->ground[place].in_centre[a->side];
     if (goal == HOME)
         return city != NO_CITY && is_home_city(a, city);
     return occupant != NO_PIECE &&

@@ -45,7 +45,7 @@ static struct city_needs find_needs(const struct appraisal *a, int city)
     struct city_needs needs = { .vital = t2_city_stake(a, city) > CITY_WORTH };
     for (piece_id unit = 0; unit < world->unit_count; unit++) {
         if (side_of(world, unit) == a->side || !is_division(world, unit) ||
-            !t2_is_alive(a->p, unit))
+            !t2_is_alive(a->p, unit) || !is_fit(&a->p.state->units[unit]))
             continue;
         /* One that is hidden or at sea may be anywhere. */
         needs.threatened |= place_of(a, unit) == NOWHERE || kind_of(world, unit) == PARACHUTE;
@@ -76,7 +76,7 @@ static int count_spare_factors(const struct appraisal *a)
 
 static bool is_free(const struct appraisal *a, piece_id unit)
 {
-    return is_own_on_map(a, unit) && a->posts[unit].city == NO_CITY;
+    return is_own_on_map(a, unit) && !a->guarding[unit] && a->posts[unit].city == NO_CITY;
 }
 
 static int journey(const struct appraisal *a, piece_id unit, int city)

@@ -23,6 +23,8 @@ bool t2_may_arrive(const struct survey *survey, piece_id unit, enum arrival arri
         return refuse(why, "1.VIII", "%s is on %s already.", unit_name(world, unit),
                       place_name(world, place));
     if (arrival == BY_SEA && world->ground[place].terrain == BEACH) {
+        if (survey->p.state->units[unit].prisoner)
+            return refuse(why, "T41", "A prisoner sails only from dock to dock.");
         if (kind_of(world, unit) != AMPHIBIOUS)
             return refuse(why, "T18", "Only amphibious divisions land on a beach.");
     } else if (arrival == BY_SEA && !is_friendly_dock(survey, place, why)) {
@@ -31,14 +33,24 @@ bool t2_may_arrive(const struct survey *survey, piece_id unit, enum arrival arri
     return t2_may_move_into(survey, unit, place, why);
 }
 
-static void preview_transport(const struct scene *known, const void *parsed, json_t *preview)
+static void preview_transport(const struct scene *known, const struct unit_order *order,
+                              enum arrival arrival, json_t *preview)
 {
-    const struct unit_order *order = parsed;
     struct position p = position_in(known);
     preview_text(preview, "%s goes to %s, at no cost.", unit_name(p.world, order->unit),
                  place_or_sea(p.world, order->place));
     if (order->place != NOWHERE)
-        t2_preview_arrival(p, order->unit, order->place, preview);
+        t2_preview_arrival(p, order->unit, arrival, order->place, preview);
+}
+
+static void preview_flight(const struct scene *known, const void *order, json_t *preview)
+{
+    preview_transport(known, order, BY_AIR, preview);
+}
+
+static void preview_voyage(const struct scene *known, const void *order, json_t *preview)
+{
+    preview_transport(known, order, BY_SEA, preview);
 }
 
 static void transport(struct play play, const struct unit_order *order, enum arrival arrival)
@@ -72,6 +84,8 @@ static bool may_fly(const void *context, piece_id unit, struct verdict *why)
         return false;
     if (kind_of(survey->p.world, unit) != PARACHUTE)
         return refuse(why, "1.VIII", "Only parachute divisions fly, and %s is not one.", name);
+    if (u->prisoner)
+        return refuse(why, "T41", "%s is a prisoner, and cannot fly.", name);
     if (u->flown)
         return refuse(why, "T15", "%s has made its one flight of this turn.", name);
     if (!is_on_map(u))
@@ -112,7 +126,9 @@ static bool may_embark(const void *context, piece_id unit, struct verdict *why)
         return refuse(why, "T19", "%s is at sea already; 'land' brings it ashore.", name);
     if (u->sailed)
         return refuse(why, "T16", "%s has embarked once this turn already.", name);
-    return is_friendly_dock(survey, u->at, why);
+    return is_friendly_dock(survey, u->at, why) &&
+           (!u->prisoner || t2_has_square(context, unit, may_land_on) ||
+            refuse(why, "T41", "No friendly dock is vacant, and a prisoner cannot stay at sea."));
 }
 
 static bool read_sail(struct reader *reader, const struct scene *known, void *parsed)
@@ -123,9 +139,12 @@ static bool read_sail(struct reader *reader, const struct scene *known, void *pa
     if (!t2_take_unit(reader, &selection, may_embark, &order->unit))
         return false;
     selection.unit = order->unit;
-    if (!t2_take_square(reader, &selection, may_land_on, &order->place))
-        order->place = NOWHERE;
-    return at_end(reader);
+    if (t2_take_square(reader, &selection, may_land_on, &order->place))
+        return at_end(reader);
+    order->place = NOWHERE;
+    return at_end(reader) &&
+           (!selection.survey.p.state->units[order->unit].prisoner ||
+            refuse(&reader->refusal, "T41", "A prisoner cannot stay at sea: name a dock."));
 }
 
 static void do_sail(struct action *action, const void *parsed)
@@ -174,7 +193,7 @@ const struct verb t2_fly_verb = {
     "fly UNIT SQUARE: drop a parachute division anywhere, free, once a turn",
     read_fly,
     do_fly,
-    preview_transport,
+    preview_flight,
     .delegated = true,
 };
 const struct verb t2_sail_verb = {
@@ -184,7 +203,7 @@ const struct verb t2_sail_verb = {
     "wait at sea",
     read_sail,
     do_sail,
-    preview_transport,
+    preview_voyage,
     .delegated = true,
 };
 const struct verb t2_land_verb = {
@@ -193,6 +212,6 @@ const struct verb t2_land_verb = {
     "land UNIT SQUARE: bring a unit at sea to a friendly dock (amphibious: or a beach)",
     read_land,
     do_land,
-    preview_transport,
+    preview_voyage,
     .delegated = true,
 };

@@ -1,141 +1,137 @@
-/* turn.c: the sequence of a player's turn (T2), and the beginning and end of his movement. */
+/* turn.c: the sequence of play (T2). Each function runs on until a question must be asked, and the
+ * answer calls the next. */
 #include "games/tactics-ii/rules.h"
 
-#include "common/text.h"
-#include "engine/preview.h"
 #include "games/tactics-ii/battle.h"
-
-struct unit_list {
-    size_t count;
-    piece_id units[MAX_UNITS];
-    char names[PROMPT_SIZE / 2];
-};
-
-/* T14: the active side's units that will be lost if movement ends now. */
-static struct unit_list units_on_barred_squares(struct position p)
-{
-    struct unit_list list = { 0 };
-    struct survey survey;
-    t2_survey(&survey, p, p.state->active, WITH_OWN_HIDDEN);
-    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
-        if (t2_must_leave(&survey, unit))
-            list.units[list.count++] = unit;
-    t2_append_units(list.names, sizeof list.names, p.world, list.units, list.count);
-    return list;
-}
-
-#define BARRED_WARNING                                                                   \
-    "%s may not remain beside an enemy mountain division in the mountains, and will be " \
-    "eliminated if still there when movement ends."
 
 void t2_begin_turn(struct play play)
 {
-    side_id active = play.state->active;
-    play.state->phase = MOVEMENT;
-    tell(play.action, EVERYONE, "turn", NULL, "Turn %d: %s moves.", play.state->header.turn,
-         army_name(play.world, active));
-    struct unit_list barred = units_on_barred_squares(position_of(play));
-    if (barred.count)
-        tell(play.action, only_side(active), "warning", "T14", BARRED_WARNING, barred.names);
+    struct state *state = play.state;
+    if (play.world->with.weather && state->active == state->first)
+        t2_turn_card(play);
+    tell(play.action, EVERYONE, "turn", NULL, "Turn %d: %s moves.", state->header.turn,
+         army_name(play.world, state->active));
+    state->phase = FIRE;
+    if (!t2_can_fire(position_of(play), state->active))
+        t2_after_fire(play);
+}
+
+void t2_after_fire(struct play play)
+{
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++)
+        if (side_of(play.world, unit) == play.state->active && is_on_map(&play.state->units[unit]))
+            t2_tread(play, unit);
+    t2_settle(play);
+    if (t2_judge_supply(play, false))
+        t2_after_supply(play);
+}
+
+void t2_after_supply(struct play play)
+{
+    bool for_battle = play.state->for_battle;
+    play.state->for_battle = false;
+    if (for_battle)
+        t2_begin_declaration(play);
+    else
+        t2_begin_movement(play);
+}
+
+void t2_after_movement(struct play play)
+{
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++)
+        forget_move(&play.state->units[unit]);
+    if (!t2_is_any_attack_possible(position_of(play)))
+        t2_end_turn(play);
+    else if (t2_judge_supply(play, true))
+        t2_after_supply(play);
 }
 
 void t2_end_turn(struct play play)
 {
-    struct state *state = play.state;
-    state->phase = RESOLUTION; /* where a match that ends here is left */
+    play.state->phase = RESOLUTION; /* where a match that ends here is left */
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++)
+        play.state->units[unit].unsupplied = false;
     if (t2_is_decided(position_of(play)))
         return;
+    t2_check_exchange(play);
+    t2_check_isolation(play);
+    t2_check_recapture(play);
+    if (t2_is_decided(position_of(play)))
+        return;
+    play.state->phase = GUARD;
+    if (!t2_is_guard_wanted(position_of(play)))
+        t2_after_guards(play);
+}
+
+void t2_after_guards(struct play play)
+{
+    play.state->phase = ESCORT;
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++)
+        if (play.state->units[unit].newly_taken && t2_has_bonus_move(position_of(play), unit))
+            t2_fix_allowance(play, unit);
+    if (!t2_is_escort_possible(position_of(play)))
+        t2_after_escort(play);
+}
+
+static void forget_turn(struct play play)
+{
+    struct state *state = play.state;
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++) {
+        forget_move(&state->units[unit]);
+        state->units[unit].slowed = 0;
+        if (holder_of(position_of(play), unit) == state->active)
+            state->units[unit].newly_taken = false;
+    }
+    state->armies[state->active].crossed = state->armies[state->active].kept_home = false;
+}
+
+static void pass_the_turn(struct play play)
+{
+    struct state *state = play.state;
+    state->active = other_side(state->active);
+    if (state->active == state->first)
+        state->header.turn++;
+    if (state->header.turn > state->exchange_offered_in + 1)
+        t2_lapse_exchange(play);
+    t2_begin_turn(play);
+}
+
+static void begin_replacements(struct play play, side_id side)
+{
+    play.state->phase = REPLACEMENT;
+    play.state->active = side;
+    if (!t2_is_replacement_possible(position_of(play)))
+        t2_after_replacements(play);
+}
+
+void t2_after_escort(struct play play)
+{
+    struct state *state = play.state;
+    state->phase = RESOLUTION;
+    forget_turn(play);
+    t2_check_guards(play);
+    t2_check_refitting(play);
     t2_check_occupation(play);
     bool completes_turn = state->active != state->first;
     int last_turn = play.world->last_turn ? play.world->last_turn : INT16_MAX;
     state->time_up = completes_turn && state->header.turn >= last_turn;
     if (t2_is_decided(position_of(play)))
         return;
-    if (completes_turn)
-        state->header.turn++;
-    state->active = other_side(state->active);
-    t2_begin_turn(play);
+    if (completes_turn && play.world->with.replacements &&
+        state->header.turn % TURNS_TO_A_PERIOD == 0)
+        begin_replacements(play, state->first);
+    else
+        pass_the_turn(play);
 }
 
-static bool read_end(struct reader *reader, const struct scene *known, void *order)
+void t2_after_replacements(struct play play)
 {
-    (void)order;
-    struct unit_list barred = units_on_barred_squares(position_in(known));
-    if (!barred.count || take_keyword(reader, "anyway", "and lose the units on barred squares"))
-        return at_end(reader);
-    return at_end(reader) &&
-           refuse(&reader->refusal, "T14", BARRED_WARNING " Move away, or say 'end anyway'.",
-                  barred.names);
+    struct state *state = play.state;
+    state->armies[state->active].specialist_taken = false;
+    for (int city = 0; city < play.world->city_count; city++)
+        state->cities[city].replaced = false;
+    if (state->active == state->first)
+        begin_replacements(play, other_side(state->first));
+    else
+        pass_the_turn(play);
 }
-
-static void warn_of_strays(const struct scene *known, struct action *action, json_t *preview)
-{
-    struct position p = position_in(known);
-    char text[PROMPT_SIZE];
-    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
-        if (side_of(p.world, unit) != known->side || !t2_explain_straying(p, unit, text))
-            continue;
-        if (preview)
-            preview_warning(preview, "T40", "%s", text);
-        else
-            tell(action, only_side(known->side), "warning", "T40", "%s", text);
-    }
-}
-
-static void do_end(struct action *action, const void *order)
-{
-    (void)order;
-    struct play play = play_in(action);
-    tell(action, EVERYONE, "phase", NULL, "%s ends its movement.",
-         army_name(play.world, action->side));
-    warn_of_strays(action->known, action, NULL);
-    struct unit_list barred = units_on_barred_squares(position_of(play));
-    for (size_t i = 0; i < barred.count; i++)
-        t2_eliminate(play, barred.units[i], "T14", "for staying below an enemy mountain division");
-    t2_update_cities(play);
-    for (piece_id unit = 0; unit < play.world->unit_count; unit++)
-        forget_move(&play.state->units[unit]);
-    t2_begin_declaration(play);
-}
-
-static void preview_end(const struct scene *known, const void *order, json_t *preview)
-{
-    (void)order;
-    struct position p = position_in(known);
-    struct unit_list barred = units_on_barred_squares(p);
-    struct state after = *p.state;
-    for (size_t i = 0; i < barred.count; i++)
-        after.units[barred.units[i]].at = NOWHERE;
-    if (barred.count)
-        preview_warning(preview, "T14", BARRED_WARNING, barred.names);
-    warn_of_strays(known, NULL, preview);
-    t2_propose_battles(p.world, &after);
-    bool any = t2_preview_battles((struct position){ p.world, &after }, preview);
-    preview_text(preview, "Movement ends. %s",
-                 any ? "These battles would be proposed." : "No battle is compulsory.");
-}
-
-static void prompt(const struct scene *known, char text[PROMPT_SIZE])
-{
-    text_format(text, PROMPT_SIZE, "Turn %d: move your units, then 'end'.",
-                position_in(known).state->header.turn);
-}
-
-static void stand_fast(const struct scene *known, char order[ORDER_SIZE])
-{
-    text_format(order, ORDER_SIZE, "end%s",
-                units_on_barred_squares(position_in(known)).count ? " anyway" : "");
-}
-
-static const struct verb end_verb = {
-    "end",    "T2",   "end: finish moving; divisions in enemy control then attack",
-    read_end, do_end, preview_end,
-};
-static const struct verb *const verbs[] = {
-    &t2_move_verb, &t2_fly_verb,   &t2_sail_verb, &t2_land_verb, &t2_hide_verb,
-    &t2_show_verb, &t2_place_verb, &end_verb,     NULL,
-};
-
-const struct decision t2_movement_decision = {
-    "movement", "1.VII", verbs, prompt, stand_fast, .address = TO_TEAM, .concerns = t2_is_in_play,
-};

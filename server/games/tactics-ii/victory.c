@@ -6,15 +6,18 @@
 void t2_eliminate(struct play play, piece_id unit, const char *rule, const char *cause)
 {
     struct unit *u = &play.state->units[unit];
+    if (u->hidden)
+        t2_reveal(play, unit, rule);
     event_locate(tell(play.action, EVERYONE, "elimination", rule, "%s is eliminated %s.",
                       unit_name(play.world, unit), cause),
                  unit, u->at);
     u->at = NOWHERE;
     u->eliminated = true;
     u->retreating = false;
+    t2_discharge(play, unit);
 }
 
-/* Who stands in each city. A hidden unit counts for nothing (T29). */
+/* Who stands in each city. A unit that is hidden (T29) or not fit (T43) counts for nothing. */
 struct garrisons {
     bool unit[MAX_CITIES][SIDE_COUNT];
     bool division[MAX_CITIES][SIDE_COUNT];
@@ -25,7 +28,7 @@ static struct garrisons find_garrisons(struct position p)
     struct garrisons garrisons = { 0 };
     for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
         const struct unit *u = &p.state->units[unit];
-        int city = is_visible(u) ? p.world->ground[u->at].city : NO_CITY;
+        int city = is_effective(u) ? p.world->ground[u->at].city : NO_CITY;
         if (city == NO_CITY)
             continue;
         garrisons.unit[city][side_of(p.world, unit)] = true;
@@ -39,8 +42,25 @@ static bool occupies(const struct garrisons *garrisons, side_id side, int city)
     return garrisons->division[city][side] && !garrisons->unit[city][other_side(side)];
 }
 
+static void close_beaches(struct play play)
+{
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++) {
+        const struct unit *u = &play.state->units[unit];
+        int beach = is_visible(u) && !u->prisoner ? play.world->ground[u->at].beach : NO_BEACH;
+        side_id enemy = other_side(side_of(play.world, unit));
+        if (beach == NO_BEACH || play.state->beaches[beach].open_to != enemy)
+            continue;
+        play.state->beaches[beach].open_to = NO_SIDE;
+        event_locate(tell(play.action, EVERYONE, "beach", "T53", "%s closes the beach at %s to %s.",
+                          unit_name(play.world, unit), place_name(play.world, u->at),
+                          army_name(play.world, enemy)),
+                     unit, u->at);
+    }
+}
+
 void t2_update_cities(struct play play)
 {
+    close_beaches(play);
     struct garrisons garrisons = find_garrisons(position_of(play));
     for (int city = 0; city < play.world->city_count; city++) {
         side_id taker = other_side(play.state->cities[city].owner);
@@ -97,7 +117,8 @@ int t2_factors_left(struct position p, side_id side)
 {
     int total = 0;
     for (piece_id unit = 0; unit < p.world->unit_count; unit++)
-        if (side_of(p.world, unit) == side && is_division(p.world, unit) && t2_is_alive(p, unit))
+        if (side_of(p.world, unit) == side && is_division(p.world, unit) && t2_is_alive(p, unit) &&
+            !p.state->units[unit].prisoner)
             total += factor_of(p.world, unit);
     return total;
 }
@@ -117,9 +138,10 @@ static bool is_over_by_destruction(struct position p, struct result *result)
     if (red_stands && blue_stands)
         return false;
     result->winner = leader(red_stands, blue_stands);
-    text_format(result->why, sizeof result->why, "every division of %s is eliminated",
+    text_format(result->why, sizeof result->why, "every division of %s is eliminated%s",
                 result->winner == NO_SIDE ? "both sides"
-                                          : army_name(p.world, other_side(result->winner)));
+                                          : army_name(p.world, other_side(result->winner)),
+                p.world->with.prisoners ? " or a prisoner" : "");
     return true;
 }
 

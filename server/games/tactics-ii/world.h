@@ -10,10 +10,14 @@ enum side_number { RED, BLUE };
 
 enum { ROWS = 44, COLUMNS = 56, SQUARES = ROWS * COLUMNS };
 enum { MAX_UNITS = 120, MAX_CITIES = 24, MAX_CITY_SQUARES = 24, MAX_AREAS = 16 };
-enum { NO_CITY = -1, NO_AREA = 0 };
+enum { MAX_BEACHES = 64, MAX_CARDS = 24, MAX_ZONES = 8, MONTHS = 12 };
+enum { NO_CITY = -1, NO_AREA = 0, NO_BEACH = -1, NO_CARD = -1, NO_MONTH = -1 };
 enum { FOLD_LINE = 28, VARIANT_LINE = 20 }; /* RED's last column (1.III), or last row (1.XII) */
 
 enum terrain { SEA, CLEAR, FOREST, MOUNTAIN, BEACH, CITY, DOCK, TERRAINS };
+
+/* Whether a line of supply may cross mountains (T51). */
+enum going { LOWLAND, HIGHLAND, GOINGS };
 
 struct ground {
     uint8_t terrain;
@@ -21,13 +25,17 @@ struct ground {
     uint8_t roads;  /* likewise, for road links */
     bool in_play;
     int16_t city;
-    uint8_t area[SIDE_COUNT];  /* which of a side's set-up areas it lies in */
-    place_id next[DIRECTIONS]; /* NOWHERE beyond the ground in play */
+    int16_t beach;
+    int16_t to_road[GOINGS];    /* steps overland on an empty map (T51) */
+    bool in_centre[SIDE_COUNT]; /* it is in the side's Replacement Center area */
+    uint8_t area[SIDE_COUNT];   /* which of a side's set-up areas it lies in */
+    place_id next[DIRECTIONS];  /* NOWHERE beyond the ground in play */
 };
 
 struct city {
     const char *name;
     side_id home; /* its first owner */
+    bool is_port;
     size_t square_count;
     place_id squares[MAX_CITY_SQUARES];
 };
@@ -58,6 +66,7 @@ struct counter {
     enum echelon echelon;
     uint8_t area;
     place_id stock;
+    bool left_out; /* by a preset (T49, T54) */
 };
 
 enum outcome {
@@ -70,6 +79,37 @@ enum outcome {
 };
 enum { BEST_RATIO = 7, EVEN_COLUMN = BEST_RATIO - 1, ODDS_COLUMNS = 2 * BEST_RATIO - 1 };
 
+enum season { SPRING, SUMMER, FALL, WINTER, SEASONS };
+
+struct rectangle {
+    struct square first;
+    struct square last;
+};
+
+struct zone {
+    const char *name;
+    struct rectangle extent;
+};
+
+struct card {
+    const char *title;
+    enum season season;
+    int slows[MAX_ZONES]; /* squares off the BTA */
+};
+
+/* Chapter Two. */
+struct optional_rules {
+    bool prisoners;
+    bool replacements;
+    bool isolation;
+    bool nuclear;
+    bool weather;
+    bool supply;
+    bool agreed_handicap;
+    side_id handicapped;    /* by the preset, or NO_SIDE */
+    const char *short_game; /* the preset's name, or NULL */
+};
+
 /* Strings belong to the setting's files. */
 struct world {
     const struct setting *setting;
@@ -77,23 +117,33 @@ struct world {
     bool line_20;      /* T7 */
     int last_turn;     /* 0 for none */
     side_id first;     /* NO_SIDE unless the scenario says who moves first */
+    int month;         /* likewise, NO_MONTH */
+    struct optional_rules with;
 
     struct ground ground[SQUARES];
     int16_t city_count;
     struct city cities[MAX_CITIES];
     place_id capital[SIDE_COUNT];
-    const char *area_names[MAX_AREAS];
+    int16_t beach_count;
+    const char *area_names[SIDE_COUNT][MAX_AREAS];
 
     struct kind_values kinds[KINDS];
     piece_id unit_count;
     struct counter counters[MAX_UNITS];
 
     enum outcome results[DIE_FACES][ODDS_COLUMNS];
+    bool captures[DIE_FACES][ODDS_COLUMNS]; /* T41; none with the rule off */
+
+    int zone_count;
+    struct zone zones[MAX_ZONES];
+    int16_t card_count;
+    struct card cards[MAX_CARDS];
 };
 
 extern const char *const t2_terrain_names[TERRAINS];
 extern const char *const t2_kind_names[KINDS];
 extern const char *const t2_echelon_names[ECHELONS + 1];
+extern const char *const t2_month_names[MONTHS + 1]; /* from April */
 extern const char *const t2_outcome_codes[OUTCOMES];
 extern const char *const t2_outcome_meanings[OUTCOMES];
 
@@ -103,21 +153,21 @@ bool t2_load_board(struct world *world, struct setting *setting, const json_t *s
 bool t2_load_forces(struct world *world, struct setting *setting, const json_t *scenario,
                     struct verdict *why);
 bool t2_load_deployment(struct world *world, const json_t *scenario, struct verdict *why);
+bool t2_load_landmarks(struct world *world, struct setting *setting, struct verdict *why);
 bool t2_load_charts(struct world *world, struct verdict *why);
+bool t2_load_weather(struct world *world, struct setting *setting, struct verdict *why);
 
 /* For the loaders: reads a square's name, or a rectangle's two corners. `where` is for the error.
  */
 bool t2_read_place(const char *name, const char *where, place_id *out, struct verdict *why);
-struct rectangle {
-    struct square first;
-    struct square last;
-};
 bool t2_read_rectangle(const json_t *corners, const char *where, struct rectangle *out,
                        struct verdict *why);
 bool t2_within(struct rectangle rectangle, place_id place);
 
 void t2_describe_board(const struct setting *setting, json_t *board);
-json_t *t2_describe_charts(const struct world *world); /* returns a new ref */
+void t2_describe_charts(const struct world *world, json_t *board);
+void t2_describe_weather(const struct world *world, json_t *board);
+void t2_describe_weapons(json_t *board);
 
 static inline struct square square_of(place_id place)
 {
@@ -140,6 +190,13 @@ static inline int distance_between(place_id a, place_id b)
 static inline enum direction direction_between(place_id from, place_id to)
 {
     return square_direction(square_of(from), square_of(to));
+}
+
+static inline bool is_across_frontier(const struct world *world, side_id side, place_id place)
+{
+    struct square square = square_of(place);
+    bool in_red_half = world->line_20 ? square.row <= VARIANT_LINE : square.column <= FOLD_LINE;
+    return in_red_half != (side == RED);
 }
 
 static inline const char *place_name(const struct world *world, place_id place)

@@ -100,7 +100,7 @@ TEST(a_miswritten_position_is_refused_with_its_cause)
 {
     static const struct fault faults[] = {
         { "'weather': 'snow'", "no field 'weather'" },
-        { "'phase': 'lunch'", "set-up, movement" },
+        { "'phase': 'lunch'", "one of set-up, " },
         { "'active': 'green'", "'green'" },
         { "'pieces': {'r99inf': '10-10'}", "'r99inf'" },
         { "'pieces': {'r1inf': '10-99'}", "'10-99'" },
@@ -129,7 +129,7 @@ TEST(an_impossible_position_or_an_unknown_choice_is_refused_with_its_cause)
         { "ric 10-10 hidden; riic 10-11 hidden", "too many units are hidden" },
         { "r1inf 14-35", "see 'cities'" },
         { "scenario long", "skirmish, short, standard" },
-        { "weather=on", "turn-limit, reserve, frontier" },
+        { "fog=on", "turn-limit, reserve, frontier" },
         { "turn-limit=7", "none, 6, 12, 24" },
     };
     for (size_t i = 0; i < COUNT(cases); i++)

@@ -8,7 +8,7 @@
 static bool is_secret(const struct given *order)
 {
     const char *verb = order->words->word[0];
-    if (strcmp(verb, "draw") == 0 || strcmp(verb, "resign") == 0)
+    if (strcmp(verb, "draw") == 0 || strcmp(verb, "resign") == 0 || strcmp(verb, "exchange") == 0)
         return false;
     if (strcmp(order->decision, "set-up") == 0 || strcmp(order->decision, "declaration") == 0)
         return strcmp(verb, "end") != 0 && strcmp(verb, "auto") != 0;
