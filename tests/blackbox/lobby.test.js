@@ -18,11 +18,19 @@ test('games lists Tactics II with its sides, scenarios and options', async (t) =
   const connection = await (await startServer(t)).connect();
   const { sides, scenarios, options } = await tacticsII(connection);
   assert.deepEqual(sides, ['red', 'blue']);
-  assert.deepEqual(idsOf(scenarios), ['short', 'skirmish', 'standard']);
+  assert.deepEqual(idsOf(scenarios), ['overbrook', 'short', 'skirmish', 'standard']);
   assert.deepEqual(Object.fromEntries(options.map(({ id, values }) => [id, values.map(String)])), {
     'turn-limit': ['none', '6', '12', '24'],
     reserve: ['march', 'free'],
     frontier: ['fold', 'line-20'],
+    prisoners: ['off', 'on'],
+    replacements: ['off', 'on'],
+    isolation: ['off', 'on'],
+    nuclear: ['off', 'on'],
+    handicap: ['none', 'blue', 'red', 'agreed'],
+    weather: ['off', 'on'],
+    supply: ['off', 'on'],
+    'short-game': ['off', '37', '29'],
   });
   for (const option of options) assert.ok(option.values.includes(option.default), option.id);
   assert.deepEqual(idsOf(options.filter((option) => option.house_rule)), ['turn-limit']);
