@@ -13,8 +13,10 @@
 extern const struct game tactics_ii;
 extern const struct game royal_tank_corps;
 extern const struct game red_poppies;
+extern const struct game operation_michael;
 
-const struct game *const catalogue[] = { &tactics_ii, &royal_tank_corps, &red_poppies, NULL };
+const struct game *const catalogue[] = { &tactics_ii, &royal_tank_corps, &red_poppies,
+                                         &operation_michael, NULL };
 
 const struct game *catalogue_find(const char *id, struct verdict *why)
 {

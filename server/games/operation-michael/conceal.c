@@ -1,0 +1,119 @@
+/* conceal.c: every secret of Operation Michael, and the one place where they are erased (M58).
+ *
+ * Sturmblocks are interchangeable, so their own ids would tell of their travels beneath other
+ * units. Others see one under a mask, which it is given when it surfaces and loses when buried.
+ * Which mask depends only on what everyone has seen. */
+#include "games/operation-michael/rules.h"
+
+#include <string.h>
+
+static bool looks_like(struct position p, piece_id mask, piece_id block)
+{
+    enum face_side up = p.state->units[block].reduced ? BACK : FRONT;
+    return strcmp(p.world->counters[mask].faces[up].text, face_of(p, block)->text) == 0;
+}
+
+static bool is_setting_up(const struct state *state, side_id side)
+{
+    return state->phase == SET_UP && state->pause == NO_PAUSE &&
+           (side == GERMAN || state->active == ALLIED);
+}
+
+/* A reduced Sturmblock's type is a secret, so it takes a mask of any type. Every other set of
+ * masks is kept from those, so that a full one always finds its own. */
+static piece_id take_mask(const struct world *world, struct state *state, bool worn[MAX_COUNTERS],
+                          piece_id block)
+{
+    int count = world->piece_count - world->unit_count;
+    for (int number = state->next_mask % count;; number = (number + 1) % count) {
+        piece_id mask = (piece_id)(world->unit_count + number);
+        if (worn[mask] || number / block_count(world) % 2 != state->units[block].reduced ||
+            !looks_like((struct position){ world, state }, mask, block))
+            continue;
+        state->next_mask = (int16_t)(number + 1);
+        worn[mask] = true;
+        return mask;
+    }
+}
+
+static void fit_masks(const struct survey *survey, struct state *state)
+{
+    const struct world *world = survey->p.world;
+    bool worn[MAX_COUNTERS] = { 0 };
+    bool any_bare = false;
+    for (piece_id block = world->first_block; block < world->unit_count; block++) {
+        struct unit *u = &state->units[block];
+        bool shown = om_is_shown(survey, block);
+        if (u->mask != NO_PIECE && (!shown || !looks_like(survey->p, u->mask, block)))
+            u->mask = NO_PIECE;
+        if (u->mask != NO_PIECE)
+            worn[u->mask] = true;
+        any_bare |= shown && u->mask == NO_PIECE;
+    }
+    /* By hex and not by id, which is the secret. */
+    for (place_id place = 0; any_bare && place < HEXES; place++)
+        EACH_IN_STACK (unit, survey, place)
+            if (kind_of(world, unit) == STURMBLOCK && state->units[unit].mask == NO_PIECE &&
+                om_is_shown(survey, unit))
+                state->units[unit].mask = take_mask(world, state, worn, unit);
+}
+
+void om_fit_masks(struct play play)
+{
+    struct survey survey;
+    om_survey(&survey, position_of(play));
+    fit_masks(&survey, play.state);
+}
+
+/* Markers and breakdowns are announced by name, and so stay known of a buried unit. */
+static struct unit as_seen(const struct survey *survey, piece_id unit)
+{
+    const struct unit *u = &survey->p.state->units[unit];
+    struct unit seen = om_absent_unit;
+    seen.ecm = u->ecm;
+    seen.broken = u->broken;
+    if (is_setting_up(survey->p.state, side_of(survey->p.world, unit)) ||
+        !om_is_shown(survey, unit)) {
+        seen.buried = true;
+        return seen;
+    }
+    seen.at = u->at;
+    seen.reduced = u->reduced;
+    seen.depleted = u->depleted;
+    seen.unsupplied = u->unsupplied;
+    seen.disorganized = u->disorganized;
+    seen.gas = u->gas;
+    seen.part = u->part;
+    seen.hit = u->hit;
+    if (survey->top[u->at] == unit) {
+        seen.rank = MAX_RANK;
+        seen.has_zone = om_stack_has_zone(survey, u->at);
+    }
+    return seen;
+}
+
+void om_conceal(const struct setting *setting, void *copy, enum audience audience)
+{
+    const struct world *world = setting->data;
+    struct state *state = copy;
+    struct survey survey;
+    struct unit seen[MAX_UNITS];
+    om_survey(&survey, (struct position){ world, state });
+    fit_masks(&survey, state); /* a position file gives none */
+    for (piece_id unit = 0; unit < world->unit_count; unit++)
+        if (is_on_map(survey.p, unit) && audience != audience_of(side_of(world, unit)))
+            seen[unit] = as_seen(&survey, unit);
+    for (piece_id unit = 0; unit < world->unit_count; unit++) {
+        struct unit *u = &state->units[unit];
+        if (u->at == NOWHERE || audience == audience_of(side_of(world, unit)))
+            continue;
+        if (kind_of(world, unit) != STURMBLOCK) {
+            *u = seen[unit];
+            continue;
+        }
+        state->block_types[world->counters[unit].block_type].unseen++;
+        if (!seen[unit].buried)
+            state->units[u->mask] = seen[unit];
+        *u = om_absent_unit;
+    }
+}
