@@ -72,6 +72,15 @@ static bool has_integrity(const struct world *world, const struct group *attacke
     return is_infantry(world, lead) && comrades >= INTEGRITY;
 }
 
+struct modifiers rtc_attack_modifiers(const struct world *world, const struct group *attackers)
+{
+    struct modifiers list = { 0 };
+    modifier_add(&list, rating_of(world, attackers->units[0])->attack, "10.2", "lead unit");
+    add_unless_zero(&list, (int)attackers->count - 1, "10.2", "supports");
+    add_unless_zero(&list, has_integrity(world, attackers), "10.2", "divisional integrity");
+    return list;
+}
+
 /* C29 */
 static struct modifiers defence_modifiers(struct position p, const struct group *defenders,
                                           struct defence defence)
@@ -102,16 +111,12 @@ struct contest rtc_attack_contest(struct position p, const struct group *attacke
 {
     struct group defenders = rtc_units_in(p, side_of(p.world, defence.lead), area);
     struct contest contest = {
+        .offence = rtc_attack_modifiers(p.world, attackers),
         .defence = defence_modifiers(p, &defenders, defence),
         .dice = DICE_IN_A_ROLL,
         .points_a_step = POINTS_A_STEP,
         .steps = rtc_group_steps(p, &defenders),
     };
-    modifier_add(&contest.offence, rating_of(p.world, attackers->units[0])->attack, "10.2",
-                 "lead unit");
-    add_unless_zero(&contest.offence, (int)attackers->count - 1, "10.2", "supports");
-    add_unless_zero(&contest.offence, has_integrity(p.world, attackers), "10.2",
-                    "divisional integrity");
     return contest;
 }
 

@@ -43,6 +43,7 @@ struct chances {
 };
 
 struct contest rtc_bombardment_contest(const struct survey *survey, const struct bombardment *fire);
+struct modifiers rtc_attack_modifiers(const struct world *world, const struct group *attackers);
 struct contest rtc_attack_contest(struct position p, const struct group *attackers, place_id area,
                                   struct defence defence);
 

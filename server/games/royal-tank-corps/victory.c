@@ -36,16 +36,16 @@ bool rtc_is_over(const struct scene *known, struct result *result)
     int german = rtc_victory_areas(p, GERMAN);
     int need = p.world->british_need;
     if (rtc_has_broken_out(p)) {
-        *result = (struct result){ BRITISH, "The British cavalry has broken out (3.2)." };
+        *result = (struct result){ BRITISH, "The British cavalry has broken out (3.2)" };
     } else if (need) {
         result->winner = british >= need ? BRITISH : GERMAN;
         text_format(result->why, sizeof result->why,
-                    "Britain controls %d victory area%s, and needed %d.", british, plural(british),
+                    "Britain controls %d victory area%s, and needed %d", british, plural(british),
                     need);
     } else {
         result->winner = (side_id)(british == german ? NO_SIDE : british < german);
         text_format(result->why, sizeof result->why,
-                    "Britain controls %d victory area%s, and Germany %d (3.22).", british,
+                    "Britain controls %d victory area%s, and Germany %d (3.22)", british,
                     plural(british), german);
     }
     return true;
