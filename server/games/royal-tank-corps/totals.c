@@ -132,6 +132,8 @@ bool rtc_may_fire_sos(const struct survey *survey, piece_id gun, piece_id lead, 
     struct position p = survey->p;
     if (!share_division(p.world, gun, lead))
         return refuse(why, "C30", "Only a gun of the lead defender's own division fires SOS.");
+    if (area_of(p, gun) == area_of(p, lead))
+        return refuse(why, "C30", "A gun in the attacked area fires no SOS.");
     return rtc_may_fire(survey, side_of(p.world, lead), gun, "C30", why) &&
            rtc_reaches(p, gun, area_of(p, lead), why);
 }
