@@ -93,7 +93,7 @@ testBesideBystanders('a missing, mistyped or unknown parameter is named, and cha
   for (const [method, required, optional] of [
     ['register', { name: 'mallory' }, { password: 'long enough' }],
     ['login', { token: eve.token }, {}],
-    ['create', SKIRMISH, { options: {}, opponent: 'staff', private: true, salt: 's', key: 'k' }],
+    ['create', SKIRMISH, { options: {}, opponent: 'staff', private: true, hold: true, absence: 1, salt: 's', key: 'k' }],
     ['invite', { match, role: 'spectator' }, { key: 'k' }],
     ['join', { invite }, { salt: 's', key: 'k' }],
     ['matches', {}, { mine: true }],
@@ -106,6 +106,19 @@ testBesideBystanders('a missing, mistyped or unknown parameter is named, and cha
     ['history', { match, after: 0 }, { limit: 1, as: 'red' }],
     ['say', { match, to: 'all', text: 'Hello' }, { key: 'k' }],
     ['messages', { match, to: 'all', after: 0 }, {}],
+    ['invitations', { match }, { key: 'k' }],
+    ['revoke', { match }, { invite, role: 'iic', side: 'red', key: 'k' }],
+    ['seat', { match, player: 'eve', role: 'iic' }, { side: 'red', key: 'k' }],
+    ['unseat', { match }, { player: 'eve', key: 'k' }],
+    ['computer', { match, role: 'iic' }, { side: 'red', level: 'staff', key: 'k' }],
+    ['deputy', { match }, { player: 'eve', side: 'red', key: 'k' }],
+    ['command', { match, action: 'take' }, { key: 'k' }],
+    ['ready', { match }, { ready: true, key: 'k' }],
+    ['start', { match }, { key: 'k' }],
+    ['direct', { match, formation: 'iic' }, { text: 'Hold', as: 'red', key: 'k' }],
+    ['mark', { match }, { place: '20-22', to: '20-23', text: 'Here', as: 'red', key: 'k' }],
+    ['erase', { match, mark: 1 }, { as: 'red', key: 'k' }],
+    ['report', { match }, { query: 'supply', as: 'red' }],
   ]) {
     await rejects(method, { ...required, colour: 'green' }, 'colour');
     for (const name of Object.keys(required)) {

@@ -10,6 +10,7 @@ const CAPPED_CALLS = {
   matches_per_hour: (server, player) => player.call('create', SKIRMISH),
   invitations_per_hour: (server, player, match) => player.call('invite', { match: match.id, role: 'spectator' }),
   chat_messages_per_minute: (server, player, match) => player.call('say', { match: match.id, to: 'all', text: 'Hi' }),
+  team_changes_per_minute: (server, player, match) => player.call('deputy', { match: match.id }),
 };
 
 /** The reason for each failure among `count` calls sent together. */

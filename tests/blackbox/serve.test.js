@@ -163,7 +163,7 @@ test('--data that is missing or is not JSON exits 1', async (t) => {
   await assertFailsNaming(t, [...ANY_PORT, '--data', folder], 'scenarios.json');
 });
 
-test('--data applies to new matches, and a match keeps the data that it began with', async (t) => {
+test('--data applies to new matches, which say so, and a match keeps the data that it began with', async (t) => {
   const data = JSON.parse(readFileSync(BUILT_IN_SCENARIOS, 'utf8'));
   const builtInTitle = data.scenarios.skirmish.title;
   data.scenarios.skirmish.title = 'Our own edition';
@@ -178,6 +178,14 @@ test('--data applies to new matches, and a match keeps the data that it began wi
   const later = await ann.call('create', SKIRMISH);
   const titleOf = async ({ match }) => (await ann.call('board', { match })).scenario.title;
   assert.deepEqual([await titleOf(earlier), await titleOf(later)], ['Our own edition', builtInTitle]);
+
+  const bob = await server.register('bob');
+  const notices = async (created) =>
+    [created, await bob.call('join', { invite: created.invite }), await bob.call('board', { match: created.match })].map(
+      (result) => result.custom_data,
+    );
+  assert.deepEqual(await notices(earlier), Array(3).fill(['scenarios.json']));
+  assert.deepEqual(await notices(later), Array(3).fill(undefined));
 });
 
 test('--public-url sets the address in invitations, which still work at the real one', async (t) => {
