@@ -38,7 +38,8 @@ void turns_resume(struct match *match)
  * could tell that answer from one given by hand. */
 static void follow_step(struct member *member, side_id side, int64_t decision, void *sender)
 {
-    bool own_doing = member->told_of[side] && sender && strcmp(member->seat.name, sender) == 0;
+    bool same_side = member->told_of[side] || member->seat.side == side; /* else in solitaire */
+    bool own_doing = same_side && sender && strcmp(member->seat.name, sender) == 0;
     if (!decision || own_doing)
         member->told_of[side] = decision;
 }
