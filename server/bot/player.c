@@ -50,6 +50,8 @@ static void choose_at_random(const struct scene *known, struct rng *rng, char or
     struct words words = { 0 };
     for (int i = 0; i < TRIES_FOR_MORE_WORDS && words.count < 2; i++)
         walk_offers(&desk, rng, &words);
+    if (!words.count) /* all the pieces that it commands are with players below it */
+        words_add(&words, auto_verb.word);
     words_join(&words, order, ORDER_SIZE);
 }
 

@@ -204,15 +204,16 @@ bool roster_has_commanders(const struct match *match)
 void roster_start(struct match *match)
 {
     match->started = true;
-    for (side_id side = 0; side < SIDE_COUNT; side++)
-        memcpy(match->salts[side], roster_commander(match, side)->salt, DICE_SALT_SIZE);
-    store_set_salts(match->hall->store, match->id, match->salts[0], match->salts[1]);
     FOR_EACH_MEMBER (each, match) {
+        for (side_id side = 0; side < SIDE_COUNT; side++)
+            if (each == roster_commander(match, side))
+                memcpy(match->salts[side], each->salt, DICE_SALT_SIZE);
         if (each->seat.ready) {
             each->seat.ready = false;
             roster_store(match, each);
         }
     }
+    store_set_salts(match->hall->store, match->id, match->salts[0], match->salts[1]);
 }
 
 struct company roster_company(const struct match *match)

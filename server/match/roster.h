@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define FOR_EACH_MEMBER(each, match) \
-    for (struct member *each = roster_next((match), NULL); each; each = roster_next((match), each))
+    for (struct member * (each) = roster_next(match, NULL); each; (each) = roster_next(match, each))
 
 /* The next who has not gone, or NULL. */
 struct member *roster_next(const struct match *match, struct member *after);

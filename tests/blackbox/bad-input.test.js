@@ -93,7 +93,8 @@ testBesideBystanders('a missing, mistyped or unknown parameter is named, and cha
   for (const [method, required, optional] of [
     ['register', { name: 'mallory' }, { password: 'long enough' }],
     ['login', { token: eve.token }, {}],
-    ['create', SKIRMISH, { options: {}, opponent: 'staff', private: true, hold: true, absence: 1, salt: 's', key: 'k' }],
+    ['create', SKIRMISH, { options: {}, opponent: 'staff', private: true, salt: 's', key: 'k' }],
+    ['create', SKIRMISH, { hold: true, absence: 1 }],
     ['invite', { match, role: 'spectator' }, { key: 'k' }],
     ['join', { invite }, { salt: 's', key: 'k' }],
     ['matches', {}, { mine: true }],

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fails } from './support/connection.js';
 import { historyOf } from './support/matches.js';
+import { startServer } from './support/server.js';
 import { TeamMatch } from './support/teams.js';
 
 const TEAM = ['red-1army', 'red-iic', 'red-operations'];
@@ -94,18 +95,25 @@ test('directives and marks have the limits that hello gives', async (t) => {
   );
 });
 
-test('every report is open to the whole side, and is the same for all of it', async (t) => {
-  const match = await TeamMatch.open(t, TEAM);
-  await match.toMovement('red');
-  const { sheets } = await match.call('red-operations', 'report');
-  const queries = sheets[0].rows.map(([usage]) => usage.replace(/ ?\[.*\]/, '')).filter((usage) => !usage.includes(' '));
-  assert.ok(queries.includes('personnel'), queries.join());
-  for (const query of queries) {
-    const report = await match.call('red', 'report', { query });
-    assert.ok(report.sheets.length > 0, query);
-    for (const name of TEAM) assert.deepEqual(await match.call(name, 'report', { query: query.toUpperCase() }), report);
+test("every game's reports are open to the whole side, and are the same for all of it", async (t) => {
+  const match = new TeamMatch(await startServer(t));
+  const { games } = await (await match.player('red')).call('games');
+  let compared = 0;
+  for (const { id: game, scenarios, sides } of games) {
+    const { invite } = await match.create('red', { game, scenario: scenarios[0].id, side: sides[0] });
+    await match.join('blue', invite);
+    await match.recruit('red-supply');
+    const { sheets } = await match.call('red-supply', 'report');
+    const usages = sheets[0].rows.map(([usage]) => usage.replace(/ ?\[.*\]/, ''));
+    for (const query of usages.filter((usage) => !usage.includes(' '))) {
+      const report = await match.call('red', 'report', { query });
+      assert.equal(report.report, query);
+      assert.deepEqual(await match.call('red-supply', 'report', { query: query.toUpperCase() }), report);
+      compared++;
+    }
+    assert.match((await fails('refused', match.call('red', 'report', { query: 'gossip' }))).text, /gossip/);
   }
-  assert.match((await fails('refused', match.call('red', 'report', { query: 'gossip' }))).text, /gossip/);
+  assert.ok(compared > 0);
 });
 
 test("the enemy, the organiser and the public get no byte of a side's team business", async (t) => {
@@ -142,7 +150,8 @@ test("the enemy, the organiser and the public get no byte of a side's team busin
   await match.order('red-iic', 'ready; resume; ready');
 
   for (const name of ['red', ...TEAM]) {
-    assert.deepEqual(Object.keys((await match.look(name)).team).sort(), ['assigned', 'directives', 'plans', 'standing']);
+    const { team } = await match.look(name);
+    assert.deepEqual(Object.keys(team).sort(), ['assigned', 'directives', 'plans', 'standing']);
     assert.deepEqual(
       match.players[name].notices('chat').map(({ text }) => text),
       ['Go north'],

@@ -77,7 +77,9 @@ test('a commander has no way to put himself or a team-mate on the other side', a
   await everyWayIsBarred();
   await fails('forbidden', match.invite('red', 'commander', 'blue'));
   await fails('forbidden', match.call('red', 'seat', { player: 'blue-iic', role: 'supply', side: 'red' }));
-  for (const method of ['unseat', 'deputy']) await fails('forbidden', match.call('red', method, { player: 'blue-iic' }));
+  for (const method of ['unseat', 'deputy']) {
+    await fails('forbidden', match.call('red', method, { player: 'blue-iic' }));
+  }
 
   await match.call('blue', 'unseat');
   await fails('forbidden', match.join('puppet', spare));
@@ -106,7 +108,7 @@ test('a solitaire match is marked so, and has no other seat', async (t) => {
   assert.ok((await match.call('ann', 'watch', { as: 'blue' })).view.team.plans);
 });
 
-test('the commander moves and swaps players and hands over command, and neither decision nor dice change', async (t) => {
+test('the commander moves and swaps players and hands over command; decision and dice stay', async (t) => {
   const match = await TeamMatch.open(t, ['red-iic', 'red-supply']);
   await match.join('Émile', await match.invite('red', 'personnel'));
   await match.toMovement('red');
@@ -133,7 +135,7 @@ test('the commander moves and swaps players and hands over command, and neither 
 });
 
 for (const isPrivate of [false, true]) {
-  test(`a player removed from a ${isPrivate ? 'private' : 'public'} match hears and reads no more of his side`, async (t) => {
+  test(`a removed player hears and reads no more of his side (private: ${isPrivate})`, async (t) => {
     const match = await TeamMatch.open(t, ['red-iic', 'red-supply'], { private: isPrivate });
     const connections = [match.players['red-iic'], await match.server.login(match.players['red-iic'])];
     await connections[1].call('watch', { match: match.id });

@@ -180,10 +180,11 @@ test('--data applies to new matches, which say so, and a match keeps the data th
   assert.deepEqual([await titleOf(earlier), await titleOf(later)], ['Our own edition', builtInTitle]);
 
   const bob = await server.register('bob');
-  const notices = async (created) =>
-    [created, await bob.call('join', { invite: created.invite }), await bob.call('board', { match: created.match })].map(
-      (result) => result.custom_data,
-    );
+  const notices = async (created) => {
+    const joined = await bob.call('join', { invite: created.invite });
+    const board = await bob.call('board', { match: created.match });
+    return [created, joined, board].map((result) => result.custom_data);
+  };
   assert.deepEqual(await notices(earlier), Array(3).fill(['scenarios.json']));
   assert.deepEqual(await notices(later), Array(3).fill(undefined));
 });

@@ -23,9 +23,10 @@ const embarkation = (units) => units.map((unit) => `move ${unit} 23-43; sail ${u
 
 test("example 12: eleven players a side play Overbrook's April, their orders crossing", async (t) => {
   const match = await TeamMatch.organise(t, { scenario: 'overbrook', hold: true });
+  const staff = ['personnel', 'intelligence', 'operations', 'supply'];
   const posts = {
-    red: ['1army', '2army', 'ic', 'iic', 'iiic', 'ivc', 'personnel', 'intelligence', 'operations', 'supply'],
-    blue: ['1army', '2army', 'ic', 'ivc', 'replacements', 'reserve', 'personnel', 'intelligence', 'operations', 'supply'],
+    red: ['1army', '2army', 'ic', 'iic', 'iiic', 'ivc', ...staff],
+    blue: ['1army', '2army', 'ic', 'ivc', 'replacements', 'reserve', ...staff],
   };
   const [reds, blues] = Object.entries(posts).map(([side, roles]) => [
     side,
@@ -33,12 +34,14 @@ test("example 12: eleven players a side play Overbrook's April, their orders cro
   ]);
   const everyone = [...reds, ...blues];
   const together = (plans) => Promise.all(Object.entries(plans).map(([name, orders]) => match.order(name, orders)));
-  await Promise.all(everyone.map(async (name) => (await match.player(name)).call('join', { invite: match.invites[name] })));
+  await Promise.all(everyone.map((name) => match.player(name)));
+  await Promise.all(everyone.map((name) => match.players[name].call('join', { invite: match.invites[name] })));
   await Promise.all(everyone.map((name) => match.call(name, 'ready')));
   await Promise.all(everyone.map((name) => match.call(name, 'watch')));
   await together({ red: 'end', blue: 'end' });
   assert.equal(Object.keys((await match.look('host')).seats).length, 23);
-  await match.order('blue', 'fly b2para 42-17; hide b3inf; hide b4inf; hide b5inf; hide b22inf; hide b1arm; hide b2arm');
+  await match.order('blue', 'fly b2para 42-17');
+  await match.order('blue', 'hide b3inf; hide b4inf; hide b5inf; hide b22inf; hide b1arm; hide b2arm');
   const { decision } = match.view('blue').waiting.blue;
 
   // Sudhaven's one dock is taken in turn by two formations, while four others go about their own business.
@@ -156,7 +159,7 @@ test('T38, T39: an order beyond authority is forbidden, and names who commands',
   }
   assert.equal((await match.call('red', 'watch')).seq, seq);
   const offered = async (name, prefix) => (await match.call(name, 'options', { prefix })).words.map(({ word }) => word);
-  assert.deepEqual((await offered('red-ic', 'move')).sort(), ['r1arm', 'r1inf', 'r2inf', 'r3inf', 'r4inf', 'r5inf', 'ric']);
+  assert.equal((await offered('red-ic', 'move')).sort().join(' '), 'r1arm r1inf r2inf r3inf r4inf r5inf ric');
   assert.deepEqual(await offered('red-supply', ''), []);
 
   await match.order('red', 'assign r6inf ic');
@@ -246,7 +249,8 @@ test('a standing order outlasts a kill, troubles nobody, and looks to the enemy 
     const steps = stepsSeen(match.players.red, match.id);
     assert.deepEqual(await historyOf(match.players.red, match.id, { after: before }), steps);
     // The matches differ in who moved first, and so in their counters.
-    told.push([notices, steps.map(({ patch, events }) => JSON.stringify([patch, events]).replace(/"decision":\d+/g, ''))]);
+    const unnumbered = ({ patch, events }) => JSON.stringify([patch, events]).replace(/"decision":\d+/g, '');
+    told.push([notices, steps.map(unnumbered)]);
   }
   assert.deepEqual([told[0][0], told[0][1].length], [1, 2]);
   assert.deepEqual(told[1], told[0]);
