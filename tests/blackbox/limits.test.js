@@ -10,7 +10,8 @@ const CAPPED_CALLS = {
   matches_per_hour: (server, player) => player.call('create', SKIRMISH),
   invitations_per_hour: (server, player, match) => player.call('invite', { match: match.id, role: 'spectator' }),
   chat_messages_per_minute: (server, player, match) => player.call('say', { match: match.id, to: 'all', text: 'Hi' }),
-  team_changes_per_minute: (server, player, match) => player.call('deputy', { match: match.id }),
+  team_changes_per_minute: (server, player, match) =>
+    player.call('seat', { match: match.id, player: 'ann', role: 'commander' }),
 };
 
 /** The reason for each failure among `count` calls sent together. */

@@ -113,7 +113,7 @@ test('a match that nobody has joined can be given up, and then nobody can join i
   const { ann, bob } = await serverWithMatch(t);
   const { match, invite } = await ann.call('create', SKIRMISH);
   const { words } = await ann.call('options', { match, prefix: '' });
-  assert.deepEqual(words.map(({ word }) => word), ['resign']);
+  assert.deepEqual(words.map(({ word }) => word).sort(), ['assign', 'resign', 'standing']);
   await ann.call('order', { match, order: 'resign' });
   assert.equal((await ann.call('watch', { match })).view.status, 'over');
   await fails('forbidden', bob.call('join', { invite }));
