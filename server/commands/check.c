@@ -75,7 +75,7 @@ static bool check_game(const struct game *game, const char *directory, struct ve
             sound && try_scenario((struct sandbox_terms){ game, files, scenario }, warnings, why);
     print_each_once(game, warnings);
     if (sound)
-        printf("%s: %zu scenarios can be played\n", game->id,
+        printf("%s: every scenario can be played (%zu)\n", game->id,
                json_object_size(scenarios_in(files)));
     json_decref(warnings);
     json_decref(files);

@@ -54,7 +54,7 @@ test('the schemas reject mistakes', () => {
 test('the example in the manual passes check, as a Windows editor saves it', async (t) => {
   const { code, stdout, stderr } = await check(t, `\uFEFF${JSON.stringify(EXAMPLE, null, 2).replaceAll('\n', '\r\n')}`);
   assert.equal(code, 0, stderr);
-  assert.match(stdout, /^red-poppies: 1 scenarios? can be played\n$/);
+  assert.match(stdout, /^red-poppies: every scenario can be played \(1\)\n$/);
 });
 
 test('check reports a mistake in the words that the manual shows', async (t) => {
