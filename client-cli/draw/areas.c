@@ -333,7 +333,7 @@ void areas_print(const struct scene *scene, const struct outlines *outlines,
         outlines,
         window,
         picture_new(window.width, window.height),
-        (const struct outline **)must_alloc(cells, sizeof *chart.owners),
+        (const struct outline **)must_alloc(cells, sizeof(void *)),
         offered,
         stacks_gather(scene),
     };
