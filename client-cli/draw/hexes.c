@@ -9,7 +9,7 @@
 
 enum { MIDDLE = HEX_FACE / 2, SHORT_ID = 3, NOWHERE = -9, NARROWEST_NOTE = 8 };
 
-#define REGION_SIGN ':'
+#define REGION_SIGN '&'
 
 struct sheet {
     const struct scene *scene;

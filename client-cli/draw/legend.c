@@ -157,7 +157,7 @@ static const char *reading_of(const struct scene *scene)
 {
     if (scene_has_geometry(scene, "hex"))
         return "A hex has its pieces or name above; below, terrain at the left and marks at the "
-               "right. + means more pieces beneath, and : a place to set up.";
+               "right. + means more pieces beneath, and & a place to set up.";
     if (scene_has_geometry(scene, "area"))
         return "An area has its number, marks and name, then its pieces (+3 means three more) and "
                "its terrain. The overview only counts the pieces.";

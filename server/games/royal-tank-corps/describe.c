@@ -15,8 +15,8 @@ static const struct legend_entry grounds[MAX_TEM] = {
 enum feature { VICTORY, BREAKOUT, BLOCKING, SUPPLY, FEATURES };
 
 static const struct legend_entry features[FEATURES] = {
-    [VICTORY] = { "victory", "Victory area", "*", "#d4a017" },
-    [BREAKOUT] = { "breakout", "Cavalry's goal", "!", "#c0392b" },
+    [VICTORY] = { "victory", "Victory area", "V", "#d4a017" },
+    [BREAKOUT] = { "breakout", "Cavalry's goal", "C", "#c0392b" },
     [BLOCKING] = { "blocking", "Blocks artillery fire", "^", "#5b8a4a" },
     [SUPPLY] = { "supply", "Source of supply", "$", "#6b5b95" },
 };
