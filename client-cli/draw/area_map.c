@@ -1,9 +1,11 @@
 #include "client-cli/draw/area_map.h"
 
 #include "client-cli/draw/areas.h"
+#include "client-cli/draw/stacks.h"
 #include "client-cli/fields.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The characters and lines that a middling area spans: close up, and at the least for names and
  * labels. */
@@ -35,6 +37,32 @@ static bool box_around(const struct outlines *outlines, const json_t *focus, str
         found |= outline != NULL;
     }
     return found;
+}
+
+static const char *side_in(const json_t *stacks, const char *place)
+{
+    return field_text(json_array_get(json_array_get(json_object_get(stacks, place), 0), 0), "side");
+}
+
+/* The areas whose pieces have an enemy with them or next to them. Returns a new ref. */
+static json_t *front_line(const struct scene *scene)
+{
+    json_t *front = json_array();
+    json_t *stacks = stacks_gather(scene);
+    const char *place = NULL;
+    json_t *here = NULL;
+    json_object_foreach (stacks, place, here) {
+        const json_t *neighbours = json_object_get(scene_place(scene, place), "neighbours");
+        bool in_contact = json_array_size(here) > 1;
+        for (size_t i = 0; i < json_array_size(neighbours); i++) {
+            const char *other = side_in(stacks, item_text(neighbours, i));
+            in_contact |= *other && strcmp(other, side_in(stacks, place)) != 0;
+        }
+        if (in_contact)
+            json_array_append_new(front, json_string(place));
+    }
+    json_decref(stacks);
+    return front;
 }
 
 struct axis {
@@ -79,7 +107,10 @@ static const char *print_window(const struct scene *scene, const struct outlines
 {
     enum { ANY_HEIGHT = 1000 };
     struct box wanted = outlines->box;
-    bool is_part = request.extent == MAP_PART && box_around(outlines, request.focus, &wanted);
+    json_t *front = front_line(scene);
+    bool is_part = request.extent == MAP_PART && (box_around(outlines, request.focus, &wanted) ||
+                                                  box_around(outlines, front, &wanted));
+    json_decref(front);
     struct area_window window = window_on(outlines, wanted, request.pan, screen_columns(),
                                           request.extent == MAP_WHOLE ? ANY_HEIGHT : lines);
     window.terse &= request.extent != MAP_WHOLE;

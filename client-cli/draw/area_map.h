@@ -4,5 +4,5 @@
 #include "client-cli/draw/map.h"
 
 /* As map_print, in at most `lines` unless the whole is asked for. A part is as close as still shows
- * all of the focus, and with no focus it is the overview. */
+ * all of the focus, and with no focus all of the front line. */
 const char *area_map_print(const struct scene *scene, struct map_request request, int lines);

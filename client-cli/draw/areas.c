@@ -265,6 +265,8 @@ static struct run write_title(const struct chart *chart, struct run run, const c
         write_text(chart, &run, " ", PLAIN);
         write_text(chart, &run, name, (struct look){ .ink = BLACK });
     }
+    for (int x = title.x - 1; x <= title.x + title.width; x++) /* or two numbers might run together */
+        *owner_of(chart, x, title.y) = NULL;
     return title;
 }
 

@@ -216,7 +216,7 @@ static void welcome(struct sitting *sitting)
     if (input_is_interactive())
         replica_add_aside(
             replica,
-            "'help' says what you can type, 'legend' explains the map, and Tab completes.");
+            "'help' says what to type; Tab completes. See also 'legend' and 'briefing'.");
 }
 
 enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
