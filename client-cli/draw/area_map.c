@@ -10,7 +10,7 @@
 /* The characters and lines that a middling area spans: close up, and at the least for names and
  * labels. */
 static const struct point close_up = { 24, 6 };
-static const struct point legible = { 14, 3.8 };
+static const struct point legible = { 17, 4.4 };
 
 #define PAN_SHARE 0.6
 #define EDGE_INSET 0.49 /* of a cell */
@@ -82,43 +82,75 @@ static struct axis fit_axis(double start, double end, double middle, double scal
     return axis;
 }
 
-static struct area_window window_on(const struct outlines *outlines, struct box wanted,
-                                    struct grid_point pan, int columns, int lines)
+/* The closest at which a box fits. */
+static struct point scale_for(struct box wanted, double unit, int lines)
+{
+    struct point size = box_size(wanted);
+    return (struct point){ fmin(close_up.x / unit, (screen_columns() - 1) / size.x),
+                           fmin(close_up.y / unit, (lines - 1) / size.y) };
+}
+
+static struct area_window window_on(struct box board, struct point middle, struct point scale,
+                                    int lines)
+{
+    struct axis x = fit_axis(board.least.x, board.most.x, middle.x, scale.x, screen_columns());
+    struct axis y = fit_axis(board.least.y, board.most.y, middle.y, scale.y, lines);
+    return (struct area_window){ { x.origin, y.origin }, scale, x.cells, y.cells };
+}
+
+/* Of these places, the centre that is nearest to a point. */
+static struct point nearest_of(const struct outlines *outlines, const json_t *places, struct point to)
+{
+    struct point nearest = to;
+    double least = INFINITY;
+    for (size_t i = 0; i < json_array_size(places); i++) {
+        const struct outline *outline = outline_named(outlines, item_text(places, i));
+        double distance = outline ? hypot(outline->centre.x - to.x, outline->centre.y - to.y) : least;
+        if (distance < least) {
+            nearest = outline->centre;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/* Marked places are all shown, however small that makes them. Otherwise the map stays legible, and
+ * shows the middle of a focus that is too large. */
+static struct area_window choose_window(const struct scene *scene, const struct outlines *outlines,
+                                        struct map_request request, int lines)
 {
     double unit = middling_size(outlines);
-    struct point size = box_size(wanted);
-    struct box board = outlines->box;
-    struct point scale = { fmin(close_up.x / unit, (columns - 1) / size.x),
-                           fmin(close_up.y / unit, (lines - 1) / size.y) };
+    struct box wanted = outlines->box;
+    json_t *front = front_line(scene);
+    const json_t *focus = json_array_size(request.focus) ? request.focus : front;
+    bool is_part = request.extent == MAP_PART && box_around(outlines, focus, &wanted);
+    struct point scale = scale_for(wanted, unit, lines);
     struct point middle = point_between(wanted.least, wanted.most);
-    middle.x += pan.column * PAN_SHARE * columns / scale.x;
-    middle.y += pan.row * PAN_SHARE * lines / scale.y;
-    struct axis x = fit_axis(board.least.x, board.most.x, middle.x, scale.x, columns);
-    struct axis y = fit_axis(board.least.y, board.most.y, middle.y, scale.y, lines);
-    return (struct area_window){ { x.origin, y.origin },
-                                 scale,
-                                 x.cells,
-                                 y.cells,
-                                 scale.x * unit < legible.x || scale.y * unit < legible.y };
+    bool terse = scale.x * unit < legible.x || scale.y * unit < legible.y;
+    if (terse && is_part && !request.offered) {
+        scale = (struct point){ legible.x / unit, legible.y / unit };
+        middle = nearest_of(outlines, focus, middle);
+        terse = false;
+    }
+    json_decref(front);
+    middle.x += request.pan.column * PAN_SHARE * screen_columns() / scale.x;
+    middle.y += request.pan.row * PAN_SHARE * lines / scale.y;
+    struct area_window window = window_on(outlines->box, middle, scale, lines);
+    window.terse = terse && request.extent != MAP_WHOLE;
+    return window;
 }
 
 static const char *print_window(const struct scene *scene, const struct outlines *outlines,
                                 struct map_request request, int lines)
 {
     enum { ANY_HEIGHT = 1000 };
-    struct box wanted = outlines->box;
-    json_t *front = front_line(scene);
-    bool is_part = request.extent == MAP_PART && (box_around(outlines, request.focus, &wanted) ||
-                                                  box_around(outlines, front, &wanted));
-    json_decref(front);
-    struct area_window window = window_on(outlines, wanted, request.pan, screen_columns(),
-                                          request.extent == MAP_WHOLE ? ANY_HEIGHT : lines);
-    window.terse &= request.extent != MAP_WHOLE;
+    struct area_window window =
+        choose_window(scene, outlines, request, request.extent == MAP_WHOLE ? ANY_HEIGHT : lines);
     areas_print(scene, outlines, window, request.offered);
-    const struct outline *middle = outline_at(
-        outlines, (struct point){ window.origin.x + window.width / window.scale.x / 2,
-                                  window.origin.y + window.height / window.scale.y / 2 });
-    return is_part && middle ? middle->place : NULL;
+    const struct outline *middle =
+        outline_at(outlines, (struct point){ window.origin.x + window.width / window.scale.x / 2,
+                                             window.origin.y + window.height / window.scale.y / 2 });
+    return request.extent == MAP_PART && middle ? middle->place : NULL;
 }
 
 const char *area_map_print(const struct scene *scene, struct map_request request, int lines)

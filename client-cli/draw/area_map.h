@@ -3,6 +3,6 @@
 
 #include "client-cli/draw/map.h"
 
-/* As map_print, in at most `lines` unless the whole is asked for. A part is as close as still shows
- * all of the focus, and with no focus all of the front line. */
+/* As map_print, in at most `lines` unless the whole is asked for. With no focus, a part is of the
+ * front line. */
 const char *area_map_print(const struct scene *scene, struct map_request request, int lines);

@@ -124,9 +124,15 @@ void offers_show_where(struct sitting *sitting, const char *prefix)
 {
     char first[TYPED_WORD_SIZE];
     char asked[PREFIX_SIZE];
-    typed_word(prefix, first);
+    char words[PREFIX_SIZE];
+    const char *rest = typed_word(prefix, first);
+    const char *piece = scene_find_piece(&sitting->replica.scene, first);
+    bool names_piece = piece != NULL;
+    if (piece) { /* by its id, which every game takes */
+        text_format(words, sizeof words, "%s%s%s", piece, *rest ? " " : "", rest);
+        prefix = words;
+    }
     text_format(asked, sizeof asked, "%s", prefix);
-    bool names_piece = scene_find_piece(&sitting->replica.scene, first) != NULL;
     json_t *places = names_piece ? places_after_some_verb(sitting, prefix, asked)
                                  : places_after(sitting, prefix, false);
     bool of_pieces = !names_piece && *first && !json_array_size(places);

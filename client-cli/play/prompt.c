@@ -338,9 +338,26 @@ bool prompt_run(struct sitting *sitting, const char *line)
     return command || errand;
 }
 
+/* A game need not take a piece's label for its name. */
+static void suggest_piece(const struct sitting *sitting, const char *line)
+{
+    const struct scene *scene = &sitting->replica.scene;
+    const char *message = remote_failure(sitting->replica.remote)->message;
+    while (*line) {
+        char word[TYPED_WORD_SIZE];
+        char quoted[TYPED_WORD_SIZE + 2];
+        line = typed_word(line, word);
+        text_format(quoted, sizeof quoted, "'%s'", word);
+        const char *id = scene_find_piece(scene, word);
+        if (id && strcmp(id, word) != 0 && !scene_place_called(scene, word) && strstr(message, quoted))
+            screen_error("The map's %s is written %s; Tab turns one into the other.", word, id);
+    }
+}
+
 void prompt_suggest(const struct sitting *sitting, const char *line)
 {
     char word[TYPED_WORD_SIZE];
+    suggest_piece(sitting, line);
     typed_word(line, word);
     for (size_t i = 0; i < COUNT(prompt_commands); i++) {
         const struct prompt_command *command = &prompt_commands[i];

@@ -42,7 +42,7 @@ void sitting_report_failure(const struct sitting *sitting);
 /* False if the line is none of them. */
 bool prompt_run(struct sitting *sitting, const char *line);
 
-/* For a line that was refused: names the command of which it may be a slip. */
+/* For a line that was refused: names the command, or the piece, that may have been meant. */
 void prompt_suggest(const struct sitting *sitting, const char *line);
 
 /* Adds each one's `word` and `hint`, as `options` would. */
