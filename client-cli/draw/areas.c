@@ -75,6 +75,7 @@ static void plot(const struct chart *chart, double x, double y, int symbol, cons
     if (entry || symbol != '_')
         *owner_of(chart, column, line) = NULL;
     if (entry) {
+        cell->look.paper = colour_mix(legend_colour(entry, BLACK), WHITE, 45);
         cell_stamp(cell, entry);
     } else if (symbol != '_' || !cell->glyph[0]) {
         cell_set_symbol(cell, symbol);
@@ -265,7 +266,8 @@ static struct run write_title(const struct chart *chart, struct run run, const c
         write_text(chart, &run, " ", PLAIN);
         write_text(chart, &run, name, (struct look){ .ink = BLACK });
     }
-    for (int x = title.x - 1; x <= title.x + title.width; x++) /* or two numbers might run together */
+    for (int x = title.x - 1; x <= title.x + title.width;
+         x++) /* or two numbers might run together */
         *owner_of(chart, x, title.y) = NULL;
     return title;
 }

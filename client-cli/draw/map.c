@@ -8,7 +8,10 @@
 #include "client-cli/fields.h"
 #include "common/text.h"
 
-enum { MOST_UNSEEN_NAMED = 4 };
+enum {
+    FEWEST_LINES = 12, /* with fewer, the top may as well scroll away */
+    MOST_UNSEEN_NAMED = 4,
+};
 
 /* How a grid lies on this terminal. */
 struct grid {
@@ -28,17 +31,10 @@ static struct grid grid_of(const struct scene *scene)
     return grid;
 }
 
-/* With fewer, the top may as well scroll away. */
-static int fewest_lines(const struct scene *scene)
-{
-    enum { OF_SQUARES = 11, OF_OTHERS = 16 };
-    return scene_has_geometry(scene, "square") ? OF_SQUARES : OF_OTHERS;
-}
-
-static int lines_for_map(const struct scene *scene, int lines_below)
+static int lines_for_map(int lines_below)
 {
     int lines = screen_rows() - lines_below;
-    return lines < fewest_lines(scene) ? fewest_lines(scene) : lines;
+    return lines < FEWEST_LINES ? FEWEST_LINES : lines;
 }
 
 static void print_strips(const struct scene *scene, const json_t *offered)
@@ -82,7 +78,7 @@ static bool describe_unseen(const struct scene *scene, struct map_frame frame,
 static struct map_frame fit_frame(const struct scene *scene, struct map_request request)
 {
     struct grid grid = grid_of(scene);
-    int rows = (lines_for_map(scene, request.lines_below) - grid.extra_lines) / grid.row_height;
+    int rows = (lines_for_map(request.lines_below) - grid.extra_lines) / grid.row_height;
     return frame_panned(scene,
                         frame_choose(scene, rows, grid.columns, request.focus, request.centred),
                         request.pan);
@@ -104,7 +100,7 @@ static const char *print_part(const struct scene *scene, struct map_request requ
 
 const char *map_print(const struct scene *scene, struct map_request request)
 {
-    int lines = lines_for_map(scene, request.lines_below);
+    int lines = lines_for_map(request.lines_below);
     if (scene_has_geometry(scene, "area"))
         return area_map_print(scene, request, lines);
     if (!frame_around(scene, NULL).rows ||
@@ -119,7 +115,7 @@ const char *map_print(const struct scene *scene, struct map_request request)
     return NULL;
 }
 
-int map_most_lines_below(const struct scene *scene)
+int map_most_lines_below(void)
 {
-    return screen_rows() - fewest_lines(scene) - 1; /* for what is out of sight */
+    return screen_rows() - FEWEST_LINES - 1; /* for what is out of sight */
 }

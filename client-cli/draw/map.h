@@ -23,4 +23,4 @@ struct map_request {
 const char *map_print(const struct scene *scene, struct map_request request);
 
 /* With more `lines_below` than this, even the smallest map loses its top. */
-int map_most_lines_below(const struct scene *scene);
+int map_most_lines_below(void);

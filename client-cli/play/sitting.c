@@ -176,8 +176,7 @@ static json_t *recap(const json_t *outcomes, int lines)
 static void draw_amid_news(struct sitting *sitting)
 {
     const json_t *news = sitting->replica.news;
-    int room =
-        map_most_lines_below(&sitting->replica.scene) - report_height(&sitting->replica.scene) - 1;
+    int room = map_most_lines_below() - report_height(&sitting->replica.scene) - 1;
     room = room > MOST_LINES_OF_NEWS ? MOST_LINES_OF_NEWS : room;
     json_t *earlier = recap(sitting->outcomes, room - LINES_FOR_LATEST);
     while (json_array_size(news) && news_height(earlier) + news_height(news) > room) {

@@ -90,7 +90,7 @@ TEST(a_map_leaves_room_for_the_lines_below_it)
     struct scene scene = heath(40, 40, far_piece);
     json_t *focus = quoted_json("['5-20']");
     capture_screen((struct screen_setup){ .columns = 40, .rows = 24 });
-    int below = map_most_lines_below(&scene);
+    int below = map_most_lines_below();
     map_print(&scene, (struct map_request){ focus, .lines_below = below });
     int lines = 0;
     for (const char *c = strchr(captured_screen(), '\n') + 1; *c; c++)
