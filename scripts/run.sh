@@ -1,15 +1,17 @@
 #!/bin/sh
 # run.sh BUILD_DIR [HOST:PORT]
-# The last step of `make run`: a skirmish against the computer, on a server of the user's own. With
-# no terminal to play on, two computer players fight it instead.
+# The last step of `make run`: a short match against the computer, on a server of the user's own.
+# With no terminal to play on, two computer players fight it instead.
 set -eu
 
 server=$1/sandtable-server
 client=$1/sandtable
+game=red-poppies
+scenario=nimy
 address=${2:-127.0.0.1:1917}
 
 if [ ! -t 0 ] || [ ! -t 1 ]; then
-    exec "$server" selfplay tactics-ii skirmish --players staff,staff --narrate
+    exec "$server" selfplay "$game" "$scenario" --players staff,staff --narrate
 fi
 
 server_answers() {
@@ -46,4 +48,4 @@ start_server() {
 }
 
 server_answers || start_server
-"$client" new tactics-ii skirmish --opponent staff --resume --play --server "$address"
+"$client" new "$game" "$scenario" --opponent staff --resume --play --server "$address"

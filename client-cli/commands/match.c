@@ -46,8 +46,10 @@ static bool show_lists(const struct invocation *call, const struct scene *scene,
         found &= places_print(scene, words);
     if (call->flags[CLI_CHARTS])
         report_charts(scene, "");
-    if (call->flags[CLI_LEGEND])
+    if (call->flags[CLI_LEGEND]) {
         legend_print(scene);
+        legend_print_pieces(scene);
+    }
     return found;
 }
 

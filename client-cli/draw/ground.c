@@ -11,8 +11,12 @@ static const json_t *terrain_of(const struct scene *scene, const char *place)
 colour ground_paper(const struct scene *scene, const char *place)
 {
     const char *holder = scene_control(scene, place);
-    return *holder ? colour_mix(scene_side_colour(scene, holder), WHITE, 65)
-                   : legend_colour(terrain_of(scene, place), PARCHMENT);
+    colour paper = legend_colour(terrain_of(scene, place), PARCHMENT);
+    if (scene_has_geometry(scene, "square"))
+        return *holder ? colour_mix(scene_side_colour(scene, holder), WHITE, 55) : paper;
+    paper = colour_mix(paper, WHITE, 25); /* here it is written on */
+    return *holder ? colour_mix(paper, colour_mix(scene_side_colour(scene, holder), WHITE, 60), 60)
+                   : paper;
 }
 
 colour ground_wash(const struct scene *scene, colour paper, const char *side)

@@ -6,6 +6,7 @@
 #include "common/hex.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MIDDLE = HEX_FACE / 2, SHORT_ID = 3, NOWHERE = -9, NARROWEST_NOTE = 8 };
 
@@ -93,10 +94,14 @@ static void lay_link(const struct sheet *sheet, struct cell *cell, unsigned arms
                      const json_t *entry)
 {
     bool is_stamped = cell->look.bold;
+    bool is_taken = cell->is_taken;
+    unsigned joined = cell->arms | arms;
     if (!hexes_link_is_line(sheet->scene, entry))
         cell_stamp(cell, entry);
     else if (!is_stamped)
         cell_add_arm(cell, arms, legend_colour(entry, BLACK));
+    cell->arms = joined;
+    cell->is_taken = is_taken;
 }
 
 static bool is_northern(enum hex_side side)
@@ -115,15 +120,17 @@ static void paint_half_link(const struct sheet *sheet, struct hex hex, enum hex_
     struct cell *middle = cell_of(sheet, spot, MIDDLE, down);
     if (side == HEX_N || side == HEX_S) {
         lay_link(sheet, middle, side == HEX_N ? ARM_NORTH : ARM_SOUTH, entry);
+        middle->is_taken = true;
     } else {
         lay_link(sheet, middle, step > 0 ? ARM_EAST : ARM_WEST, entry);
         for (int i = 1; i <= MIDDLE + 1; i++)
             lay_link(sheet, cell_of(sheet, spot, MIDDLE + i * step, down), ARM_EAST | ARM_WEST,
                      entry);
     }
-    if (middle->arms && cell_of(sheet, spot, MIDDLE, !down)->arms) {
-        lay_link(sheet, cell_of(sheet, spot, MIDDLE, 0), ARM_SOUTH, entry);
-        lay_link(sheet, cell_of(sheet, spot, MIDDLE, 1), ARM_NORTH, entry);
+    for (int line = 0; line < HEX_LINES && cell_of(sheet, spot, MIDDLE, !down)->arms; line++) {
+        struct cell *cell = cell_of(sheet, spot, MIDDLE, line);
+        if (!cell->look.bold)
+            cell_add_arm(cell, line ? ARM_NORTH : ARM_SOUTH, cell->look.ink);
     }
 }
 
@@ -153,7 +160,7 @@ static void paint_border(const void *context, const char *a, const char *b, cons
     }
     for (int across = 0; across < HEX_FACE; across++) {
         struct cell *cell = cell_of(sheet, spot, across, side == HEX_N ? -1 : 1);
-        if (across != MIDDLE || !(cell->arms & ARM_SOUTH))
+        if (!cell->is_taken) /* by a link that crosses it */
             cell_stamp(cell, entry);
     }
 }
@@ -166,19 +173,38 @@ static void write_low(const struct sheet *sheet, struct spot spot, int across,
     cell->look.underline = true;
 }
 
-static void paint_signs(const struct sheet *sheet, const char *place, struct spot spot)
+/* Without colour, a stretch of held ground is shown by its outermost hexes. */
+static bool is_frontier(const struct sheet *sheet, const char *place)
 {
     const char *holder = scene_control(sheet->scene, place);
+    for (size_t i = 0; *holder && i < json_array_size(sheet->places); i++) {
+        const char *other = item_text(sheet->places, i);
+        if (strcmp(scene_control(sheet->scene, other), holder) != 0 &&
+            hex_distance(sheet->shift, hex_of(sheet, place), hex_of(sheet, other)) == 1)
+            return true;
+    }
+    return false;
+}
+
+/* What colour would have said, if there is none; else 0. */
+static int tint_sign(const struct sheet *sheet, const char *place)
+{
+    const struct scene *scene = sheet->scene;
+    if (screen_has_colour())
+        return 0;
+    if (field_is(sheet->regions, place, scene->audience))
+        return REGION_SIGN;
+    return is_frontier(sheet, place) ? scene_side_initial(scene, scene_control(scene, place)) : 0;
+}
+
+static void paint_signs(const struct sheet *sheet, const char *place, struct spot spot)
+{
     struct signs ground = ground_signs(sheet->scene, place);
     struct signs marks = ground_marks(sheet->scene, place);
     struct signs first = { 0 };
-    if (list_has_text(sheet->offered, place))
-        signs_add(&first, OFFERED_SIGN, BLACK);
-    if (*holder && !screen_has_colour())
-        signs_add(&marks, scene_side_initial(sheet->scene, holder), BLACK);
-    if (json_object_get(sheet->regions, place) && !screen_has_colour())
-        signs_add(&marks, REGION_SIGN, BLACK);
     int right = HEX_FACE;
+    signs_add(&first, list_has_text(sheet->offered, place) ? OFFERED_SIGN : 0, BLACK);
+    signs_add(&marks, marks.count ? 0 : tint_sign(sheet, place), BLACK);
     if (first.count)
         write_low(sheet, spot, --right, first.cells);
     for (int i = 0; i < marks.count && right > MIDDLE; i++)
@@ -260,39 +286,52 @@ static void print_column_labels(const struct sheet *sheet, int margin)
     screen_end_line();
 }
 
-/* In the right margin: the stacks on this line that their hexes could not spell out. */
-static void print_notes(const struct sheet *sheet, int y, int room)
+/* Adds [place, stack] for each stack on this line that its hex could not spell out. */
+static void gather_notes(const struct sheet *sheet, int y, json_t *notes)
 {
     for (size_t i = 0; i < json_array_size(sheet->places); i++) {
         const char *place = item_text(sheet->places, i);
-        const json_t *stacks = json_object_get(sheet->stacks, place);
         int down = y - spot_of(sheet, hex_of(sheet, place)).y;
-        const json_t *stack = down >= 0 ? json_array_get(stacks, (size_t)down) : NULL;
-        int left = room - screen_text_width(place) - 2;
+        json_t *stack =
+            down >= 0 ? json_array_get(json_object_get(sheet->stacks, place), (size_t)down) : NULL;
         char text[STACK_TEXT_SIZE];
-        if (!stack || left < NARROWEST_NOTE || stack_text(sheet->scene, stack, HEX_FACE, text))
-            continue;
-        stack_text(sheet->scene, stack, left, text);
+        if (stack && !stack_text(sheet->scene, stack, HEX_FACE, text))
+            json_array_append_new(notes, json_pack("[s, O]", place, stack));
+    }
+}
+
+/* In the right margin, one to a line; the others wait for the lines below. */
+static void print_note(const struct sheet *sheet, json_t *notes, int room)
+{
+    json_t *note = list_take_first(notes);
+    const json_t *stack = json_array_get(note, 1);
+    room -= screen_text_width(item_text(note, 0)) + 2;
+    if (stack && room >= NARROWEST_NOTE) {
+        char text[STACK_TEXT_SIZE];
+        stack_text(sheet->scene, stack, room, text);
         screen_put(PLAIN, " ");
-        screen_put(FAINT, place);
+        screen_put(FAINT, item_text(note, 0));
         screen_put(PLAIN, " ");
         screen_put(stack_look(sheet->scene, stack), text);
-        room = left - screen_text_width(text);
     }
+    json_decref(note);
 }
 
 /* A row's label stands on the line that its high and low hexes share. */
 static void print_lines(const struct sheet *sheet, int margin)
 {
+    json_t *notes = json_array();
     for (int y = 0; y < sheet->picture.height; y++) {
         int row = sheet->frame.top + y / HEX_LINES - 1;
         if (y && y % HEX_LINES == 0)
             screen_put(FAINT, item_text(labels(sheet->scene, "row_labels"), (size_t)(row - 1)));
         screen_pad_to(margin);
         picture_put_line(&sheet->picture, y);
-        print_notes(sheet, y, screen_columns() - margin - sheet->picture.width);
+        gather_notes(sheet, y, notes);
+        print_note(sheet, notes, screen_columns() - margin - sheet->picture.width);
         screen_end_line();
     }
+    json_decref(notes);
 }
 
 void hexes_print(const struct scene *scene, struct map_frame frame, const json_t *offered)

@@ -2,6 +2,7 @@
 
 #include "client-cli/draw/canvas.h"
 #include "client-cli/draw/chain.h"
+#include "client-cli/draw/columns.h"
 #include "client-cli/draw/hexes.h"
 #include "client-cli/draw/plans.h"
 #include "client-cli/draw/stacks.h"
@@ -186,4 +187,21 @@ void legend_print(const struct scene *scene)
                 PLAN_SIGN,
                 chain_is_shared(scene) ? " A team-mate's pieces are paler than yours." : "");
     screen_line(FAINT, "%s", field_text(scene->board, "provenance"));
+}
+
+static void print_titles(const struct scene *scene, const char *section, const char *heading)
+{
+    json_t *rows = json_array();
+    const char *id = NULL;
+    json_t *entry = NULL;
+    json_object_foreach (json_object_get(json_object_get(scene->board, "legend"), section), id,
+                         entry)
+        json_array_append_new(rows, json_pack("[s, s]", id, field_text(entry, "title")));
+    columns_print(json_pack("[s]", heading), rows);
+}
+
+void legend_print_pieces(const struct scene *scene)
+{
+    print_titles(scene, "pieces", "Kind");
+    print_titles(scene, "marks", "Mark");
 }

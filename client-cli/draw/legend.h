@@ -4,3 +4,6 @@
 #include "client-cli/draw/scene.h"
 
 void legend_print(const struct scene *scene);
+
+/* The kinds of piece, and the marks that pieces may have. */
+void legend_print_pieces(const struct scene *scene);

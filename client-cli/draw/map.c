@@ -58,7 +58,7 @@ static bool describe_unseen(const struct scene *scene, struct map_frame frame,
                             const json_t *offered, char *out, size_t size)
 {
     size_t count = 0;
-    text_format(out, size, "Out of sight:");
+    text_format(out, size, "Not shown:");
     for (size_t i = 0; i < json_array_size(offered); i++)
         if (is_beyond(scene, frame, item_text(offered, i)))
             text_append(out, size, "%s %s", count++ ? "," : "", item_text(offered, i));
@@ -70,7 +70,7 @@ static bool describe_unseen(const struct scene *scene, struct map_frame frame,
                 text_append(out, size, "%s %s at %s", count++ ? "," : " your",
                             field_text(piece, "label"), field_text(piece, "at"));
     if (count > MOST_UNSEEN_NAMED)
-        text_format(out, size, "Out of sight: %zu of %s", count,
+        text_format(out, size, "Not shown: %zu of %s", count,
                     offered ? "the marked places" : "your pieces");
     return count > 0;
 }

@@ -9,7 +9,14 @@
 #include <string.h>
 #include <strings.h>
 
-enum { SENTENCE_SIZE = 1024, MOST_LISTED_UNASKED = 45 };
+enum { SENTENCE_SIZE = 1024, MOST_LISTED_UNASKED = 45, LONGEST_TITLE = 18 };
+
+/* A title that explains a rule is left to the legend. */
+static const char *short_title(const struct scene *scene, const char *mark)
+{
+    const char *title = scene_title(scene, "marks", mark);
+    return screen_text_width(title) > LONGEST_TITLE ? mark : title;
+}
 
 static void describe_condition(const struct scene *scene, const json_t *piece, char *out,
                                size_t size)
@@ -18,8 +25,7 @@ static void describe_condition(const struct scene *scene, const json_t *piece, c
     char left[SCALAR_TEXT_SIZE];
     out[0] = '\0';
     for (size_t i = 0; i < json_array_size(marks); i++)
-        text_append(out, size, "%s%s", i ? ", " : "",
-                    scene_title(scene, "marks", item_text(marks, i)));
+        text_append(out, size, "%s%s", i ? ", " : "", short_title(scene, item_text(marks, i)));
     if (*scalar_text(json_object_get(piece, "left"), left))
         text_append(out, size, "%s%s left", *out ? ", " : "", left);
     if (json_object_get(piece, "seen"))

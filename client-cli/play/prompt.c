@@ -111,8 +111,12 @@ static void do_charts(struct sitting *sitting, const char *rest)
 
 static void do_legend(struct sitting *sitting, const char *rest)
 {
-    (void)rest;
+    if (*rest) {
+        legend_print_pieces(&sitting->replica.scene);
+        return;
+    }
     legend_print(&sitting->replica.scene);
+    screen_line(FAINT, "'legend pieces' explains the kinds of piece, and their marks.");
 }
 
 static void do_briefing(struct sitting *sitting, const char *rest)
@@ -193,7 +197,7 @@ static const struct prompt_command {
     { "preview", "odds", " [ORDER]", "Route or odds, without doing it; alone, those of 'end'",
       do_preview, true },
     { "charts", "chart", " [NAME]", "The game's charts and their sources", do_charts },
-    { "legend", NULL, "", "What the map's marks mean", do_legend },
+    { "legend", NULL, " [pieces]", "What the marks on the map, or on pieces, mean", do_legend },
     { "briefing", NULL, "", "The scenario and its goal", do_briefing },
     { "status", NULL, "", "Players, options, and who holds what", do_status },
     { "log", NULL, " [COUNT]", "The latest events", do_log },
@@ -349,7 +353,8 @@ static void suggest_piece(const struct sitting *sitting, const char *line)
         line = typed_word(line, word);
         text_format(quoted, sizeof quoted, "'%s'", word);
         const char *id = scene_find_piece(scene, word);
-        if (id && strcmp(id, word) != 0 && !scene_place_called(scene, word) && strstr(message, quoted))
+        if (id && strcmp(id, word) != 0 && !scene_place_called(scene, word) &&
+            strstr(message, quoted))
             screen_error("The map's %s is written %s; Tab turns one into the other.", word, id);
     }
 }

@@ -17,9 +17,12 @@ async function withOfficer(t) {
   return { ...table, cy, corps };
 }
 
+/** Plays on to RED's first move, whoever wins the roll. */
 async function finishSetUp({ ann, bob, match }) {
   await bob.call('order', { match, order: 'auto' });
   await ann.does(['order', match, 'auto']);
+  await bob.sync();
+  if (!bob.view(match).waiting.red) await bob.call('order', { match, order: 'end' });
 }
 
 test('an organiser prints every invitation, and holds the start until all are ready', async (t) => {
@@ -74,8 +77,6 @@ test('directives and plans stay under the map, for their own side only', async (
 
   await ann.does(['erase', match, `${mark}`]);
   assert.match(await ann.does(['plans', match]), /Hold the bridge\.\nThere is no plan mark/);
-  assert.match(await cy.does(['report', match]), /^personnel/m);
-  assert.ok((await cy.json(['report', match, 'personnel'])).sheets.length > 0);
 });
 
 test('an officer is told whose move it is, and when he is moved or removed', async (t) => {

@@ -67,12 +67,12 @@ const char *const rp_place_mark_names[PLACE_MARKS + 1] = {
 };
 
 static const struct legend_entry place_mark_looks[PLACE_MARKS] = {
-    [SHELL_MARKER] = { NULL, "Fire for effect: attacks whoever enters", "*", "#c0392b" },
+    [SHELL_MARKER] = { NULL, "Fire for effect: attacks whoever enters", "F", "#c0392b" },
     [GAS_MARKER] = { NULL, "Gas: attacks whoever enters, and conceals", "g", "#7f9a1e" },
     [SMOKE_MARKER] = { NULL, "Smoke: conceals", "s", "#8c8c8c" },
     [CROSS_HAIR] = { NULL, "Cross hair", "@", "#c0392b" },
     [PREREGISTERED] = { NULL, "Preregistered hex", "p", "#8e44ad" },
-    [BARRAGE] = { NULL, "Creeping barrage", "!", "#d35400" },
+    [BARRAGE] = { NULL, "Creeping barrage", "B", "#d35400" },
     [SHOVEL] = { NULL, "Shovel: a scrape next turn", "d", "#8a6d4b" },
     [SCRAPE] = { NULL, "Scrape", "u", "#8a6d4b" },
     [HALLOWED_FOR_ALLIED] = { NULL, "Hallowed ground, Allied", "A", "#a8741a" },

@@ -17,7 +17,8 @@ static struct scene downs(int rows, int columns, const char *lower, const char *
         " 'legend': {'terrain': {'open': {'symbol': '.'}, 'wood': {'symbol': 'f', 'title': 'Wood'},"
         "                        'crater': {'symbol': 'o', 'title': 'Crater'}},"
         "   'borders': {'brook': {'symbol': '~', 'title': 'Brook'}, 'wire': {'symbol': 'x'}},"
-        "   'links': {'road': {'symbol': '-', 'title': 'Road'}, 'sap': {'symbol': '#'}},"
+        "   'links': {'road': {'symbol': '-', 'title': 'Road'}, 'sap': {'symbol': '#', 'title': "
+        "'Sap'}},"
         "   'place_marks': {'gas': {'symbol': 'g', 'title': 'Gas'}, 'gap': {'symbol': ';'}}},"
         " 'borders': [{'kind': 'brook', 'between': ['1.1', '1.2']},"
         "             {'kind': 'brook', 'between': ['2.1', '1.2']},"
@@ -25,6 +26,7 @@ static struct scene downs(int rows, int columns, const char *lower, const char *
         "             {'kind': 'wire', 'between': ['4.1', '3.2']}],"
         " 'links': [{'kind': 'road', 'between': ['1.3', '2.2']},"
         "           {'kind': 'road', 'between': ['2.2', '2.3']},"
+        "           {'kind': 'sap', 'between': ['1.1', '1.2']},"
         "           {'kind': 'sap', 'between': ['3.3', '4.3']},"
         "           {'kind': 'road', 'between': ['1.1', '9.9']}]}",
         view);
@@ -67,8 +69,8 @@ TEST(hexes_show_stacks_terrain_borders_and_links_without_colour)
     ck_assert_str_eq(captured_screen(), "    c1    c2    c3    c4\n"
                                         "   _____       _____       \n"
                                         "  / 1.1 \\_____/ 3.1 \\_____ \n"
-                                        "1 \\~~~~~/[230+\\____*x 4.1 \\\n"
-                                        "  / 1.2 ~_____/ 3.2 ;_____/\n"
+                                        "1 \\~~#~~/[230+\\____*x 4.1 \\\n"
+                                        "  /  #  ~_____/ 3.2 ;_____/\n"
                                         "2 \\fo__g/ 2.2 \\____s/ [5] \\\n"
                                         "  /  ------,__/ 3.3 \\_(5)_/\n"
                                         "3 \\_____/  |  \\__#######  \\\n"
@@ -120,7 +122,8 @@ TEST(a_hex_is_described_with_its_features_marks_and_borders)
     struct scene scene = downs(3, 4, "even", skirmish);
     capture_screen((struct screen_setup){ .columns = 80, .rows = 24 });
     places_print_one(&scene, scene_find_place(&scene, "01.02"));
-    ck_assert_str_eq(captured_screen(), "1.2: Wood, Crater, Gas; Brook towards 1.1, 2.1\n");
+    ck_assert_str_eq(captured_screen(),
+                     "1.2: Wood, Crater, Gas; Brook towards 1.1, 2.1; Sap towards 1.1\n");
     legend_print(&scene);
     SCREEN_HAS("~~~ Brook");
     SCREEN_HAS("--- Road");

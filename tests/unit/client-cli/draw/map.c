@@ -107,7 +107,7 @@ TEST(of_a_scattered_focus_the_frame_holds_the_end_or_the_most)
     ck_assert(frame_holds(frame_choose(&scene, 9, 9, focus, false), (struct grid_point){ 44, 48 }));
     capture_screen((struct screen_setup){ .columns = 40, .rows = 12 });
     map_print(&scene, (struct map_request){ focus, focus, .centred = true });
-    ck_assert_ptr_nonnull(strstr(captured_screen(), "\nOut of sight: 44-48.\n"));
+    ck_assert_ptr_nonnull(strstr(captured_screen(), "\nNot shown: 44-48.\n"));
     json_decref(focus);
     scene_release(scene);
 }
@@ -125,7 +125,7 @@ TEST(the_frame_goes_to_the_pieces_unless_there_is_a_focus)
 
     capture_screen((struct screen_setup){ .columns = 40, .rows = 12 });
     map_print(&scene, (struct map_request){ focus });
-    ck_assert_ptr_nonnull(strstr(captured_screen(), "\nOut of sight: your 1a at 30-40.\n"));
+    ck_assert_ptr_nonnull(strstr(captured_screen(), "\nNot shown: your 1a at 30-40.\n"));
     json_decref(focus);
     scene_release(scene);
 }

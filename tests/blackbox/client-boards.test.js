@@ -1,0 +1,48 @@
+// Every game's real board in the terminal client, which knows none of them.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { startServer } from './support/server.js';
+import { User } from './support/user.js';
+
+async function solitaire(t, game, scenario) {
+  const ann = new User(t, await startServer(t));
+  const { match } = await ann.json(['new', game, scenario, '--side', 'both', '--name', 'ann']);
+  return { ann, match, ...(await ann.json(['show', match, '--all'])) };
+}
+
+test('each stack on a board of hexes is drawn under its column, level with its row', async (t) => {
+  const { ann, match, view, board } = await solitaire(t, 'red-poppies', 'amiens');
+  const lines = (await ann.does(['show', match, '--all'])).split('\n');
+  const top = lines.findIndex((line) => /^ +A +B +C/.test(line));
+  const shown = Object.values(view.pieces).filter(({ at, level = 1 }) => at && level === 1);
+  assert.ok(shown.length > 5);
+  for (const { at, label, side } of shown) {
+    const { row, column } = board.places[at];
+    const middle = lines[top].indexOf(board.geometry.column_labels[column - 1]);
+    const face = lines[top + 2 * row + (column % 2 ? 0 : 1)].slice(middle - 2, middle + 3);
+    assert.ok(face.includes(`${side === board.sides[0].id ? '[' : '('}${label}`), `${label} at ${at}: ${face}`);
+  }
+  assert.match(await ann.does(['list']), /ann \(solitaire\)/);
+});
+
+test('a report marks its places on the map, and standing orders are listed', async (t) => {
+  const { ann, match } = await solitaire(t, 'red-poppies', 'nimy');
+  const { places, title } = await ann.json(['report', match, 'sight', 'D08']);
+  const printed = await ann.does(['report', match, 'sight', 'd8']);
+  assert.equal(printed.match(/\*/g).length, places.length);
+  assert.ok(printed.includes(title));
+
+  const { stdout } = await ann.run(['play', match], 'standing\nstanding all auto\nstanding\n');
+  assert.match(stdout, /There is no standing order[^]*Standing order\n\S+ +all +auto/);
+});
+
+test('the whole of a board of areas has every number, and its list every neighbour', async (t) => {
+  const { ann, match, board } = await solitaire(t, 'royal-tank-corps', 'campaign');
+  const map = await ann.does(['show', match, '--all']);
+  const list = (await ann.does(['show', match, '--places'])).replace(/[~=+]/g, '');
+  for (const [id, { neighbours }] of Object.entries(board.places)) {
+    assert.match(map, new RegExp(`(?<!\\d)${id}[Bg]`));
+    assert.match(list, new RegExp(`^${id} .* ${neighbours.join(' ')}$`, 'm'));
+  }
+  assert.match(await ann.failsTo(['show', match, '--units', 'nonesuch']), /No piece fits 'nonesuch'/);
+});
