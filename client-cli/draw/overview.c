@@ -10,7 +10,7 @@
 
 enum { MARGIN = 3, WIDEST_PLACE = 2, LABEL_SPACING = 5, LINES_OF_TEXT = 2 };
 
-#define BOTH_SIDES '%'
+#define BOTH_SIDES '*'
 
 struct survey {
     const struct scene *scene;

@@ -154,7 +154,7 @@ int scene_side_initial(const struct scene *scene, const char *side)
 
 struct look scene_side_look(const struct scene *scene, const char *side)
 {
-    colour ink = colour_mix(scene_side_colour(scene, side), COLOUR(0xFFFFFF), 25);
+    colour ink = colour_mix(scene_side_colour(scene, side), COLOUR(0xFFFFFF), 35);
     return (struct look){ .ink = ink, .bold = true };
 }
 

@@ -32,7 +32,7 @@ test('a report marks its places on the map, and standing orders are listed', asy
   assert.equal(printed.match(/\*/g).length, places.length);
   assert.ok(printed.includes(title));
 
-  const { stdout } = await ann.run(['play', match], 'standing\nstanding all auto\nstanding\n');
+  const { stdout } = await ann.run(['play', match, '--as', 'allied'], 'standing\nstanding all auto\nstanding\n');
   assert.match(stdout, /There is no standing order[^]*Standing order\n\S+ +all +auto/);
 });
 

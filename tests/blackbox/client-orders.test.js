@@ -139,7 +139,7 @@ test('the odds of a battle are printed on request, and with the order that bring
   const { audience } = await ann.json(['show', match]);
   const besideTheEnemy = audience === 'red' ? '15-36' : '22-22';
   const printed = await ann.does(['play', match], `where 1p\nfly 1p ${besideTheEnemy}\nodds end\nend\n`);
-  assert.match(printed, /marked \* may follow 'move r1para'/);
+  assert.match(printed, /marked \* may follow 'move [rb]1para'/);
   assert.match(printed, /must attack\. As things stand/);
   assert.doesNotMatch(printed, /^Warning: /m, 'a warning is for a preview: the order may have gone otherwise');
   assert.match(printed, /> odds end\n[^]*\d+% +\d\/\d +AE[^]*> end\n[^]*^Odds \d-\d: \d+% /m);

@@ -9,6 +9,7 @@ test('the lobby leads a newcomer into a match against the computer, and out by r
   const terminal = await Terminal.open(t, new User(t, await startServer(t)), []);
   await terminal.answer(/lobby>$/, 'new');
   await terminal.answer(/Your name:$/, 'ann');
+  await terminal.answer(/Game \[[\w-]+\]:$/, 'tactics-ii');
   await terminal.answer(/Scenario \[\w+\]:$/, 'skirmish');
   await terminal.answer(/Your side \[red\]:$/, '2');
   await terminal.answer(/Opponent \[friend\]:$/, 'staff');

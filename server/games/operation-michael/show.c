@@ -63,7 +63,7 @@ const char *const om_place_mark_names[PLACE_MARKS + 1] = { "target", "struck" };
 void om_describe_marks(json_t *board)
 {
     const struct legend_entry places[PLACE_MARKS] = {
-        { om_place_mark_names[MARK_TARGET], "The hex in question", "!", "#c0392b" },
+        { om_place_mark_names[MARK_TARGET], "The hex in question", "?", "#c0392b" },
         { om_place_mark_names[MARK_STRUCK], "Shelled, overrun or attacked in this phase", "x",
           "#7f4f24" },
     };
