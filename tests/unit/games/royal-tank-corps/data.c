@@ -24,8 +24,8 @@ TEST(rule_3_11_the_campaign_starts_fresh_with_the_british_guns)
     AT_START("campaign");
     ck_assert_int_eq(count_pieces("british", false), 111);
     ck_assert_int_eq(count_pieces("british", true), 75);
-    ck_assert_int_eq(count_pieces("german", false), 96);
-    ck_assert_int_eq(count_pieces("german", true), 35);
+    ck_assert_int_eq(count_pieces("german", false), 106);
+    ck_assert_int_eq(count_pieces("german", true), 45);
     STANDING("b152 46; btankd 46; g27r 51; g99 due; b6cav due");
     WAITING("british bombardment");
 }

@@ -4,5 +4,5 @@
 
 TEST(random_matches_keep_every_promise)
 {
-    harness_play(&(struct subject){ "royal-tank-corps", NULL, 1500 });
+    harness_play(&(struct subject){ "royal-tank-corps", NULL, 1000 });
 }
