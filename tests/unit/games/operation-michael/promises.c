@@ -20,5 +20,5 @@ static bool is_secret(const struct given *order)
 
 TEST(random_matches_keep_every_promise)
 {
-    harness_play(&(struct subject){ "operation-michael", is_secret, 1000 });
+    harness_play(&(struct subject){ "operation-michael", is_secret, 1300 });
 }
