@@ -181,9 +181,9 @@ test('each player undoes his own last move, while it is his and nothing later de
   await match.order('red', 'move r7inf 18-24');
   assert.match((await fails('refused', match.order('red-iic', 'undo'))).text, /red's later 'move r7inf 18-24'/);
   await match.order('red', 'undo');
-  await match.call('red', 'seat', { player: 'red-iic', role: 'supply' });
-  await assert.rejects(match.order('red-iic', 'undo'), /refused|forbidden/);
-  await match.call('red', 'seat', { player: 'red-iic', role: 'iic' });
+  await match.order('red', 'assign r6inf ic');
+  await fails('refused', match.order('red-iic', 'undo'));
+  await match.order('red', 'assign r6inf iic');
   await match.order('red-iic', 'undo');
 });
 
