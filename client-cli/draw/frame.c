@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { FOCUS_MARGIN = 3, SHOWN_SCORE = 1000, OWN_WEIGHT = 2 };
+enum { FOCUS_MARGIN = 3, SHOWN_SCORE = 1000, OWN_WEIGHT = 2, OFFICER_WEIGHT = 20 };
 
 /* Where a frame may start along one axis. */
 struct span {
@@ -123,13 +123,14 @@ struct weighted_point {
 static struct weighted_point *locate_pieces(const struct scene *scene, size_t *count)
 {
     json_t *pieces = json_object_get(scene->view, "pieces");
+    int own_weight = chain_is_shared(scene) ? OFFICER_WEIGHT : OWN_WEIGHT;
     struct weighted_point *points = must_alloc(json_object_size(pieces), sizeof *points);
     const char *id = NULL;
     json_t *piece = NULL;
     *count = 0;
     json_object_foreach (pieces, id, piece)
         if (scene_locate(scene, scene_whereabouts(piece), &points[*count].at))
-            points[(*count)++].weight = chain_is_own(scene, piece) ? OWN_WEIGHT : 1;
+            points[(*count)++].weight = chain_is_own(scene, piece) ? own_weight : 1;
     return points;
 }
 

@@ -100,6 +100,18 @@ static json_t *ask_deputy(struct replica *replica, json_t *params)
     return replica_ask(replica, "deputy", params);
 }
 
+static json_t *ask_takeover(struct replica *replica, json_t *params)
+{
+    json_object_set_new(params, "action", json_string("take"));
+    return replica_ask(replica, "command", params);
+}
+
+static json_t *ask_handback(struct replica *replica, json_t *params)
+{
+    json_object_set_new(params, "action", json_string("return"));
+    return replica_ask(replica, "command", params);
+}
+
 /* Before a held start it is a method, and in play an order. */
 static json_t *ask_ready(struct replica *replica, json_t *params)
 {
@@ -198,11 +210,8 @@ const struct errand errands[] = {
       1,
       .takes_side = true,
       .ask = ask_deputy },
-    { "command",
-      " take|return",
-      "Take command from an absent commander, or give it back",
-      { "action" },
-      1 },
+    { "takeover", "", "Take command from an absent commander, or take yours back", .ask = ask_takeover },
+    { "handback", "", "Give command back to the commander whom you relieved", .ask = ask_handback },
     { "ready",
       " [no]",
       "Say that you are ready to start, or have finished the phase",

@@ -58,17 +58,32 @@ static void describe_situation(const struct replica *replica, char out[SITUATION
             text_append(out, SITUATION_SIZE, " %s", side);
 }
 
-static void follow_action(struct sitting *sitting)
+static void look_at(struct sitting *sitting, const json_t *holder)
 {
-    size_t i = 0;
-    json_t *item = NULL;
-    json_array_foreach (sitting->replica.news, i, item) {
-        json_t *places = json_object_get(item, "places");
-        if (json_array_size(places)) {
-            json_decref(sitting->focus);
-            sitting->focus = json_incref(places);
-        }
+    json_t *places = json_object_get(holder, "places");
+    if (json_array_size(places)) {
+        json_decref(sitting->focus);
+        sitting->focus = json_incref(places);
     }
+}
+
+/* An officer begins a phase with his own pieces, wherever the last event was. */
+static void follow_action(struct sitting *sitting, bool is_new_phase)
+{
+    const struct scene *scene = &sitting->replica.scene;
+    size_t i = 0;
+    const char *number = NULL;
+    json_t *item = NULL;
+    json_array_foreach (sitting->replica.news, i, item)
+        look_at(sitting, item);
+    if (is_new_phase && chain_is_shared(scene) && chain_is_awaited(scene) &&
+        !scene_has_geometry(scene, "area")) {
+        json_decref(sitting->focus);
+        sitting->focus = NULL;
+    }
+    if (sitting->replica.plans_changed && input_is_interactive())
+        json_object_foreach (chain_papers(scene, "plans"), number, item)
+            look_at(sitting, item);
 }
 
 static bool map_is_due(const struct sitting *sitting, bool changed, bool own_move)
@@ -198,10 +213,11 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
     char situation[SITUATION_SIZE];
     describe_situation(replica, situation);
     bool moved = note_post(sitting);
+    bool is_new_phase = !strstr(sitting->situation, field_text(replica->scene.view, "phase"));
     bool changed = moved || strcmp(situation, sitting->situation) != 0;
     text_format(sitting->situation, sizeof sitting->situation, "%s", situation);
     update_prompt(sitting);
-    follow_action(sitting);
+    follow_action(sitting, is_new_phase);
     if (sitting->setup.json) {
         json_array_clear(replica->news);
         return;

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { startServer } from './support/server.js';
 import { Terminal } from './support/terminal.js';
 import { annAgainstBob, NEW_SKIRMISH, User } from './support/user.js';
+import { until } from './support/waiting.js';
 
 /** Ann commands red against bob, and cy holds one of her formations that has pieces. */
 async function withOfficer(t) {
@@ -57,10 +58,24 @@ test('a commander names a deputy, seats the computer, and hands over command', a
   await ann.does(['computer', match, corps.id, 'none']);
   assert.deepEqual(Object.keys(await seats()).sort(), ['ann', 'bob', 'cy007']);
 
-  assert.match(await cy.failsTo(['command', match, 'take']), /^Error: .*ann/);
+  assert.match(await cy.failsTo(['takeover', match]), /^Error: .*ann/);
   assert.match(await ann.failsTo(['seat', match, 'cy007'], '', 2), /^Usage: sandtable seat MATCH PLAYER ROLE/);
   await ann.does(['seat', match, 'cy007', 'commander']);
   assert.equal((await seats()).cy007.role, 'commander');
+});
+
+test('an officer takes over from an absent commander, and hands back', async (t) => {
+  const server = await startServer(t);
+  const [ann, cy] = [0, 1].map(() => new User(t, server));
+  const { match } = await ann.json([...NEW_SKIRMISH, '--opponent', 'staff', '--absence', '1', '--name', 'ann']);
+  await cy.does(['join', (await ann.json(['invite', match, 'iic'])).invite, '--name', 'cy']);
+  await until(
+    async () => (await cy.run(['takeover', match])).code === 0,
+    () => 'ann to be absent',
+  );
+  assert.match(await cy.does(['roster', match]), /^commander .* cy: you.*acting \(from iic\)[^]*^relieved +ann/m);
+  await cy.does(['handback', match]);
+  assert.equal((await cy.json(['roster', match])).seats.cy.role, 'iic');
 });
 
 test('directives and plans stay under the map, for their own side only', async (t) => {
