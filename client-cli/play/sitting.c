@@ -213,7 +213,9 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
     char situation[SITUATION_SIZE];
     describe_situation(replica, situation);
     bool moved = note_post(sitting);
-    bool is_new_phase = !strstr(sitting->situation, field_text(replica->scene.view, "phase"));
+    bool is_new_phase = !field_is(replica->scene.view, "phase", sitting->phase);
+    text_format(sitting->phase, sizeof sitting->phase, "%s",
+                field_text(replica->scene.view, "phase"));
     bool changed = moved || strcmp(situation, sitting->situation) != 0;
     text_format(sitting->situation, sizeof sitting->situation, "%s", situation);
     update_prompt(sitting);

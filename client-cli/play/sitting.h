@@ -13,6 +13,7 @@ struct sitting {
     char prompt[2 * REPLICA_NAME_SIZE];
     char post[SITUATION_SIZE];      /* the user's seat, when it was last said */
     char situation[SITUATION_SIZE]; /* who was waited for, and for what, when it was last said */
+    char phase[REPLICA_NAME_SIZE];
     bool has_drawn;
     json_int_t answering; /* the decision that was open when the line being typed was begun */
     json_t *focus;        /* the places of the latest event */

@@ -83,7 +83,7 @@ test('directives and plans stay under the map, for their own side only', async (
   const { server, ann, cy, match, corps } = table;
   await finishSetUp(table);
   await ann.does(['direct', match, corps.id, 'Hold', 'the bridge.']);
-  const { mark } = await cy.json(['mark', match, '018-23', 'to', '18-27', 'cross here']);
+  const { mark } = await cy.json(['plan', match, '018-23', 'to', '18-27', 'cross here']);
   const shown = await cy.does(['show', match]);
   assert.match(shown, /^Directive to .* from ann: Hold the bridge\.$/m);
   assert.match(shown, /^Plans: 18-23 to 18-27: cross here$/m);
