@@ -43,6 +43,14 @@ static void add_place(struct view *view, struct place_view place)
     view->places[view->place_count++] = place;
 }
 
+uint32_t view_marks(const bool *has, size_t count)
+{
+    uint32_t marks = 0;
+    while (count--)
+        marks = marks << 1 | has[count];
+    return marks;
+}
+
 void view_control(struct view *view, place_id place, side_id side)
 {
     if (side != NO_SIDE)

@@ -67,6 +67,9 @@ struct view {
 struct view *view_new(const struct setting *setting, enum audience audience);
 void view_free(struct view *view);
 
+/* A piece_view's `marks`, from a flag for each of the game's. */
+uint32_t view_marks(const bool *has, size_t count);
+
 void view_control(struct view *view, place_id place, side_id side);
 /* `mark` is an index into the game's place_marks. A border has one at most. */
 void view_mark_place(struct view *view, place_id place, int mark);

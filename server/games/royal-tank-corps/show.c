@@ -28,10 +28,7 @@ static uint32_t marks_of(struct position p, const struct supply *supply, piece_i
         [MARK_BROKEN_DOWN] = u->absence == BROKEN_DOWN,
         [MARK_CANCELLED] = u->absence == CANCELLED,
     };
-    uint32_t marks = 0;
-    for (enum mark mark = 0; mark < MARKS; mark++)
-        marks |= (uint32_t)has[mark] << mark;
-    return marks;
+    return view_marks(has, MARKS);
 }
 
 static void show_units(struct position p, struct view *view)
