@@ -123,7 +123,7 @@ static void mark_the_hungry(const struct quartermaster *q, struct state *state)
     const struct world *world = q->survey.p.world;
     for (piece_id unit = 0; unit < world->unit_count; unit++) {
         const struct line *line = &q->supply.of[unit];
-        if (side_of(world, unit) == q->survey.side)
+        if (side_of(world, unit) == q->survey.side && state->units[unit].fed_by == NO_BEACH)
             state->units[unit].unsupplied =
                 !line->from_city && (is_division(world, unit) || !line->beaches);
     }
@@ -134,7 +134,8 @@ static void feed_the_rest(const struct quartermaster *q, struct state *state)
     for (struct ration ration; (ration = neediest(q)).unit != NO_PIECE;)
         feed(state, ration);
     for (piece_id unit = 0; unit < q->survey.p.world->unit_count; unit++)
-        state->units[unit].fed_by = NO_BEACH;
+        if (side_of(q->survey.p.world, unit) == q->survey.side)
+            state->units[unit].fed_by = NO_BEACH;
 }
 
 void t2_foresee_supply(const struct world *world, struct state *state)

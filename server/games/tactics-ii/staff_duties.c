@@ -1,5 +1,5 @@
-/* staff_duties.c: what the optional rules add to the staff's work: nuclear fire, prisoners, and
- * sending freed units to refit. */
+/* staff_duties.c: the staff's work behind the front: nuclear fire, prisoners, sending freed units
+ * to refit, and landing units that are at sea. */
 #include "games/tactics-ii/staff.h"
 
 #include "common/text.h"
@@ -116,14 +116,34 @@ static bool send_to_refit(const struct appraisal *a, piece_id unit, char order[O
     return true;
 }
 
+/* The staff never embarks a unit, but may be handed one that is at sea. */
+static bool bring_ashore(const struct appraisal *a, piece_id unit, char order[ORDER_SIZE])
+{
+    const struct world *world = a->p.world;
+    struct bearings bearings;
+    place_id best = NOWHERE;
+    t2_find_bearings(&bearings, a, unit, a->p.state->units[unit].unfit ? REFITTING : THE_FRONT);
+    for (place_id place = 0; place < SQUARES; place++)
+        if (world->ground[place].terrain == DOCK && !(a->survey.threat[place] & CONTROLLED) &&
+            (best == NOWHERE || bearings.to_go[place] < bearings.to_go[best]) &&
+            t2_may_arrive(&a->survey, unit, BY_SEA, place, NULL))
+            best = place;
+    if (best != NOWHERE)
+        text_format(order, ORDER_SIZE, "land %s %s", unit_name(world, unit),
+                    place_name(world, best));
+    return best != NOWHERE;
+}
+
 bool t2_staff_rear(const struct appraisal *a, char order[ORDER_SIZE])
 {
     if (may_speak_for_side(a->p.authority, "handles prisoners", NULL) && tend_prisoners(a, order))
         return true;
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
         const struct unit *u = &a->p.state->units[unit];
-        if (u->unfit && side_of(a->p.world, unit) == a->side && is_on_map(u) && !has_moved(u) &&
-            may_command(a->p.authority, unit, NULL) && send_to_refit(a, unit, order))
+        if (side_of(a->p.world, unit) != a->side || has_moved(u) ||
+            !may_command(a->p.authority, unit, NULL))
+            continue;
+        if (u->at_sea ? bring_ashore(a, unit, order) : u->unfit && send_to_refit(a, unit, order))
             return true;
     }
     return false;

@@ -86,6 +86,9 @@ TEST(bad_counters_charts_and_scenarios_are_refused_with_their_cause)
         { "'counters': {'formations': {'iic': null}}", "formation 'iic'" },
         { "'charts': {'combat': {'results': []}}", "6 rows" },
         { "'charts': {'combat': {'results': [[], [], [], [], [], []]}}", "die 1" },
+        { "'scenarios': {'scenarios': {'standard': {'first': 'green'}}}", "first" },
+        { "'scenarios': {'scenarios': {'standard': {'month': 'smarch'}}}", "month" },
+        { "'scenarios': {'scenarios': {'standard': {'army-group': {'red': ['x']}}}}", "'x'" },
         { "'scenarios': {'scenarios': {'standard': {'title': null}}}", "needs a title" },
         { "'scenarios': {'scenarios': {'standard': {'turns': 0}}}", "'turns'" },
         { "'scenarios': {'scenarios': {'standard': {'frame': ['1-1']}}}", "frame" },
@@ -94,6 +97,23 @@ TEST(bad_counters_charts_and_scenarios_are_refused_with_their_cause)
         { "'scenarios': {'scenarios': {'standard': {'without': '1inf'}}}", "'without'" },
     };
     assert_all_rejected(faults, COUNT(faults));
+}
+
+TEST(bad_data_for_an_optional_rule_is_refused_with_its_cause)
+{
+    static const struct fault faults[] = {
+        { "'charts': {'weather': null}", "weather is missing" },
+        { "'charts': {'weather': {'zones': {'North': ['1-1']}}}", "zones.North" },
+        { "'charts': {'weather': {'cards': {'B1': {'season': 'fall'}}}}", "each month of spring" },
+        { "'charts': {'weather': {'cards': {'B1': {'slows': {'Nord': 1}}}}}", "names a zone" },
+        { "'charts': {'weather': {'cards': {'B1': {'slows': {'North': -1}}}}}", "slows.North" },
+        { "'charts': {'weather': {'cards': {'B1': {'slow': {}}}}}", "slow" },
+        { "'scenarios': {'presets': {'handicap': ['7arm']}}", "'7arm'" },
+        { "'scenarios': {'scenarios': {'standard': {'units': ['5arm']}}}", "BLUE no division" },
+    };
+    for (size_t i = 0; i < COUNT(faults); i++)
+        assert_rejected(amended(position_at_set_up("weather=on; handicap=blue"), faults[i].file),
+                        faults[i].cause);
 }
 
 TEST(a_miswritten_position_is_refused_with_its_cause)
@@ -128,6 +148,11 @@ TEST(an_impossible_position_or_an_unknown_choice_is_refused_with_its_cause)
         { "r1inf 10-10 hidden; b1inf 10-11", "in contact" },
         { "ric 10-10 hidden; riic 10-11 hidden", "too many units are hidden" },
         { "r1inf 14-35", "see 'cities'" },
+        { "r1inf at-sea prisoner", "where it cannot be" },
+        { "r1inf 10-10 guard:b25inf", "no prisoner is guarded" },
+        { "r1inf 10-10 prisoner guard:r25inf", "its guard" },
+        { "phase feeding", "'feeder'" },
+        { "phase guard", "lacks a guard" },
         { "scenario long", "skirmish, short, standard" },
         { "fog=on", "turn-limit, reserve, frontier" },
         { "turn-limit=7", "none, 6, 12, 24" },

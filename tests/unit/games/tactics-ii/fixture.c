@@ -4,7 +4,8 @@
 
 static struct reading whereabouts(const json_t *piece)
 {
-    static const char *const marks[] = { "at-sea", "eliminated", "arriving", "hidden" };
+    static const char *const marks[] = { "at-sea", "eliminated", "arriving",
+                                         "hidden", "prisoner",   "unfit" };
     struct reading reading = drill_read(piece, "at");
     struct reading all_marks = drill_read(piece, "marks");
     for (size_t i = 0; i < COUNT(marks); i++)

@@ -15,6 +15,11 @@
 /* Neither side moves, until it is RED's turn again. */
 #define NEXT_TURN() (ALLOWED(RED, "end"), ALLOWED(BLUE, "end"))
 
+/* BLUE ends its turn, and RED's begins, with its weather and its supply. */
+#define AT_REDS_TURN(position) (GIVEN("active blue;" position), ALLOWED(BLUE, "end"))
+
+#define REPORTS(side, query, words) CONTAINS(drill_report(side, query, "sheets.rows"), words)
+
 /* Where units truly are, written as in a position. */
 #define STANDING(units) drill_standing(__LINE__, units)
 

@@ -36,11 +36,14 @@ static void embark_the_strategic_reserve(void)
     ALLOWED(BLUE, "move b5arm 23-43; sail b5arm; move b6arm 23-43; sail b6arm");
 }
 
-TEST(example_12_overbrooks_april)
+TEST_ROUNDS(example_12_overbrooks_april_in_either_spring_weather, 2)
 {
     AT_SET_UP("scenario overbrook");
     ALLOWED(RED, "end");
-    ALLOWED(BLUE, "end; fly b2para 42-17");
+    DICE(round ? "2" : "1");
+    ALLOWED(BLUE, "end");
+    TOLD(PUBLIC, round ? "April, card B2" : "April, card B1");
+    ALLOWED(BLUE, "fly b2para 42-17");
     OWNER("43-16", "blue");
     land_the_fourth_corps();
     land_the_replacement_units();
@@ -74,4 +77,15 @@ TEST(t55_overbrook_has_the_rulebooks_order_of_battle)
     REFUSED(BLUE, "move b1para 24-43; move b1amph 24-43; move b4arm 38-44", "forbidden");
     SPEAK_AS(BLUE, "2army");
     REFUSED(BLUE, "move b2para 24-43; move b2amph 24-43", "forbidden");
+}
+
+TEST(t55_overbrook_uses_the_optional_rules_but_for_nuclear_weapons)
+{
+    static const char *const rules[] = { "prisoners", "replacements", "isolation", "weather",
+                                         "supply" };
+    AT_SET_UP("scenario overbrook");
+    const json_t *options = json_object_get(drill_board(), "options");
+    for (size_t i = 0; i < COUNT(rules); i++)
+        EXPECT(drill_read(options, rules[i]), "on");
+    EXPECT(drill_read(options, "nuclear"), "off");
 }

@@ -57,7 +57,9 @@ static json_t *unit_fields(const char *words)
 {
     json_t *fields = json_object();
     for (char word[LIST_ITEM_SIZE]; list_next(&words, ' ', word);) {
-        if (isdigit((unsigned char)*word))
+        if (strncmp(word, "guard:", strlen("guard:")) == 0)
+            json_object_set_new(fields, "guard", json_string(word + strlen("guard:")));
+        else if (isdigit((unsigned char)*word))
             json_object_set_new(fields, "at", json_string(word));
         else
             json_object_set_new(fields, strcmp(word, "at-sea") == 0 ? "at_sea" : word, json_true());
@@ -84,10 +86,13 @@ static void apply_clause(json_t *terms, const char *clause)
         json_object_del(pieces, "b25inf");
     } else if (strcmp(head, "scenario") == 0) {
         json_object_set_new(terms, head, json_string(rest));
-    } else if (is_one_of(head, "active first")) {
+    } else if (is_one_of(head, "active first phase month card")) {
         json_object_set_new(position, head, json_string(rest));
     } else if (strcmp(head, "turn") == 0 && text_to_number(rest, 1, INT16_MAX, &turn)) {
         json_object_set_new(position, head, json_integer(turn));
+    } else if (is_one_of(head, "red-beach blue-beach")) {
+        json_object_set_new(position, "beaches",
+                            json_pack("{s:s#}", rest, head, (int)strcspn(head, "-")));
     } else if (strcmp(head, "road") == 0) {
         json_array_append_new(json_object_get(map, "roads"), names_in(rest));
     } else if (strcmp(head, "river") == 0) {

@@ -4,6 +4,8 @@
  *   forest 10-12 11-12     sea 9-1..9-20            road 10-1..10-9     river 5/10 15/10
  *   Harlen blue            active blue              first blue          turn 6
  *   reserve=free           scenario skirmish        real map            no spares
+ *   phase fire             month june               card W1             blue-beach 41-10
+ *   b1inf 10-11 prisoner guard:r1inf
  *
  * Two dots give a rectangle, row by row. Open ground is the map with nothing on it but its cities.
  */
