@@ -35,7 +35,7 @@ TEST(with_one_corps_it_orders_that_corps_alone)
 
 TEST(it_fires_at_a_crowd_and_spares_its_own)
 {
-    GIVEN("nuclear=on; phase fire; rag 2-2; r2arm 2-3; b1arm 20-20; b2arm 21-21; b3arm 30-30; "
+    GIVEN("nuclear=on; phase fire; rag 2-2; b1arm 20-20; b2arm 21-21; b3arm 30-30; "
           "b4arm 30-31; "
           "b5arm 31-30; r1arm 31-31; b1inf 40-40");
     let_staff_play(NULL);
