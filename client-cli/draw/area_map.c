@@ -86,7 +86,7 @@ static struct axis fit_axis(double start, double end, double middle, double scal
 static struct point scale_for(struct box wanted, double unit, int lines)
 {
     struct point size = box_size(wanted);
-    return (struct point){ fmin(close_up.x / unit, (screen_columns() - 1) / size.x),
+    return (struct point){ fmin(close_up.x / unit, fmax(screen_columns() - 1, 1) / size.x),
                            fmin(close_up.y / unit, (lines - 1) / size.y) };
 }
 
@@ -99,13 +99,15 @@ static struct area_window window_on(struct box board, struct point middle, struc
 }
 
 /* Of these places, the centre that is nearest to a point. */
-static struct point nearest_of(const struct outlines *outlines, const json_t *places, struct point to)
+static struct point nearest_of(const struct outlines *outlines, const json_t *places,
+                               struct point to)
 {
     struct point nearest = to;
     double least = INFINITY;
     for (size_t i = 0; i < json_array_size(places); i++) {
         const struct outline *outline = outline_named(outlines, item_text(places, i));
-        double distance = outline ? hypot(outline->centre.x - to.x, outline->centre.y - to.y) : least;
+        double distance =
+            outline ? hypot(outline->centre.x - to.x, outline->centre.y - to.y) : least;
         if (distance < least) {
             nearest = outline->centre;
             least = distance;
@@ -147,9 +149,9 @@ static const char *print_window(const struct scene *scene, const struct outlines
     struct area_window window =
         choose_window(scene, outlines, request, request.extent == MAP_WHOLE ? ANY_HEIGHT : lines);
     areas_print(scene, outlines, window, request.offered);
-    const struct outline *middle =
-        outline_at(outlines, (struct point){ window.origin.x + window.width / window.scale.x / 2,
-                                             window.origin.y + window.height / window.scale.y / 2 });
+    const struct outline *middle = outline_at(
+        outlines, (struct point){ window.origin.x + window.width / window.scale.x / 2,
+                                  window.origin.y + window.height / window.scale.y / 2 });
     return request.extent == MAP_PART && middle ? middle->place : NULL;
 }
 

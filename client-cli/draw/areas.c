@@ -32,11 +32,17 @@ struct run {
     int width;
 };
 
+/* However far off a corner is, its cell must be a number that an int can hold. */
+static double within_reach(double cells)
+{
+    return fmax(fmin(cells, INT16_MAX), INT16_MIN);
+}
+
 static struct point projected(const struct chart *chart, struct point point)
 {
     const struct area_window *window = &chart->window;
-    return (struct point){ (point.x - window->origin.x) * window->scale.x,
-                           (point.y - window->origin.y) * window->scale.y };
+    return (struct point){ within_reach((point.x - window->origin.x) * window->scale.x),
+                           within_reach((point.y - window->origin.y) * window->scale.y) };
 }
 
 static const struct outline **owner_of(const struct chart *chart, int x, int y)

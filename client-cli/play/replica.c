@@ -74,7 +74,21 @@ static void note_step(struct replica *replica, json_t *step)
     json_array_extend(replica->news, json_object_get(step, "events"));
     const json_t *patch = json_object_get(step, "patch");
     replica->pieces_moved |= moves_a_piece(patch);
-    replica->plans_changed |= json_object_get(json_object_get(patch, "team"), "plans") != NULL;
+    const char *number = NULL;
+    json_t *plan = NULL;
+    json_object_foreach (json_object_get(json_object_get(patch, "team"), "plans"), number, plan) {
+        if (replica->scene.player && field_is(plan, "by", replica->scene.player)) {
+            json_decref(replica->own_plan);
+            replica->own_plan = json_incref(plan);
+        }
+    }
+}
+
+void replica_note_drawn(struct replica *replica)
+{
+    json_decref(replica->own_plan);
+    replica->own_plan = NULL;
+    replica->pieces_moved = false;
 }
 
 static void note_message(struct replica *replica, json_t *message)
@@ -359,5 +373,6 @@ void replica_close(struct replica *replica)
     json_decref(replica->scene.board);
     json_decref(replica->scene.view);
     json_decref(replica->presence);
+    json_decref(replica->own_plan);
     json_decref(replica->news);
 }

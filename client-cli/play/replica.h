@@ -26,8 +26,8 @@ struct replica {
     unsigned connection_number;
     json_t *presence;
     json_t *news;      /* items for news.h, which the caller prints and clears */
-    bool pieces_moved; /* the caller clears these too */
-    bool plans_changed;
+    bool pieces_moved; /* since replica_note_drawn */
+    json_t *own_plan;  /* the plan mark that the user has made since then, or NULL */
 };
 
 /* Each of these that fails leaves the cause in remote_failure. */
@@ -56,6 +56,8 @@ json_t *replica_snapshot(const struct replica *replica);
 
 /* The number of the decision that the audience is asked; 0 if none. */
 json_int_t replica_decision(const struct replica *replica);
+
+void replica_note_drawn(struct replica *replica);
 
 /* Adds a remark of the client's own to the news. */
 void replica_add_aside(struct replica *replica, const char *format, ...) PRINTF_LIKE(2, 3);

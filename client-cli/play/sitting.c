@@ -38,7 +38,7 @@ void sitting_draw(struct sitting *sitting, struct map_request request)
     request.lines_below += report_height(scene) + 1;
     sitting->middle = map_print(scene, request);
     report_turn(scene);
-    sitting->replica.pieces_moved = sitting->replica.plans_changed = false;
+    replica_note_drawn(&sitting->replica);
     sitting->has_drawn = true;
 }
 
@@ -72,7 +72,6 @@ static void follow_action(struct sitting *sitting, bool is_new_phase)
 {
     const struct scene *scene = &sitting->replica.scene;
     size_t i = 0;
-    const char *number = NULL;
     json_t *item = NULL;
     json_array_foreach (sitting->replica.news, i, item)
         look_at(sitting, item);
@@ -81,9 +80,8 @@ static void follow_action(struct sitting *sitting, bool is_new_phase)
         json_decref(sitting->focus);
         sitting->focus = NULL;
     }
-    if (sitting->replica.plans_changed && input_is_interactive())
-        json_object_foreach (chain_papers(scene, "plans"), number, item)
-            look_at(sitting, item);
+    if (sitting->replica.own_plan)
+        look_at(sitting, sitting->replica.own_plan);
 }
 
 static bool map_is_due(const struct sitting *sitting, bool changed, bool own_move)
@@ -94,7 +92,7 @@ static bool map_is_due(const struct sitting *sitting, bool changed, bool own_mov
         return false;
     if (!sitting->has_drawn || (changed && chain_is_awaited(&replica->scene)))
         return true;
-    if (replica->plans_changed && input_is_interactive())
+    if (replica->own_plan && input_is_interactive())
         return true;
     return replica->pieces_moved && (changed || (own_move && input_is_interactive()));
 }
@@ -129,6 +127,7 @@ static bool note_post(struct sitting *sitting)
     bool is_news =
         strcmp(post, sitting->post) != 0 && !(is_first && field_is(seat, "role", "commander"));
     text_format(sitting->post, sizeof sitting->post, "%s", post);
+    sitting->has_drawn &= !is_news; /* other pieces are his */
     if (is_news)
         json_array_append_new(
             sitting->replica.news,

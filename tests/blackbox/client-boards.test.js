@@ -1,8 +1,12 @@
 // Every game's real board in the terminal client, which knows none of them.
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { scratchFolder } from './support/cleanup.js';
+import { run, SERVER } from './support/programs.js';
 import { startServer } from './support/server.js';
-import { User } from './support/user.js';
+import { NEW_SKIRMISH, User } from './support/user.js';
 
 async function solitaire(t, game, scenario) {
   const ann = new User(t, await startServer(t));
@@ -45,4 +49,28 @@ test('the whole of a board of areas has every number, and its list every neighbo
     assert.match(list, new RegExp(`^${id} .* ${neighbours.join(' ')}$`, 'm'));
   }
   assert.match(await ann.failsTo(['show', match, '--units', 'nonesuch']), /No piece fits 'nonesuch'/);
+});
+
+test('a large army is listed by formation or place, and a town is found by its name', async (t) => {
+  const { ann, match, view, board } = await solitaire(t, 'operation-michael', 'campaign');
+  const listed = async (word) => (await ann.does(['show', match, '--units', word])).match(/^\S+/gm).slice(1).sort();
+  const corps = board.formations.findLast(({ side, pieces }) => side === 'german' && pieces.length);
+  assert.deepEqual(await listed(corps.id), corps.pieces.filter((id) => view.pieces[id]).sort());
+  const { at } = Object.values(view.pieces).find(({ level }) => level > 1);
+  assert.deepEqual(await listed(at), Object.keys(view.pieces).filter((id) => view.pieces[id].at === at).sort());
+  assert.match(await ann.does(['show', match, 'peronne']), /^\d\d\.\d\d: .*Péronne/m);
+});
+
+test('whoever makes, joins or looks at a match with edited data is warned', async (t) => {
+  const folder = scratchFolder(t);
+  assert.equal((await run(t, SERVER, ['data', 'tactics-ii', folder])).code, 0);
+  const file = join(folder, 'tactics-ii', 'scenarios.json');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('Skirmish on', 'Scuffle on'));
+  const server = await startServer(t, { args: ['--data', folder] });
+  const [ann, bob] = [0, 1].map(() => new User(t, server));
+  const created = await ann.run([...NEW_SKIRMISH, '--name', 'ann', '--json']);
+  const { match, invite } = JSON.parse(created.stdout);
+  const joined = await bob.run(['join', invite, '--name', 'bob']);
+  for (const { stderr } of [created, joined, await bob.run(['show', match])])
+    assert.match(stderr, /data differ from the built-in set, in scenarios\.json/);
 });

@@ -85,3 +85,19 @@ TEST(a_board_with_no_usable_outline_says_so)
     SCREEN_HAS("no outlines");
     scene_release(scene);
 }
+
+TEST(a_tiny_terminal_and_a_corner_far_away_still_give_a_map)
+{
+    struct scene scene = polders();
+    json_array_append_new(json_object_get(scene_place(&scene, "3"), "outline"),
+                          quoted_json("[900000000000000, -900000000000000]"));
+    for (int columns = 1; columns < 40; columns += 19) {
+        for (enum map_extent extent = MAP_PART; extent <= MAP_OVERVIEW; extent++) {
+            capture_screen((struct screen_setup){ .columns = columns, .rows = 2 });
+            map_print(&scene, (struct map_request){ .extent = extent, .pan = { 1, 1 } });
+            ck_assert_uint_gt(strlen(captured_screen()), 0);
+            ck_assert_uint_le(strcspn(captured_screen(), "\n"), (size_t)columns);
+        }
+    }
+    scene_release(scene);
+}
