@@ -131,52 +131,46 @@ static void spell(const struct pool *pool, int type, enum spelling spelling, cha
                 spelling == FULL_FACE_REDUCED ? "r" : "");
 }
 
-static bool has_weaker_twin(const struct pool *pool, int type)
+/* Of the types with the same back, the weakest that is left; or if none is, the weakest. */
+static bool stands_for_its_back(const struct pool *pool, int type)
 {
-    for (int other = type + 1; other < pool->world->block_type_count; other++)
-        if (next_of_type(pool, other) != NO_PIECE &&
-            strcmp(type_face(pool, other, BACK)->text, type_face(pool, type, BACK)->text) == 0)
-            return true;
-    return false;
+    int chosen = type;
+    for (int other = 0; other < pool->world->block_type_count; other++)
+        if (strcmp(type_face(pool, other, BACK)->text, type_face(pool, type, BACK)->text) == 0 &&
+            (next_of_type(pool, other) != NO_PIECE || next_of_type(pool, chosen) == NO_PIECE))
+            chosen = other;
+    return chosen == type;
+}
+
+static bool take_spelling(struct reader *reader, const struct pool *pool, int type,
+                          enum spelling spelling, int spare)
+{
+    static const char *const hints[SPELLINGS] = { "a full Sturmblock", "that counter, reduced",
+                                                  "a reduced Sturmblock" };
+    struct verdict bar = { 0 };
+    char word[NAME_SIZE];
+    spell(pool, type, spelling, word);
+    if (type_face(pool, type, spelling == FULL_FACE ? FRONT : BACK)->attack > spare)
+        verdict_set(&bar, "3.1a", "A further %s is too strong: the division has %d attack left.",
+                    word, spare);
+    else if (next_of_type(pool, type) == NO_PIECE)
+        verdict_set(&bar, "3.1a", "The pool has no further %s.", word);
+    return take_keyword_unless(reader, word, hints[spelling], &bar);
 }
 
 static bool take_block(struct reader *reader, struct pool *pool, int spare, struct block *out)
 {
-    static const char *const hints[SPELLINGS] = { "a full Sturmblock", "that counter, reduced",
-                                                  "a reduced Sturmblock" };
-    char word[NAME_SIZE];
     for (enum spelling spelling = 0; spelling < SPELLINGS; spelling++) {
-        enum face_side up = spelling == FULL_FACE ? FRONT : BACK;
         for (int type = 0; type < pool->world->block_type_count; type++) {
-            *out = (struct block){ next_of_type(pool, type), (int16_t)up };
-            if (out->piece == NO_PIECE || type_face(pool, type, up)->attack > spare ||
-                (spelling == REDUCED_FACE && has_weaker_twin(pool, type)))
+            if ((spelling == REDUCED_FACE && !stands_for_its_back(pool, type)) ||
+                !take_spelling(reader, pool, type, spelling, spare))
                 continue;
-            spell(pool, type, spelling, word);
-            if (take_keyword(reader, word, hints[spelling]))
-                return pool->taken[out->piece] = true;
+            *out = (struct block){ next_of_type(pool, type), spelling == FULL_FACE ? FRONT : BACK };
+            pool->taken[out->piece] = true;
+            return true;
         }
     }
     return false;
-}
-
-/* Says why a word that does name a Sturmblock was not taken. */
-static void explain_leftover(struct reader *reader, const struct pool *pool, int spare)
-{
-    char word[NAME_SIZE];
-    const char *given = reader->words->word[reader->next];
-    for (int each = 0; each < pool->world->block_type_count * SPELLINGS; each++) {
-        enum spelling spelling = (enum spelling)(each % SPELLINGS);
-        spell(pool, each / SPELLINGS, spelling, word);
-        if (strcmp(word, given) != 0)
-            continue;
-        if (type_face(pool, each / SPELLINGS, spelling == FULL_FACE ? FRONT : BACK)->attack > spare)
-            verdict_set(&reader->refusal, "3.1a",
-                        "A further %s is too strong: the division has %d attack left to give.",
-                        word, spare);
-        else
-            verdict_set(&reader->refusal, "3.1a", "The pool has no further %s.", word);
-    }
 }
 
 static bool read_break(struct reader *reader, const struct scene *known, void *parsed)
@@ -196,10 +190,8 @@ static bool read_break(struct reader *reader, const struct scene *known, void *p
          order->count < MAX_STRENGTH &&
          take_block(reader, &pool, strength - attack_of(p.world, order), &block);)
         order->blocks[order->count++] = block;
-    if (!at_end(reader)) {
-        explain_leftover(reader, &pool, strength - attack_of(p.world, order));
+    if (!at_end(reader))
         return false;
-    }
     if (!order->count)
         *order = best_fit(&pool, p, order->division, STACKING_LIMIT);
     return true;

@@ -151,12 +151,17 @@ static void preview_flight(const struct scene *known, const void *parsed, json_t
 
 /* The default. */
 
+/* By hex, which is the same in everyone's knowledge; Sturmblocks' ids are not. */
 static struct force first_stack(struct position p)
 {
     struct force retreating = om_with_part(p, p.state->chooser, RETREATING);
     struct force stack = { 0 };
+    place_id lowest = HEXES;
     for (int i = 0; i < retreating.count; i++)
-        if (hex_of(p, retreating.units[i]) == hex_of(p, retreating.units[0]))
+        if (hex_of(p, retreating.units[i]) < lowest)
+            lowest = hex_of(p, retreating.units[i]);
+    for (int i = 0; i < retreating.count; i++)
+        if (hex_of(p, retreating.units[i]) == lowest)
             force_add(&stack, retreating.units[i]);
     return stack;
 }

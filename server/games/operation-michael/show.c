@@ -102,10 +102,7 @@ static uint32_t marks_of(const struct survey *survey, piece_id unit)
         [MARK_DISPERSED] = u->dispersed,
         [MARK_DUE] = u->due,
     };
-    uint32_t marks = 0;
-    for (enum mark mark = 0; mark < MARKS; mark++)
-        marks |= (uint32_t)has[mark] << mark;
-    return marks;
+    return view_marks(has, MARKS);
 }
 
 /* Among the units that this audience sees. */
