@@ -54,9 +54,8 @@ test('the whole of a board of areas has every number, and its list every neighbo
 test('a large army is listed by formation or place, and a town is found by its name', async (t) => {
   const { ann, match, audience, view, board } = await solitaire(t, 'operation-michael', 'campaign');
   const listed = async (word) => (await ann.does(['show', match, '--units', word])).match(/^\S+/gm).slice(1).sort();
-  const corps = board.formations.findLast(
-    ({ side, pieces }) => side === audience && pieces.some((id) => view.pieces[id]?.at),
-  );
+  const isLowest = ({ id }) => !board.formations.some(({ under }) => under === id);
+  const corps = board.formations.find((each) => each.side === audience && each.pieces.length && isLowest(each));
   assert.deepEqual(await listed(corps.id), corps.pieces.filter((id) => view.pieces[id]).sort());
   const { at } = Object.values(view.pieces).find(({ level }) => level > 1);
   assert.deepEqual(await listed(at), Object.keys(view.pieces).filter((id) => view.pieces[id].at === at).sort());
