@@ -4,7 +4,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { test } from 'node:test';
 import { historyOf, Match, SIDES, stepsSeen } from './support/matches.js';
 import { addUp } from './support/patches.js';
-import { chooseOrder } from './support/player.js';
+import { assertChancesAddUp, chooseOrder } from './support/player.js';
 import { Random } from './support/random.js';
 import { startServer } from './support/server.js';
 
@@ -18,17 +18,6 @@ function rollOf(seed, number) {
   for (let attempt = 0; ; attempt++) {
     const value = hmac(key, `${number}:${attempt}`).readUInt32BE();
     if (value < 2 ** 32 - (2 ** 32 % 6)) return (value % 6) + 1;
-  }
-}
-
-function assertChancesAddUp(preview) {
-  for (const { chances } of [preview, ...(preview.battles ?? [])].filter((battle) => battle.chances)) {
-    for (const { chance, probability } of chances) {
-      const [numerator, denominator = 1] = chance.split('/').map(Number);
-      assert.ok(Math.abs(numerator / denominator - probability) < 1e-3, `${chance} is not ${probability}`);
-    }
-    const total = chances.reduce((sum, { probability }) => sum + probability, 0);
-    assert.ok(Math.abs(total - 1) < 1e-2, `the chances of '${preview.order}' add up to ${total}`);
   }
 }
 

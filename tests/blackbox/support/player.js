@@ -28,3 +28,14 @@ export async function chooseOrder(match, side, random) {
     order += ` ${random.pick(words.every(isPlace) ? nearestToEnemy(match.view(side), side, words) : words)}`;
   }
 }
+
+export function assertChancesAddUp(preview) {
+  for (const { chances } of [preview, ...(preview.battles ?? [])].filter((battle) => battle.chances)) {
+    for (const { chance, probability } of chances) {
+      const [numerator, denominator = 1] = chance.split('/').map(Number);
+      assert.ok(Math.abs(numerator / denominator - probability) < 1e-3, `${chance} is not ${probability}`);
+    }
+    const total = chances.reduce((sum, { probability }) => sum + probability, 0);
+    assert.ok(Math.abs(total - 1) < 1e-2, `the chances of '${preview.order}' add up to ${total}`);
+  }
+}
