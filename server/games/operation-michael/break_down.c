@@ -27,7 +27,7 @@ struct pool {
 
 static void open_pool(struct pool *pool, struct position p)
 {
-    pool->world = p.world;
+    *pool = (struct pool){ p.world };
     for (piece_id unit = (piece_id)(p.world->unit_count - 1); unit >= p.world->first_block;
          unit--) {
         pool->taken[unit] = is_on_map(p, unit);

@@ -97,7 +97,7 @@ void om_conceal(const struct setting *setting, void *copy, enum audience audienc
     const struct world *world = setting->data;
     struct state *state = copy;
     struct survey survey;
-    struct unit seen[MAX_UNITS];
+    struct unit seen[MAX_UNITS] = { 0 };
     om_survey(&survey, (struct position){ world, state });
     fit_masks(&survey, state); /* a position file gives none */
     for (piece_id unit = 0; unit < world->unit_count; unit++)

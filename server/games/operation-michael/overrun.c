@@ -20,13 +20,15 @@ static void prepare(struct charge *charge, const struct survey *survey, const st
     struct journey *journey = &charge->journey;
     charge->force = force;
     charge->can_pay = true;
+    charge->reach.count = 0;
     *journey = om_march(survey, force);
     journey->is_whole_move = false;
     for (enum payer payer = 0; payer < PAYERS; payer++) {
         journey->budget[payer] -= overrun_costs[payer];
         charge->can_pay &= !journey->has[payer] || journey->budget[payer] >= 0;
     }
-    om_explore(journey, &charge->reach);
+    if (charge->can_pay)
+        om_explore(journey, &charge->reach);
 }
 
 static bool may_strike_from(const struct charge *charge, place_id from, place_id target,
@@ -96,7 +98,7 @@ static bool may_be_overrun(const void *context, place_id place, struct verdict *
 static bool has_any_target(const struct charge *charge)
 {
     const struct world *world = charge->journey.survey->p.world;
-    for (int i = 0; i < charge->reach.count; i++) {
+    for (int i = 0; charge->can_pay && i < charge->reach.count; i++) {
         const place_id *next = world->ground[charge->reach.found[i]].next;
         for (enum hex_side way = 0; way < HEX_SIDES; way++)
             if (next[way] != NOWHERE && may_be_overrun(charge, next[way], NULL))

@@ -238,7 +238,7 @@ static void plan_flight(struct position p, bool holds, char order[ORDER_SIZE])
         int lost = steps_lost(&journey, hold.ground, hold.zones);
         int64_t score = drawbacks(&journey, &stack, reach.found[i], hold);
         if (holds && lost < steps)
-            score -= (MAX_RETREAT + 1 - hold.ground) * (INT64_MAX / (2 * MAX_RETREAT));
+            score -= (MAX_RETREAT + 1 - hold.ground) * (INT64_MAX / 2 / MAX_RETREAT);
         if (lost < hexes && score < least) {
             least = score;
             text_format(order, ORDER_SIZE, "retreat %s %s", origin,

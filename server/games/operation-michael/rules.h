@@ -104,7 +104,7 @@ struct phrase om_overstacked_hexes(const struct survey *survey, side_id side);
 
 extern const struct decision om_set_up_decision;
 extern const struct decision om_hq_shift_decision;
-void om_set_up(const struct setting *setting, void *state);
+void om_set_up(const struct setting *setting, void *blank);
 piece_id om_first_to_shift(const struct survey *survey, side_id side);
 /* Then play begins. */
 void om_shift_hqs(struct play play);
