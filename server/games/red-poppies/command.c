@@ -325,11 +325,25 @@ static bool is_under_command(const struct scene *known, piece_id unit)
     return rp_piece(rp_position_in(known), unit)->duty != RP_IDLE;
 }
 
+static rp_units dismissed_by(const struct scene *known)
+{
+    return rp_commanded(known, ~RP_UNITS_WITH(rp_position_in(known), duty, RP_IDLE));
+}
+
+static void preview_dismiss(const struct scene *known, const void *order, json_t *preview)
+{
+    (void)order;
+    rp_units units = dismissed_by(known);
+    if (units)
+        preview_text(preview, "Ends the command for %s. Any that did nothing stay unspent.",
+                     rp_names(rp_position_in(known), units).text);
+}
+
 static void do_dismiss(struct action *action, const void *order)
 {
     (void)order;
     struct rp_play play = rp_play_in(action);
-    rp_units units = rp_commanded(action->known, ~RP_UNITS_WITH(play.p, duty, RP_IDLE));
+    rp_units units = dismissed_by(action->known);
     rp_units unused = units & RP_UNITS_WITH(play.p, duty, RP_STANDING_BY);
     RP_EACH_UNIT (unit, units)
         play.state->pieces[unit].duty = RP_IDLE;
@@ -353,7 +367,7 @@ static void prompt_action(const struct scene *known, char text[PROMPT_SIZE])
 
 static const struct verb dismiss_verb = {
     "end",        "5.03",     "end: finish the command; units that did nothing stay unspent",
-    read_nothing, do_dismiss,
+    read_nothing, do_dismiss, preview_dismiss,
 };
 static const struct verb *const action_verbs[] = {
     &rp_move_verb, &rp_fire_verb, &rp_melee_verb, &rp_deploy_verb,

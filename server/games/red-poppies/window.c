@@ -243,16 +243,28 @@ static void keep_quiet(struct rp_play play, rp_units units, enum rp_quiet quiet)
     standing_consult(play.action, &rp_melee_fire_decision);
 }
 
+static rp_units held_by(const struct scene *known, const struct holding *order)
+{
+    return order->units ? order->units : rp_commanded(known, rp_eligible(rp_position_in(known)));
+}
+
+static void preview_hold(const struct scene *known, const void *order, json_t *preview)
+{
+    rp_units units = held_by(known, order);
+    preview_text(preview, "%s hold%s fire.", rp_names(rp_position_in(known), units).text,
+                 rp_s(units));
+}
+
 static void do_hold(struct action *action, const void *parsed)
 {
     const struct holding *order = parsed;
     struct rp_play play = rp_play_in(action);
-    rp_units own = rp_commanded(action->known, rp_on_map(play.p, action->side));
-    rp_units units = order->units ? order->units : own & rp_eligible(play.p);
+    rp_units units = held_by(action->known, order);
     RP_EACH_UNIT (unit, units)
         play.state->pieces[unit].declined = order->units ? RP_UNTIL_A_SHOT : RP_FOR_THE_WINDOW;
     if (order->quiet != RP_ALERT)
-        keep_quiet(play, own, order->quiet);
+        keep_quiet(play, rp_commanded(action->known, rp_on_map(play.p, action->side)),
+                   order->quiet);
     if (rp_undecided(play.p))
         tell(action, only_side(action->side), "hold", "P30", "%s hold%s fire.",
              rp_names(play.p, units).text, rp_s(units));
@@ -294,10 +306,10 @@ static const struct verb reaction_verb = {
 };
 static const struct verb hold_verb = {
     "hold",    "P30",   "hold [UNIT...|mover|command]: hold fire, with some units or for longer",
-    read_hold, do_hold,
+    read_hold, do_hold, preview_hold,
 };
 static const struct verb end_verb = {
-    "end", "P28", "end: fire no more in this window", read_nothing, do_hold,
+    "end", "P28", "end: fire no more in this window", read_nothing, do_hold, preview_hold,
 };
 static const struct verb *const verbs[] = { &reaction_verb, &hold_verb, &end_verb, NULL };
 

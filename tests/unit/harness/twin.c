@@ -97,11 +97,28 @@ static json_t *as_sent(const struct step *step, side_id side)
                      (json_int_t)open->seq, open->patch, open->events);
 }
 
+/* `auto` may give several orders, of which a preview shows the first. The rest follow the side's
+ * assignments and standing orders. */
+static bool has_same_defaults(const struct table *real, const struct table *twin, side_id side)
+{
+    static const char *const pages[] = { "assigned", "under", "standing" };
+    for (size_t i = 0; i < COUNT(pages); i++) {
+        const json_t *page = table_page(real, side, pages[i]);
+        const json_t *twins = table_page(twin, side, pages[i]);
+        if ((page || twins) && !json_equal(page, twins))
+            return false;
+    }
+    return true;
+}
+
 /* Whether the enemy's order means the same at both tables. It need not: his own hidden piece may
  * stand in the way of a move at only one of them. */
 static bool means_the_same(const struct trial *trial, const struct table *table, side_id sender,
                            const char *order)
 {
+    if (strcmp(order, "auto") == 0 &&
+        !has_same_defaults(table, trial->twins[other_side(sender)], sender))
+        return false;
     json_t *real = table_preview_for(table, trial->senders[sender], order, NULL);
     json_t *twin =
         table_preview_for(trial->twins[other_side(sender)], trial->senders[sender], order, NULL);
