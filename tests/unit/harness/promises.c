@@ -21,6 +21,7 @@ enum { EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30 };
 
 struct tally {
     const struct subject *subject;
+    size_t starts;
     size_t officers_orders;
     json_t *decisions; /* the kinds that were asked, as a set */
     size_t twin_checks;
@@ -199,7 +200,8 @@ static void assert_all_was_tried(const struct game *game, const struct tally *ta
 
 static void play_from(struct sandbox_terms terms, const char *start, struct tally *tally)
 {
-    terms.seed = (uint64_t)from_environment("SANDTABLE_SEED", 1);
+    terms.seed = (uint64_t)from_environment("SANDTABLE_SEED", 1) +
+                 tally->starts++ * tally->subject->seed_stride;
     for (int64_t effort = from_environment("SANDTABLE_EFFORT", tally->subject->effort); effort > 0;
          terms.seed++)
         play_match(terms, start, &effort, tally);
