@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "engine/game.h"
+#include "engine/words.h"
 
 static const char *command_rule(const struct authority *authority)
 {
@@ -109,12 +110,10 @@ static formation_set addressed(const struct scene *known, const struct decision 
 seat_set seats_addressed(const struct scene *known, const struct decision *decision,
                          const struct company *company, const struct chain *chain)
 {
-    seat_set own = 0;
-    for (size_t i = 0; i < company->seat_count; i++)
-        if (seat_covers(company->seats[i].side, known->side))
-            own |= (seat_set)1 << i;
-    if (!(own & (own - 1)))
-        return own; /* one player has every question */
+    size_t players = company_count_players(company, known->side);
+    const struct seat *commander = seat_in_role(company, known->side, ROLE_COMMANDER);
+    if (commander && players == 1) /* he has every question, whatever it concerns */
+        return (seat_set)1 << (commander - company->seats);
     formation_set set = addressed(known, decision, chain);
     seat_set seats = 0;
     for (formation_id each = 0; each < known->setting->formations.count; each++) {
@@ -138,11 +137,14 @@ static void name_addressed(const struct scene *known, const struct decision *dec
             text_append(names, PROMPT_SIZE, "%s%s", *names ? ", " : "", company->seats[i].name);
 }
 
-bool forbid_verb(const struct scene *known, const struct decision *decision, const char *word,
-                 struct verdict *why)
+static bool forbid_verb(const struct scene *known, const struct decision *decision,
+                        const char *word, struct verdict *why)
 {
     const struct authority *authority = known->authority;
     const char *rule = command_rule(authority);
+    if (authority->is_relieved)
+        return forbid(why, rule, "%s is acting for you: take command back before you give orders.",
+                      commander_name(authority));
     if (!authority->held)
         return forbid(why, rule, "A staff officer advises, and gives no orders: %s commands.",
                       commander_name(authority));
@@ -155,4 +157,25 @@ bool forbid_verb(const struct scene *known, const struct decision *decision, con
     }
     return forbid(why, rule, "Only the commander, %s, may say '%s'.%s", commander_name(authority),
                   word, decision ? " When you have finished, say 'ready'." : "");
+}
+
+static bool names_anothers_piece(const struct authority *authority, const struct words *order,
+                                 struct verdict *whose)
+{
+    const struct names *pieces = &authority->setting->names[DOMAIN_PIECE];
+    for (size_t i = 1; i < order->count; i++)
+        for (size_t nth = 0; names_meaning(pieces, order->word[i], nth) != NO_NAME; nth++)
+            if (!may_command(authority, names_meaning(pieces, order->word[i], nth), whose))
+                return true;
+    return false;
+}
+
+bool forbid_order(const struct scene *known, const struct decision *decision,
+                  const struct words *order, struct verdict *why)
+{
+    struct verdict whose;
+    forbid_verb(known, decision, order->count ? order->word[0] : "", why);
+    if (why && names_anothers_piece(known->authority, order, &whose))
+        text_append(why->message, sizeof why->message, " %s", whose.message);
+    return false;
 }

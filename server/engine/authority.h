@@ -6,11 +6,13 @@
 
 struct decision;
 struct scene;
+struct words;
 
 struct authority {
     const struct setting *setting;
     side_id side;
     bool is_commander;
+    bool is_relieved;   /* he is the commander, but another is acting for him */
     bool is_ready;      /* he has told his commander that he has finished */
     formation_set held; /* empty for a staff post */
     struct chain chain; /* with the other side's as the match began */
@@ -44,6 +46,7 @@ enum remit authority_remit(const struct scene *known, const struct decision *dec
 seat_set seats_addressed(const struct scene *known, const struct decision *decision,
                          const struct company *company, const struct chain *chain);
 
-/* Why an order of the decision is not this player's to give. Always false. */
-bool forbid_verb(const struct scene *known, const struct decision *decision, const char *word,
-                 struct verdict *why);
+/* Why the order's verb is not this player's to use, and who commands a piece that it names.
+ * `decision` is NULL unless the verb would answer it. Always false. */
+bool forbid_order(const struct scene *known, const struct decision *decision,
+                  const struct words *order, struct verdict *why);

@@ -30,6 +30,14 @@ const struct seat *seat_holding(const struct company *company, const struct sett
     return NULL;
 }
 
+size_t company_count_players(const struct company *company, side_id side)
+{
+    size_t players = 0;
+    for (size_t i = 0; i < company->seat_count; i++)
+        players += seat_covers(company->seats[i].side, side);
+    return players;
+}
+
 bool company_is_solitaire(const struct company *company)
 {
     return company->seat_count && company->seats[0].side == BOTH_SIDES;

@@ -42,6 +42,7 @@ const struct seat *seat_in_role(const struct company *company, side_id side, con
 const struct seat *seat_holding(const struct company *company, const struct setting *setting,
                                 const struct chain *chain, formation_id formation);
 
+size_t company_count_players(const struct company *company, side_id side);
 bool company_is_solitaire(const struct company *company);
 
 /* A side's own name, "both" or "none". */

@@ -1,13 +1,12 @@
 #include "engine/orders.h"
 
 #include "common/text.h"
+#include "engine/action.h"
 #include "engine/concession.h"
 #include "engine/standing.h"
 #include "engine/team_orders.h"
 
 #include <assert.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_VERBS = 40, SUGGESTIONS = 4, NEAR_ENOUGH = 2 };
@@ -257,7 +256,7 @@ static bool refuse_verb(const struct desk *desk, const struct words *words, stru
     char complaint[MESSAGE_SIZE];
     if (is_beyond_authority(desk, word)) {
         bool answers = desk->decision && is_verb_of_game(game, word);
-        return forbid_verb(&desk->known, answers ? desk->decision : NULL, word, why);
+        return forbid_order(&desk->known, answers ? desk->decision : NULL, words, why);
     }
     if (desk->before_play)
         return refuse(why, game->sequence_rule,
@@ -329,16 +328,28 @@ bool order_read_as(const struct desk *desk, const struct verb *verb, const struc
     return true;
 }
 
-void order_by_default(const struct desk *desk, struct order *out)
+bool order_by_default(const struct desk *desk, struct order *out, struct verdict *why)
 {
     char text[ORDER_SIZE];
-    struct verdict why;
+    struct verdict fault;
     if (authority_remit(&desk->known, desk->decision) == REMIT_DELEGATED)
         text_format(text, sizeof text, "%s", ready_verb.word);
     else
         desk->decision->standing_order(&desk->known, text);
-    if (!order_read(desk, text, out, &why)) {
-        fprintf(stderr, "the default order '%s' is illegal: %s\n", text, why.message);
-        abort();
-    }
+    return order_read(desk, text, out, &fault) ||
+           refuse(why, desk->decision->rule,
+                  "The server's default, '%.80s', is not legal here, so give your own orders. %s",
+                  text, fault.message);
+}
+
+void order_carry_out(struct action *action, const struct desk *desk, const struct order *order)
+{
+    side_id sender = action->side;
+    action->side = desk->known.side;
+    action->known = &desk->known;
+    action->order = order->text;
+    order->verb->carry_out(action, order->parsed);
+    action->side = sender;
+    action->known = NULL;
+    action->order = NULL;
 }

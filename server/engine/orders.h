@@ -34,8 +34,11 @@ bool order_read(const struct desk *desk, const char *text, struct order *out, st
 bool order_read_as(const struct desk *desk, const struct verb *verb, const struct words *words,
                    struct order *out, struct verdict *why);
 
-/* The decision's default, which a game must keep legal. */
-void order_by_default(const struct desk *desk, struct order *out);
+/* The next order of the decision's default. False only through a fault in the game. */
+bool order_by_default(const struct desk *desk, struct order *out, struct verdict *why);
+
+/* For any verb but `auto` and `undo`. The order was read at that desk. */
+void order_carry_out(struct action *action, const struct desk *desk, const struct order *order);
 
 /* Adds the words that may follow. Returns whether the prefix is an order as it stands. */
 bool order_offers(const struct desk *desk, const struct words *prefix, struct offers *offers);

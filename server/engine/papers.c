@@ -50,7 +50,7 @@ void papers_assign_piece(struct papers *papers, const struct setting *setting, p
                          formation_id formation)
 {
     papers->chain.assigned[piece] = formation;
-    papers_write(papers, "assigned", name_of(setting, DOMAIN_PIECE, piece),
+    papers_write(papers, PAGE_ASSIGNED, name_of(setting, DOMAIN_PIECE, piece),
                  unless_as_at_first(setting, formation, setting->formations.chain.assigned[piece]));
 }
 
@@ -58,13 +58,13 @@ void papers_assign_formation(struct papers *papers, const struct setting *settin
                              formation_id formation, formation_id above)
 {
     papers->chain.above[formation] = above;
-    papers_write(papers, "under", setting->formations.items[formation].id,
+    papers_write(papers, PAGE_UNDER, setting->formations.items[formation].id,
                  unless_as_at_first(setting, above, setting->formations.chain.above[formation]));
 }
 
 bool is_ready(const struct papers *papers, const struct seat *seat, const char *prompt)
 {
-    const char *ready_for = json_string_value(papers_entry(papers, "ready", seat->name));
+    const char *ready_for = json_string_value(papers_entry(papers, PAGE_READY, seat->name));
     return ready_for && strcmp(ready_for, prompt) == 0 && strcmp(seat->role, ROLE_COMMANDER) != 0;
 }
 
@@ -75,13 +75,13 @@ void papers_replace(struct papers *papers, const struct setting *setting, side_i
     json_t *value;
     json_decref(papers->pages);
     *papers = (struct papers){ pages, setting->formations.chain };
-    json_object_foreach (json_object_get(pages, "assigned"), key, value) {
+    json_object_foreach (json_object_get(pages, PAGE_ASSIGNED), key, value) {
         piece_id piece = names_find(&setting->names[DOMAIN_PIECE], key);
         formation_id formation = formation_named(setting, side, json_string_value(value));
         if (piece != NO_PIECE && formation != NO_FORMATION)
             papers->chain.assigned[piece] = formation;
     }
-    json_object_foreach (json_object_get(pages, "under"), key, value) {
+    json_object_foreach (json_object_get(pages, PAGE_UNDER), key, value) {
         formation_id formation = formation_named(setting, side, key);
         formation_id above = formation_named(setting, side, json_string_value(value));
         if (formation != NO_FORMATION && above != NO_FORMATION)
@@ -91,7 +91,8 @@ void papers_replace(struct papers *papers, const struct setting *setting, side_i
 
 json_t *papers_shown(const json_t *pages)
 {
-    static const char *const shown[] = { "assigned", "under", "standing", "directives", "plans" };
+    static const char *const shown[] = { PAGE_ASSIGNED, PAGE_UNDER, PAGE_STANDING, PAGE_DIRECTIVES,
+                                         PAGE_PLANS };
     json_t *team = json_object();
     for (size_t i = 0; i < COUNT(shown); i++)
         if (json_object_get(pages, shown[i]))

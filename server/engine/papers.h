@@ -7,9 +7,18 @@
 
 #include "engine/company.h"
 
+#define PAGE_ASSIGNED "assigned"
+#define PAGE_UNDER "under"
+#define PAGE_STANDING "standing"
+#define PAGE_DIRECTIVES "directives"
+#define PAGE_PLANS "plans"
+/* No view shows these. */
+#define PAGE_READY "ready"   /* by player, the prompt that he has finished with */
+#define PAGE_MOVERS "movers" /* by piece, the player who moved it in this phase */
+
 struct papers {
     json_t *pages;      /* page -> key -> entry */
-    struct chain chain; /* the pages "assigned" and "under", as numbers */
+    struct chain chain; /* PAGE_ASSIGNED and PAGE_UNDER, as numbers */
 };
 
 /* Borrowed; NULL if there is none. */

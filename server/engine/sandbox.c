@@ -145,7 +145,7 @@ static bool could_set_off_standing_orders(const struct table *table, const char 
 {
     struct words words;
     words_split(text, &words);
-    return table_page(table, 0, "standing") || table_page(table, 1, "standing") ||
+    return table_page(table, 0, PAGE_STANDING) || table_page(table, 1, PAGE_STANDING) ||
            (words.count && strcmp(words.word[0], standing_verb.word) == 0);
 }
 

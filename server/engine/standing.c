@@ -79,8 +79,8 @@ bool standing_answer(const struct scene *known, const struct decision *decision,
 void standing_consult(struct action *action, const struct decision *decision)
 {
     struct papers *papers = &action->papers[action->side];
-    if (!papers_entry(papers, "standing", decision->name))
-        papers_write(papers, "standing", decision->name, json_pack("{s:s}", WHOLE_SIDE, "ask"));
+    if (!papers_entry(papers, PAGE_STANDING, decision->name))
+        papers_write(papers, PAGE_STANDING, decision->name, json_pack("{s:s}", WHOLE_SIDE, "ask"));
 }
 
 /* The order `standing`. */
@@ -164,7 +164,7 @@ static void instruct(struct action *action, const struct instruction *order,
     const struct scene *known = action->known;
     struct papers *papers = &action->papers[action->side];
     bool whole_side = !order->count && known->authority->is_commander;
-    json_t *old = (json_t *)papers_entry(papers, "standing", decision->name);
+    json_t *old = (json_t *)papers_entry(papers, PAGE_STANDING, decision->name);
     json_t *kept = old && !whole_side ? json_copy(old) : json_object();
     if (whole_side && strcmp(policy, "ask") != 0)
         json_object_set_new(kept, WHOLE_SIDE, json_string(policy));
@@ -175,7 +175,7 @@ static void instruct(struct action *action, const struct instruction *order,
         if (!order->count && !whole_side && takes_own(known, decision, piece) &&
             may_command(known->authority, piece, NULL))
             json_object_set_new(kept, name_of(setting, DOMAIN_PIECE, piece), json_string(policy));
-    papers_write(papers, "standing", decision->name,
+    papers_write(papers, PAGE_STANDING, decision->name,
                  json_object_size(kept) ? json_incref(kept) : NULL);
     json_decref(kept);
 }

@@ -53,18 +53,6 @@ void *table_known(const struct table *table, enum audience audience)
     return known;
 }
 
-static seat_set seats_to_answer(const struct table *table, const struct scene *scene,
-                                const struct question *question)
-{
-    const struct company *company = table->company;
-    const struct papers *papers = &table->papers[scene->side];
-    seat_set seats = seats_addressed(scene, question->decision, company, &papers->chain);
-    for (size_t i = 0; json_object_get(papers->pages, "ready") && i < company->seat_count; i++)
-        if (is_ready(papers, &company->seats[i], question->prompt))
-            seats &= ~((seat_set)1 << i);
-    return seats;
-}
-
 static void draw_questions(const struct table *table, struct view *view, struct scene scene)
 {
     for (scene.side = 0; scene.side < SIDE_COUNT; scene.side++) {
@@ -74,7 +62,7 @@ static void draw_questions(const struct table *table, struct view *view, struct 
             continue;
         question->decision->prompt(&scene, question->prompt);
         if (only_side(scene.side) & 1 << view->audience)
-            question->seats = seats_to_answer(table, &scene, question);
+            question->seats = table_seats_to_answer(table, &scene, question);
     }
 }
 
@@ -114,13 +102,15 @@ static void number_questions(struct ledger *ledger, struct view *view)
     }
 }
 
-static struct diff publish(struct table *table, const struct action *action, enum audience audience)
+static struct diff publish(struct table *table, const struct draft *draft, enum audience audience)
 {
     struct ledger *ledger = &table->ledgers[audience];
     struct view *view = table_draw(table, audience);
     number_questions(ledger, view);
     json_t *patch = ledger->view ? view_patch(ledger->view, view) : view_json(view);
-    json_t *events = action_events(action, audience);
+    json_t *events = action_events(&draft->action, audience);
+    if (ledger->view && audience < AUDIENCE_PUBLIC)
+        table_note_movers(table, draft, ledger->view, view);
     view_free(ledger->view);
     ledger->view = view;
     if (json_object_size(patch) || json_array_size(events))
@@ -224,7 +214,7 @@ void draft_finish(struct table *table, struct draft *draft, struct step *out)
     const int64_t asked_before[SIDE_COUNT] = { table_decision(table, 0), table_decision(table, 1) };
     announce_result(table, draft);
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
-        out->diffs[audience] = publish(table, &draft->action, audience);
+        out->diffs[audience] = publish(table, draft, audience);
     out->record = make_record(table, draft);
     update_undo(table, draft, asked_before, out);
     action_release(&draft->action);
@@ -259,6 +249,8 @@ void table_seat(struct table *table, const struct company *company, const char *
     struct company *former = table->company; /* the old views point at it */
     struct draft draft = draft_begin(table, NO_SIDE);
     set_company(table, company);
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        table_review_readiness(table, side, (struct posting){ former, &table->papers[side].chain });
     if (news)
         tell(&draft.action, EVERYONE, "seat", NULL, "%s", news);
     draft_finish(table, &draft, out);
@@ -313,6 +305,8 @@ void table_script_dice(struct table *table, const int *rolls, size_t count)
 
 bool table_is_sound(const struct table *table, struct verdict *why)
 {
+    if (*table->fault.message)
+        return reject(why, "%s", table->fault.message);
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
         const struct view *view = table->ledgers[audience].view;
         if (view->status == STATUS_PLAYING && !view->questions[0].decision &&

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/authority.h"
+#include "engine/papers.h"
 #include "engine/setting.h"
 #include "engine/verdict.h"
 
@@ -80,7 +81,7 @@ static inline json_t *table_preview(const struct table *table, side_id side, con
     return table_preview_for(table, (struct sender){ side }, text, why);
 }
 
-/* A step that only the side hears of: it sets `key` of the page "directives" or "plans" of the
+/* A step that only the side hears of: it sets `key` of PAGE_DIRECTIVES or PAGE_PLANS in the
  * side's papers, which its view shows under `team`. Takes `entry`; NULL erases. The caller has
  * checked the entry, and who may write it. `news` is the event's text. */
 void table_write_paper(struct table *table, side_id side, const char *page, const char *key,
@@ -96,7 +97,8 @@ void table_authority(const struct table *table, struct sender sender, struct aut
 seat_set table_seats_awaited(const struct table *table, side_id side);
 
 /* Whether it is a computer's turn to think for this seat, and if so with what authority: it leaves
- * alone the pieces of players below it, and ends no phase until they are ready. `out` points to
+ * alone the pieces of players below it, and closes no question until they have answered.
+ * `out` points to
  * nothing that a step changes. */
 bool table_computer_is_due(const struct table *table, struct sender sender, struct authority *out);
 
@@ -139,5 +141,5 @@ bool table_arrange(struct table *table, const json_t *fields, struct step *out,
 /* These rolls come first; the seed gives the rest. */
 void table_script_dice(struct table *table, const int *rolls, size_t count);
 
-/* Whether the game's invariants hold, and someone can act. */
+/* Whether the game's invariants hold, someone can act, and no default answer has failed. */
 bool table_is_sound(const struct table *table, struct verdict *why);

@@ -14,6 +14,9 @@ struct ledger {
     int64_t last_decision;
 };
 
+/* So many answers in a row that no player typed can only be a loop. */
+enum { MOST_UNTYPED_ANSWERS = 2 * MAX_PIECES };
+
 struct table {
     const struct setting *setting;
     struct company *company;
@@ -22,7 +25,14 @@ struct table {
     struct ledger ledgers[AUDIENCE_COUNT];
     struct undo_stack undo[SIDE_COUNT];
     struct papers papers[SIDE_COUNT];
+    int standing_answers; /* since a player's last order */
+    struct verdict fault; /* of the game's own; its message is empty until there is one */
 };
+
+static inline const struct question *table_question(const struct table *table, side_id side)
+{
+    return &table->ledgers[side].view->questions[side];
+}
 
 /* A step being made. */
 struct draft {
@@ -54,8 +64,32 @@ const char *sender_name(const struct table *table, struct sender sender);
 size_t table_undoable_entry(const struct table *table, struct sender sender, const void *known,
                             struct verdict *why);
 
-/* table_team.c. Call it when a player's order has been carried out. */
-void table_note_movers(struct table *table, const struct draft *draft);
+/* table_defaults.c. The first order that `auto` would give. */
+bool table_read_default(const struct table *table, struct workplace *place, struct sender sender,
+                        struct order *out, struct verdict *why);
+/* Gives defaults until the question on the desk is no longer the sender's. */
+void table_play_default(struct table *table, struct action *action, const struct desk *desk,
+                        struct sender sender);
+void table_play_forced_answers(struct table *table, struct action *action);
+/* False, with the fault noted, once that many untyped answers are too many. */
+bool table_may_answer_on(struct table *table, int given);
+
+/* table_readiness.c. Who has which of a side's pieces. */
+struct posting {
+    const struct company *company;
+    const struct chain *chain;
+};
+
+seat_set table_seats_to_answer(const struct table *table, const struct scene *scene,
+                               const struct question *question);
+/* Call it when seats or assignments have changed. */
+void table_review_readiness(struct table *table, side_id side, struct posting before);
+bool closes_phase(const struct desk *desk, const struct verb *verb);
+void table_warn_of_the_unready(const struct table *table, const struct desk *desk, json_t *preview);
+
+/* table_team.c. Call it with a side's own view before and after each step. */
+void table_note_movers(struct table *table, const struct draft *draft, const struct view *before,
+                       const struct view *after);
 /* Adds to a refusal which team-mate has put a piece on a place that the order names. */
 void table_name_mover(const struct table *table, struct sender sender, const char *text,
                       struct verdict *why);

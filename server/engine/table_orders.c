@@ -6,7 +6,6 @@
 #include "engine/concession.h"
 #include "engine/fields.h"
 #include "engine/orders.h"
-#include "engine/preview.h"
 #include "engine/standing.h"
 #include "engine/team_orders.h"
 
@@ -52,6 +51,7 @@ static size_t open_for_player(struct workplace *place, const struct table *table
 struct reading {
     struct workplace place;
     struct order order;
+    struct order first_default; /* if the order is `auto` */
     size_t undo_entry;
 };
 
@@ -66,7 +66,8 @@ static bool read_from(struct reading *reading, const struct table *table, struct
     if (table_status(table) == STATUS_OVER)
         return refuse(why, game->sequence_rule, "The match is over.");
     if (order_read(&reading->place.desk, text, &reading->order, why))
-        return true;
+        return reading->order.verb != &auto_verb ||
+               table_read_default(table, &reading->place, sender, &reading->first_default, why);
     if (!why || why->forbidden)
         return false;
     words_split(text, &words);
@@ -76,106 +77,29 @@ static bool read_from(struct reading *reading, const struct table *table, struct
     return false;
 }
 
-static void carry_out_verb(struct action *action, const struct desk *desk,
-                           const struct order *order)
-{
-    side_id sender = action->side;
-    action->side = desk->known.side;
-    action->known = &desk->known;
-    action->order = order->text;
-    order->verb->carry_out(action, order->parsed);
-    action->side = sender;
-    action->known = NULL;
-    action->order = NULL;
-}
-
-/* A choice's default is the side's, whoever asks for it. */
-static struct sender defaulter(const struct desk *desk, struct sender sender)
-{
-    return desk->decision->address == TO_LOWEST ? (struct sender){ sender.side } : sender;
-}
-
-/* False, with nothing done, once the sender is no longer being asked `first`. */
-static bool give_default(const struct table *table, struct action *action, struct sender sender,
-                         const struct question *first)
-{
-    struct workplace place;
-    workplace_open(&place, table, sender, audience_of(sender.side));
-    const struct desk *desk = &place.desk;
-    struct question now = { .decision = desk->decision };
-    if (desk->decision)
-        desk->decision->prompt(&desk->known, now.prompt);
-    bool asked = desk->decision && (!first || same_question(first, &now)) &&
-                 authority_remit(&desk->known, desk->decision) != REMIT_NOTHING;
-    if (asked) {
-        struct order order;
-        order_by_default(desk, &order);
-        carry_out_verb(action, desk, &order);
-    }
-    workplace_close(&place);
-    return asked;
-}
-
-static side_id side_with_one_answer(const struct table *table)
-{
-    struct workplace place;
-    workplace_open(&place, table, (struct sender){ 0 }, AUDIENCE_PUBLIC);
-    struct scene *known = &place.desk.known;
-    struct result result;
-    side_id forced = NO_SIDE;
-    bool playing = !place.desk.before_play && !match_result(known, &result);
-    for (known->side = 0; playing && forced == NO_SIDE && known->side < SIDE_COUNT; known->side++) {
-        const struct decision *decision = table->setting->game->asked(known);
-        if (decision && decision->has_one_answer && decision->has_one_answer(known))
-            forced = known->side;
-    }
-    workplace_close(&place);
-    return forced;
-}
-
-/* One order at a time: the next may have a choice in it. */
-static void play_forced_answers(const struct table *table, struct action *action)
-{
-    for (side_id side; (side = side_with_one_answer(table)) != NO_SIDE;) {
-        give_default(table, action, (struct sender){ side }, NULL);
-        action->final = true;
-    }
-}
-
-static bool closes_phase(const struct desk *desk, const struct verb *verb)
-{
-    return desk->decision && desk->decision->address == TO_TEAM &&
-           desk->known.authority->is_commander &&
-           (verb == &auto_verb || strcmp(verb->word, "end") == 0);
-}
-
-static void forget_readiness(struct table *table, const struct desk *desk, const struct verb *verb)
-{
-    if (closes_phase(desk, verb))
-        papers_clear(&table->papers[desk->known.side], "ready");
-}
-
 static void carry_out(struct table *table, const struct reading *reading, struct sender sender,
                       struct draft *draft)
 {
     struct action *action = &draft->action;
     const struct desk *desk = &reading->place.desk;
     const struct verb *verb = reading->order.verb;
-    const struct question *asked = &table->ledgers[sender.side].view->questions[sender.side];
     int64_t rolled = table->dice.rolled;
     action->sender = draft->sender;
-    action->prompt = asked->prompt;
+    action->prompt = table_question(table, sender.side)->prompt;
     if (verb == &undo_verb) {
         draft->undone = reading->undo_entry;
         undo_take_back(&table->undo[sender.side], draft->undone, action);
     } else if (verb == &auto_verb) {
-        while (give_default(table, action, defaulter(desk, sender), asked))
-            continue;
+        table_play_default(table, action, desk, sender);
     } else {
-        carry_out_verb(action, desk, &reading->order);
+        order_carry_out(action, desk, &reading->order);
     }
-    forget_readiness(table, desk, verb);
-    play_forced_answers(table, action);
+    if (verb == &assign_verb)
+        table_review_readiness(table, sender.side,
+                               (struct posting){ table->company, &desk->known.authority->chain });
+    if (closes_phase(desk, verb))
+        papers_clear(&table->papers[sender.side], PAGE_READY);
+    table_play_forced_answers(table, action);
     if (table->dice.rolled != rolled)
         lapse_draw_offer(action);
 }
@@ -194,7 +118,7 @@ bool table_order_from(struct table *table, struct sender sender, const char *tex
         draft.undoable =
             !is_meta_verb(table->setting->game, verb) && verb != &ready_verb && verb != &auto_verb;
         carry_out(table, &reading, sender, &draft);
-        table_note_movers(table, &draft);
+        table->standing_answers = 0;
         draft_finish(table, &draft, out);
     }
     workplace_close(&reading.place);
@@ -209,13 +133,15 @@ static bool play_standing_order(struct table *table, side_id side, struct step *
     workplace_open(&reading.place, table, commander, audience_of(side));
     const struct desk *desk = &reading.place.desk;
     bool answered = desk->decision && standing_answer(&desk->known, desk->decision, text) &&
-                    order_read(desk, text, &reading.order, NULL);
+                    order_read(desk, text, &reading.order, NULL) &&
+                    table_may_answer_on(table, table->standing_answers);
     if (answered) {
         struct draft draft = draft_begin(table, side);
         draft.order = reading.order.text;
         tell(&draft.action, only_side(side), "standing", NULL,
              "By your standing order for '%s': %s.", desk->decision->name, draft.order);
         carry_out(table, &reading, commander, &draft);
+        table->standing_answers++;
         draft_finish(table, &draft, out);
     }
     workplace_close(&reading.place);
@@ -226,7 +152,7 @@ bool table_standing_step(struct table *table, struct step *out)
 {
     *out = (struct step){ 0 };
     for (side_id side = 0; side < SIDE_COUNT; side++)
-        if (table_decision(table, side) && table_page(table, side, "standing") &&
+        if (table_decision(table, side) && table_page(table, side, PAGE_STANDING) &&
             play_standing_order(table, side, out))
             return true;
     return false;
@@ -266,36 +192,20 @@ json_t *table_options_for(const struct table *table, struct sender sender, const
     return options;
 }
 
-static void warn_of_the_unready(const struct table *table, const struct desk *desk, json_t *preview)
-{
-    const struct company *company = table->company;
-    seat_set seats = table_seats_awaited(table, desk->known.side);
-    char names[MESSAGE_SIZE] = "";
-    for (size_t i = 0; i < company->seat_count; i++)
-        if (seats >> i & 1 && strcmp(company->seats[i].role, ROLE_COMMANDER) != 0)
-            text_append(names, sizeof names, "%s%s", *names ? ", " : "", company->seats[i].name);
-    if (*names)
-        preview_warning(preview, desk->decision->rule, "Not yet ready: %s.", names);
-}
-
 json_t *table_preview_for(const struct table *table, struct sender sender, const char *text,
                           struct verdict *why)
 {
     struct reading reading;
-    struct order *order = &reading.order;
     const struct desk *desk = &reading.place.desk;
     json_t *preview = NULL;
     if (read_from(&reading, table, sender, text, why)) {
-        bool closes = closes_phase(desk, order->verb);
-        if (order->verb == &auto_verb) {
-            table_authority(table, defaulter(desk, sender), &reading.place.authority);
-            order_by_default(desk, order);
-        }
+        const struct verb *typed = reading.order.verb;
+        const struct order *order = typed == &auto_verb ? &reading.first_default : &reading.order;
         preview = json_pack("{s:s, s:s}", "order", order->text, "text", order->verb->help);
         if (order->verb->preview)
             order->verb->preview(&desk->known, order->parsed, preview);
-        if (closes)
-            warn_of_the_unready(table, desk, preview);
+        if (closes_phase(desk, typed))
+            table_warn_of_the_unready(table, desk, preview);
     }
     workplace_close(&reading.place);
     return preview;
@@ -323,7 +233,7 @@ bool table_arrange(struct table *table, const json_t *fields, struct step *out, 
     free(table->state);
     table->state = draft.action.state = state;
     draft.action.final = true;
-    play_forced_answers(table, &draft.action);
+    table_play_forced_answers(table, &draft.action);
     draft_finish(table, &draft, out);
     return true;
 }

@@ -11,11 +11,6 @@ static const struct seat *seat_of(const struct table *table, struct sender sende
                        : seat_in_role(table->company, sender.side, ROLE_COMMANDER);
 }
 
-static const struct question *question_of(const struct table *table, side_id side)
-{
-    return &table->ledgers[side].view->questions[side];
-}
-
 const char *sender_name(const struct table *table, struct sender sender)
 {
     const struct seat *seat = seat_of(table, sender);
@@ -33,37 +28,44 @@ void table_authority(const struct table *table, struct sender sender, struct aut
         .setting = table->setting,
         .side = sender.side,
         .is_commander = own == sender.side,
-        .is_ready = seat && is_ready(papers, seat, question_of(table, sender.side)->prompt),
+        .is_relieved = seat && strcmp(seat->role, ROLE_RELIEVED) == 0,
+        .is_ready = seat && is_ready(papers, seat, table_question(table, sender.side)->prompt),
         .held = own == NO_FORMATION ? 0 : formations_under(table->setting, &papers->chain, own),
         .chain = papers->chain,
         .company = table->company,
-        .standing = json_object_get(papers->pages, "standing"),
+        .standing = json_object_get(papers->pages, PAGE_STANDING),
     };
 }
 
 seat_set table_seats_awaited(const struct table *table, side_id side)
 {
-    return question_of(table, side)->seats;
+    return table_question(table, side)->seats;
 }
 
 bool table_computer_is_due(const struct table *table, struct sender sender, struct authority *out)
 {
+    const struct company *company = table->company;
     const struct seat *seat = seat_of(table, sender);
-    const struct decision *decision = question_of(table, sender.side)->decision;
-    if (!seat || !decision)
-        return false;
-    seat_set own = (seat_set)1 << (seat - table->company->seats);
+    const struct decision *decision = table_question(table, sender.side)->decision;
     seat_set awaited = table_seats_awaited(table, sender.side);
+    if (!seat || !decision || !(awaited >> (seat - company->seats) & 1))
+        return false;
     table_authority(table, sender, out);
     out->company = NULL;
     out->standing = NULL;
-    if (decision->address == TO_TEAM || decision->address == TO_EACH)
-        for (formation_id each = 0; each < table->setting->formations.count; each++)
-            if (seat_holding(table->company, table->setting, &out->chain, each) != seat)
-                out->held &= ~only_formation(each);
-    bool goes_last =
-        out->is_commander && (decision->address == TO_TEAM || decision->address == TO_EACH);
-    return goes_last ? awaited == own : (awaited & own) != 0;
+    if (decision->address != TO_TEAM && decision->address != TO_EACH)
+        return true;
+    /* Its `end` or `auto` would answer for those below it; an officer's `ready` does not. */
+    bool goes_last = out->is_commander || decision->address == TO_EACH;
+    for (formation_id each = 0; each < table->setting->formations.count; each++) {
+        const struct seat *holder = seat_holding(company, table->setting, &out->chain, each);
+        if (!has_formation(out->held, each) || holder == seat)
+            continue;
+        if (goes_last && awaited >> (holder - company->seats) & 1)
+            return false;
+        out->held &= ~only_formation(each);
+    }
+    return true;
 }
 
 const json_t *table_page(const struct table *table, side_id side, const char *page)
@@ -82,31 +84,23 @@ void table_write_paper(struct table *table, side_id side, const char *page, cons
 
 /* Who took a place. */
 
-static bool has_team(const struct table *table, side_id side)
-{
-    size_t players = 0;
-    for (size_t i = 0; i < table->company->seat_count; i++)
-        players += seat_covers(table->company->seats[i].side, side);
-    return players > 1;
-}
-
-void table_note_movers(struct table *table, const struct draft *draft)
+void table_note_movers(struct table *table, const struct draft *draft, const struct view *before,
+                       const struct view *after)
 {
     const struct setting *setting = table->setting;
-    side_id side = draft->action.side;
-    if (!has_team(table, side))
+    side_id side = (side_id)after->audience;
+    struct papers *papers = &table->papers[side];
+    if (after->turn != before->turn || strcmp(after->phase, before->phase) != 0) {
+        papers_clear(papers, PAGE_MOVERS);
         return;
-    const struct view *before = table->ledgers[side].view;
-    struct view *after = table_draw(table, audience_of(side));
-    if (after->turn != before->turn)
-        papers_clear(&table->papers[side], "movers");
-    for (piece_id piece = 0;
-         after->turn == before->turn && piece < setting->names[DOMAIN_PIECE].count; piece++)
-        if (piece_side(setting, piece) == side &&
-            after->pieces[piece].at != before->pieces[piece].at)
-            papers_write(&table->papers[side], "movers", name_of(setting, DOMAIN_PIECE, piece),
-                         draft->undone ? NULL : json_string(draft->sender));
-    view_free(after);
+    }
+    bool by_player = draft->sender && draft->action.side == side && !draft->undone &&
+                     company_count_players(table->company, side) > 1;
+    for (piece_id piece = 0; piece < setting->names[DOMAIN_PIECE].count; piece++)
+        if (after->pieces[piece].at != before->pieces[piece].at &&
+            piece_side(setting, piece) == side)
+            papers_write(papers, PAGE_MOVERS, name_of(setting, DOMAIN_PIECE, piece),
+                         by_player ? json_string(draft->sender) : NULL);
 }
 
 static bool names_place(const struct setting *setting, const struct words *words, place_id place)
@@ -126,7 +120,7 @@ void table_name_mover(const struct table *table, struct sender sender, const cha
     const char *id;
     json_t *mover;
     words_split(text, &words);
-    json_object_foreach ((json_t *)table_page(table, sender.side, "movers"), id, mover) {
+    json_object_foreach ((json_t *)table_page(table, sender.side, PAGE_MOVERS), id, mover) {
         piece_id piece = names_find(&setting->names[DOMAIN_PIECE], id);
         if (piece == NO_PIECE || !view->pieces[piece].name ||
             !names_place(setting, &words, view->pieces[piece].at) ||

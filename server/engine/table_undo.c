@@ -36,7 +36,7 @@ static bool stands_at(const struct rehearsal *r, size_t entry, enum delta_end en
     return same;
 }
 
-static bool carries_out_quietly(const struct rehearsal *r, const struct desk *desk,
+static bool carries_out_quietly(const struct rehearsal *r, void *state, const struct desk *desk,
                                 const struct order *order)
 {
     struct dice dice = { 0 };
@@ -44,79 +44,82 @@ static bool carries_out_quietly(const struct rehearsal *r, const struct desk *de
     memcpy(papers, r->table->papers, sizeof papers);
     for (side_id side = 0; side < SIDE_COUNT; side++)
         json_incref(papers[side].pages);
-    struct action action = {
-        r->table->setting,    r->state,         r->side,      .known = &desk->known,
-        .order = order->text, .papers = papers, .dice = &dice
-    };
-    order->verb->carry_out(&action, order->parsed);
+    struct action action = { r->table->setting, state, .papers = papers, .dice = &dice };
+    order_carry_out(&action, desk, order);
     action_release(&action);
     for (side_id side = 0; side < SIDE_COUNT; side++)
         json_decref(papers[side].pages);
     return !action.final && !action.reveals;
 }
 
-static bool plays_the_same(const struct rehearsal *r, size_t entry)
+/* A desk at the rehearsal's present state, for one who has not reported ready. */
+static void open_desk(const struct rehearsal *r, const char *player, struct workplace *place)
 {
     const struct setting *setting = r->table->setting;
-    struct authority authority;
+    table_authority(r->table, (struct sender){ r->side, player }, &place->authority);
+    place->authority.is_ready = false;
+    place->desk = (struct desk){ .known = { setting, r->state, r->side, &place->authority } };
+    place->desk.decision = setting->game->asked(&place->desk.known);
+}
+
+static bool plays_the_same(const struct rehearsal *r, size_t entry, const char *player)
+{
+    const struct setting *setting = r->table->setting;
+    struct workplace place;
     struct order order;
-    if (!stands_at(r, entry, DELTA_OLD))
-        return false;
-    table_authority(r->table, (struct sender){ r->side, text_of(r, entry, "by") }, &authority);
-    authority.is_ready = false;
+    open_desk(r, player, &place);
+    void *played = state_copy(setting, r->state);
     void *expected = state_copy(setting, r->state);
-    struct desk desk = { .known = { setting, expected, r->side, &authority } };
-    desk.decision = setting->game->asked(&desk.known);
-    bool same = order_read(&desk, text_of(r, entry, "order"), &order, NULL) &&
-                carries_out_quietly(r, &desk, &order);
     wind(r, expected, entry, DELTA_NEW);
-    same = same && memcmp(expected, r->state, setting->game->layout->size) == 0;
+    bool same = order_read(&place.desk, text_of(r, entry, "order"), &order, NULL) &&
+                carries_out_quietly(r, played, &place.desk, &order) &&
+                memcmp(expected, played, setting->game->layout->size) == 0;
+    free(played);
     free(expected);
     return same;
+}
+
+/* Its sender may since have lost the pieces or his seat; the commander never has. */
+static bool stands_alone(const struct rehearsal *r, size_t entry)
+{
+    return stands_at(r, entry, DELTA_OLD) &&
+           (plays_the_same(r, entry, text_of(r, entry, "by")) || plays_the_same(r, entry, NULL));
+}
+
+/* Winds back to just before the entry. False if anything but the stack's own orders has changed
+ * what these entries changed. */
+static bool unwinds(const struct rehearsal *r, size_t entry)
+{
+    for (size_t later = undo_depth(r->stack); later >= entry; later--) {
+        if (!stands_at(r, later, DELTA_NEW))
+            return false;
+        wind(r, r->state, later, DELTA_OLD);
+    }
+    return true;
+}
+
+/* These two begin from just before the entry. */
+
+/* He may have changed seats, or lost the pieces to another formation, since he gave it. */
+static bool is_still_his(const struct rehearsal *r, size_t entry, struct sender sender)
+{
+    struct workplace place;
+    struct order order;
+    struct verdict why = { 0 };
+    open_desk(r, sender.name, &place);
+    return place.authority.is_commander ||
+           order_read(&place.desk, text_of(r, entry, "order"), &order, &why) || !why.forbidden;
 }
 
 /* The first later entry that depends on this one, or 0. */
 static size_t first_dependent(const struct rehearsal *r, size_t entry)
 {
-    for (size_t later = undo_depth(r->stack); later >= entry; later--)
-        wind(r, r->state, later, DELTA_OLD);
-    for (size_t later = entry + 1; later <= undo_depth(r->stack); later++)
-        if (!plays_the_same(r, later))
+    for (size_t later = entry + 1; later <= undo_depth(r->stack); later++) {
+        if (!stands_alone(r, later))
             return later;
-    return 0;
-}
-
-/* He may have changed seats, or lost the pieces to another formation, since he gave it. */
-static bool is_still_his(const struct rehearsal *r, size_t entry, struct sender sender,
-                         const void *known)
-{
-    const struct setting *setting = r->table->setting;
-    struct authority authority;
-    struct order order;
-    struct verdict why = { 0 };
-    table_authority(r->table, sender, &authority);
-    if (authority.is_commander)
-        return true;
-    authority.is_ready = false;
-    for (size_t later = undo_depth(r->stack); later >= entry; later--)
-        wind(r, r->state, later, DELTA_OLD);
-    struct desk desk = { .known = { setting, r->state, r->side, &authority } };
-    desk.decision = setting->game->asked(&desk.known);
-    bool his = order_read(&desk, text_of(r, entry, "order"), &order, &why) || !why.forbidden;
-    memcpy(r->state, known, setting->game->layout->size);
-    return his;
-}
-
-/* Whether nothing but the stack's own orders has changed what these entries changed. */
-static bool unwinds(const struct rehearsal *r, size_t entry, const void *known)
-{
-    bool clean = true;
-    for (size_t later = undo_depth(r->stack); clean && later >= entry; later--) {
-        clean = stands_at(r, later, DELTA_NEW);
-        wind(r, r->state, later, DELTA_OLD);
+        wind(r, r->state, later, DELTA_NEW);
     }
-    memcpy(r->state, known, r->table->setting->game->layout->size);
-    return clean;
+    return 0;
 }
 
 size_t table_undoable_entry(const struct table *table, struct sender sender, const void *known,
@@ -129,7 +132,11 @@ size_t table_undoable_entry(const struct table *table, struct sender sender, con
     if (!entry)
         return 0;
     r.state = state_copy(table->setting, known);
-    bool clean = unwinds(&r, entry, known) && is_still_his(&r, entry, sender, known);
+    bool clean = unwinds(&r, entry);
+    if (clean && !is_still_his(&r, entry, sender))
+        clean = forbid(why, table->setting->game->undo_rule,
+                       "'%s' is no longer yours to take back: another player commands there.",
+                       text_of(&r, entry, "order"));
     size_t dependent = clean ? first_dependent(&r, entry) : 0;
     free(r.state);
     if (dependent)

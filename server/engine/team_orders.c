@@ -103,11 +103,11 @@ static void do_assign(struct action *action, const void *parsed)
          setting->formations.items[order->to].title, names);
 }
 
-/* Readiness is for one prompt, so it outlasts a question that interrupts the phase. */
+/* table_readiness.c says how long it holds good. */
 static void do_ready(struct action *action, const void *parsed)
 {
     (void)parsed;
-    papers_write(&action->papers[action->side], "ready", action->sender,
+    papers_write(&action->papers[action->side], PAGE_READY, action->sender,
                  json_string(action->prompt));
     tell(action, only_side(action->side), "team", NULL, "%s is ready.", action->sender);
 }
@@ -115,7 +115,7 @@ static void do_ready(struct action *action, const void *parsed)
 static void do_resume(struct action *action, const void *parsed)
 {
     (void)parsed;
-    papers_write(&action->papers[action->side], "ready", action->sender, NULL);
+    papers_write(&action->papers[action->side], PAGE_READY, action->sender, NULL);
     tell(action, only_side(action->side), "team", NULL, "%s is not ready after all.",
          action->sender);
 }

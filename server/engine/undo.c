@@ -15,6 +15,8 @@ static void keep(struct undo_stack *stack, const struct game *game, const struct
                                     json_object_get(step->record, "order"), "by",
                                     json_object_get(step->record, "by"), "delta",
                                     json_object_get(step->record, "delta"), "seen_by", seen_by));
+    if (undo_depth(stack) > MOST_UNDO_ENTRIES)
+        json_array_remove(stack->entries, 0);
 }
 
 void undo_follow(struct undo_stack stacks[SIDE_COUNT], const struct game *game,

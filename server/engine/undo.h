@@ -5,6 +5,9 @@
 #include "engine/action.h"
 #include "engine/table.h"
 
+/* Beyond these the oldest is forgotten, so that a snapshot and the check on an undo stay small. */
+enum { MOST_UNDO_ENTRIES = 256 };
+
 struct undo_stack {
     json_t *entries; /* each {"order", "by", "delta", "seen_by"}, the latest last */
 };

@@ -5,9 +5,6 @@
 #include "match/roster.h"
 #include "match/steps.h"
 
-#define DIRECTIVES "directives"
-#define PLANS "plans"
-
 enum {
     MARK_KEY_SIZE = sizeof "9223372036854775807",
     NEWS_SIZE = MESSAGE_SIZE + MOST_DIRECTIVE_BYTES
@@ -67,12 +64,12 @@ bool plans_direct(struct match *match, struct sender sender, const char *formati
         entry = json_pack("{ss ss si}", "from", sender.name, "text", text, "turn",
                           table_turn(match->table));
         text_format(news, sizeof news, "%s directs %s: %s", sender.name, to->title, text);
-    } else if (json_object_get(table_page(match->table, sender.side, DIRECTIVES), to->id)) {
+    } else if (json_object_get(table_page(match->table, sender.side, PAGE_DIRECTIVES), to->id)) {
         text_format(news, sizeof news, "%s withdraws the directive to %s.", sender.name, to->title);
     } else {
         return fail_with(failure, REASON_NOT_FOUND, "%s has no directive to withdraw", to->title);
     }
-    write_paper(match, sender.side, DIRECTIVES, to->id, entry, news);
+    write_paper(match, sender.side, PAGE_DIRECTIVES, to->id, entry, news);
     return true;
 }
 
@@ -113,7 +110,7 @@ static const char *author_of(const json_t *mark)
 
 static bool has_room(const struct match *match, struct sender sender, struct failure *failure)
 {
-    json_t *marks = (json_t *)table_page(match->table, sender.side, PLANS);
+    json_t *marks = (json_t *)table_page(match->table, sender.side, PAGE_PLANS);
     size_t own = 0;
     const char *key;
     json_t *mark;
@@ -153,7 +150,7 @@ bool plans_mark(struct match *match, struct sender sender, struct plan_mark mark
         text_append(news, sizeof news, " %s %s", i ? "pointing to" : "at",
                     json_string_value(json_array_get(places, i)));
     text_append(news, sizeof news, "%s%s", mark.text ? ": " : ".", mark.text ? mark.text : "");
-    write_paper(match, sender.side, PLANS, key,
+    write_paper(match, sender.side, PAGE_PLANS, key,
                 json_pack("{ss ss so ss* si}", "by", sender.name, "kind", kind_of(mark), "places",
                           places, "text", mark.text, "turn", table_turn(match->table)),
                 news);
@@ -180,7 +177,7 @@ bool plans_erase(struct match *match, struct sender sender, int64_t number, stru
     char key[MARK_KEY_SIZE];
     char news[MESSAGE_SIZE];
     text_format(key, sizeof key, "%lld", (long long)number);
-    const json_t *mark = json_object_get(table_page(match->table, sender.side, PLANS), key);
+    const json_t *mark = json_object_get(table_page(match->table, sender.side, PAGE_PLANS), key);
     if (!is_unfinished(match, failure))
         return false;
     if (!mark)
@@ -189,6 +186,6 @@ bool plans_erase(struct match *match, struct sender sender, int64_t number, stru
         return fail_with(failure, REASON_FORBIDDEN, "mark %s is for %s or a superior to erase", key,
                          author_of(mark));
     text_format(news, sizeof news, "%s erases mark %s.", sender.name, key);
-    write_paper(match, sender.side, PLANS, key, NULL, news);
+    write_paper(match, sender.side, PAGE_PLANS, key, NULL, news);
     return true;
 }

@@ -149,7 +149,7 @@ test('T38, T39: an order beyond authority is forbidden, and names who commands',
     ['red-ic', 'move r6inf 18-25', 'red-iic commands'],
     ['red-ic', 'move r11inf 25-24', 'red-2army commands'],
     ['red-2army', 'move r5arm 18-7', 'red commands'],
-    ['red-supply', 'move r6inf 18-25', 'red commands'],
+    ['red-supply', 'move r6inf 18-25', 'red-iic commands'],
     ...['end', 'hide r1inf', 'resign', 'draw', 'assign r6inf ic'].map((words) => ['red-ic', words, 'commander, red,']),
   ]) {
     for (const method of ['preview', 'order']) {
@@ -182,7 +182,7 @@ test('each player undoes his own last move, while it is his and nothing later de
   assert.match((await fails('refused', match.order('red-iic', 'undo'))).text, /red's later 'move r7inf 18-24'/);
   await match.order('red', 'undo');
   await match.order('red', 'assign r6inf ic');
-  await fails('refused', match.order('red-iic', 'undo'));
+  assert.match((await fails('forbidden', match.order('red-iic', 'undo'))).text, /no longer yours/);
   await match.order('red', 'assign r6inf iic');
   await match.order('red-iic', 'undo');
 });

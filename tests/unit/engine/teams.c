@@ -1,5 +1,6 @@
 /* teams.c: authority, readiness, assignment and undo among the players of one side. */
 #include "engine/game.h"
+#include "tests/unit/games/red-poppies/fixture.h"
 #include "tests/unit/support/bench.h"
 #include "tests/unit/support/drill.h"
 
@@ -153,6 +154,22 @@ TEST(a_computer_commander_waits_for_his_officers_and_leaves_their_pieces_alone)
     ck_assert(table_computer_is_due(drill_table(), (struct sender){ FIRST }, &authority));
     ck_assert(!may_command(&authority, names_find(pieces, "r1inf"), NULL));
     ck_assert(may_command(&authority, names_find(pieces, "r11inf"), NULL));
+}
+
+TEST(a_computer_answers_for_its_own_pieces_only_after_the_players_below_it)
+{
+    const struct sender brigade = { FIRST, "allied-brigade" };
+    struct authority authority;
+    GIVEN("ci1 regular E06; ai1 regular E04; ai2 regular D04; scenario {'formations': {'allied': {"
+          "'brigade': {'title': 'B', 'pieces': ['ai1'],"
+          " 'formations': {'left': {'title': 'L', 'pieces': ['ai2']}}}}}}");
+    SPEAK_AS(ALLIED, "brigade");
+    SPEAK_AS(ALLIED, "left");
+    ALLOWED(CENTRAL, "move ci1 E05");
+    SEES(ALLIED, "waiting.allied.seats", "allied-brigade allied-left");
+    ck_assert(!table_computer_is_due(drill_table(), brigade, &authority));
+    ALLOWED(ALLIED, "end");
+    ck_assert(table_computer_is_due(drill_table(), brigade, &authority));
 }
 
 TEST_ROUNDS(a_faulty_tree_of_formations_is_refused_with_its_place, 4)

@@ -201,6 +201,23 @@ TEST(a_removal_that_cannot_be_stored_leaves_the_player_his_seat)
     club_close(&club);
 }
 
+TEST(one_who_is_awaited_again_in_the_same_decision_is_called_again)
+{
+    gather();
+    play_to_movement(0);
+    int64_t decision = table_decision(the_match()->table, 0);
+    club_call(&club, ann, "seat", "{'match':'$M','player':'cat','role':'supply'}");
+    club_take_heard(cat);
+    club_call(&club, ann, "seat", "{'match':'$M','player':'cat','role':'iic'}");
+    ck_assert_str_eq(club_take_heard(cat), "turn");
+    give_order(cat, "ready");
+    club_take_heard(cat);
+    give_order(ann, "assign r1inf iic");
+    ck_assert_str_eq(club_take_heard(cat), "turn");
+    ck_assert_int_eq(table_decision(the_match()->table, 0), decision);
+    club_close(&club);
+}
+
 /* Two standing orders, one of each side, answer red's next move. The hall plays one at a time. */
 static void spring_ambush(void)
 {
