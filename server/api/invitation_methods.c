@@ -59,7 +59,8 @@ void add_custom_data(struct request *request)
 
 static bool spend(struct request *request, size_t count)
 {
-    bool allowed = true;
+    bool allowed =
+        invitations_have_room(request->match, request_account(request), count, &request->failure);
     while (allowed && count--)
         allowed = request_spend(request, &new_invitations, request->caller->account.name);
     return allowed;

@@ -1,7 +1,8 @@
 /* limits.h: every limit on what a client may do. docs/hosting.md has the same table. */
 #pragma once
 
-#include "match/plans.h" /* has those on directives and marks */
+#include "match/invitations.h" /* has that on one match's invitations */
+#include "match/plans.h"       /* has those on directives and marks */
 
 /* These always hold. */
 enum {

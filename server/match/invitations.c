@@ -108,6 +108,16 @@ size_t invitation_list_posts(const struct match *match, const struct member *hos
     return count;
 }
 
+bool invitations_have_room(const struct match *match, account_id host, size_t count,
+                           struct failure *failure)
+{
+    for (size_t i = 0; i < match->invitation_count; i++)
+        count += match->invitations[i].maker == host;
+    return count <= MOST_INVITATIONS_PER_MAKER ||
+           fail_with(failure, REASON_LIMIT, "one account may make %d invitations to a match",
+                     MOST_INVITATIONS_PER_MAKER);
+}
+
 void invitation_make(struct match *match, account_id host, struct post post,
                      char secret[INVITATION_SECRET_SIZE])
 {

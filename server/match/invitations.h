@@ -7,6 +7,9 @@
 
 enum { INVITATION_SECRET_SIZE = 26 + 1 }; /* 130 bits */
 
+/* Used and revoked ones count too, since they are kept. */
+enum { MOST_INVITATIONS_PER_MAKER = 1000 };
+
 struct invitation {
     char digest[DIGEST_SIZE];
     side_id side; /* NO_SIDE for a spectator's */
@@ -24,6 +27,10 @@ bool invitation_choose_post(const struct match *match, const struct member *host
 /* The empty seats to which he may invite: both commanders' first. Returns how many. */
 size_t invitation_list_posts(const struct match *match, const struct member *host,
                              struct post posts[SIDE_COUNT * MOST_POSTS]);
+
+/* Whether he may make that many more in this match. */
+bool invitations_have_room(const struct match *match, account_id host, size_t count,
+                           struct failure *failure);
 
 /* The post comes from one of those two. */
 void invitation_make(struct match *match, account_id host, struct post post,

@@ -1,7 +1,9 @@
 /* What a team's match does at moments that only a test with its hand on the loop and the clock can
  * choose. The black-box tests have the rest. */
+#include "api/caller.h"
 #include "common/text.h"
 #include "match/attendance.h"
+#include "match/invitations.h"
 #include "tests/unit/api/club.h"
 #include "tests/unit/support/test.h"
 
@@ -116,6 +118,12 @@ static void play_to_movement(side_id side)
         give_order(*question(0) ? ann : bob, "auto");
 }
 
+static void let_computers_finish(void)
+{
+    while (scratch_sql("SELECT awaits_computer FROM matches"))
+        uv_run(uv_default_loop(), UV_RUN_ONCE);
+}
+
 static void assert_command_falls_due_in(int seconds)
 {
     pass_seconds(seconds - 1);
@@ -218,6 +226,35 @@ TEST(one_who_is_awaited_again_in_the_same_decision_is_called_again)
     club_close(&club);
 }
 
+TEST(one_players_invitations_are_limited_and_use_up_nobody_elses)
+{
+    static const char spectator[] = "{'match':'$M','role':'spectator'}";
+    char secret[INVITATION_SECRET_SIZE];
+    gather();
+    for (int i = 1; i < MOST_INVITATIONS_PER_MAKER; i++)
+        invitation_make(the_match(), bob->caller->account.id,
+                        (struct post){ NO_SIDE, ROLE_SPECTATOR }, secret);
+    ck_assert_str_eq(club_refusal(&club, bob, "invitations", MATCH), "limit");
+    club_call(&club, bob, "invite", spectator);
+    ck_assert_str_eq(club_refusal(&club, bob, "invite", spectator), "limit");
+    club_call(&club, ann, "invite", spectator);
+    club_close(&club);
+}
+
+TEST(a_computer_formation_that_is_given_a_piece_after_its_ready_thinks_again)
+{
+    gather();
+    play_to_movement(0);
+    club_call(&club, ann, "computer", "{'match':'$M','role':'ic'}");
+    let_computers_finish();
+    give_order(ann, "assign r6inf r7inf r8inf ic");
+    let_computers_finish();
+    ck_assert_int_eq(scratch_sql("SELECT count(*) FROM steps WHERE seat = 'computer-red-ic'"
+                                 " AND order_text IN ('ready', 'auto')"),
+                     2);
+    club_close(&club);
+}
+
 /* Two standing orders, one of each side, answer red's next move. The hall plays one at a time. */
 static void spring_ambush(void)
 {
@@ -235,8 +272,7 @@ static void spring_ambush(void)
 
 static void assert_both_answered(void)
 {
-    while (scratch_sql("SELECT awaits_computer FROM matches"))
-        uv_run(uv_default_loop(), UV_RUN_ONCE);
+    let_computers_finish();
     ck_assert_int_eq(
         scratch_sql("SELECT count(*) FROM steps WHERE seat IS NULL AND order_text IS NOT NULL"), 2);
     ck_assert_str_eq(question(0), "movement");
