@@ -1,91 +1,117 @@
-/* staff_combat.c: the staff attacks and overruns where the top unit promises fair odds, and follows
- * up when that gains ground. */
+/* staff_combat.c: the staff's attacks, overruns and advances, as orders. */
 #include "games/operation-michael/staff.h"
 
-enum { FAIR_ODDS = 4, ODDS_FOR_AN_OBJECTIVE = 3, OVERRUN_ODDS = 5 };
+static struct force force_of(const struct raid *raid)
+{
+    struct force force = { 0 };
+    for (int i = 0; i < raid->count; i++)
+        force_add(&force, raid->units[i]);
+    return force;
+}
 
 bool om_staff_attack(const struct scene *known, char order[ORDER_SIZE])
 {
-    const struct world *world = known->setting->data;
-    struct picking picking;
-    struct force none;
-    struct assault assault;
-    int best = -1;
-    om_begin_picking(&picking, known, "S7.0", om_may_attack, &none);
-    for (place_id place = 0; place < HEXES; place++) {
-        if (!om_all_out_attack(&picking, place, &assault))
-            continue;
-        int margin = om_odds_column(&picking.survey, &assault) -
-                     (world->ground[place].points ? ODDS_FOR_AN_OBJECTIVE : FAIR_ODDS);
-        if (margin > best) {
-            best = margin;
-            text_format(order, ORDER_SIZE, "attack %s all", place_name(world, place));
-        }
-    }
-    return best >= 0;
+    struct outlook outlook;
+    struct raids raids;
+    om_take_outlook(&outlook, known, om_may_attack);
+    om_plan_raids(&outlook, &raids);
+    if (!raids.count)
+        return false;
+    struct force force = force_of(&raids.items[0]);
+    text_format(order, ORDER_SIZE, "attack %s %s",
+                place_name(outlook.p.world, raids.items[0].foe->place),
+                om_ids(outlook.p.world, &force).text);
+    return true;
 }
 
-static bool overrun_with(const struct picking *picking, char order[ORDER_SIZE])
+/* It needs no attack supply (M14), and crosses no river (S6.2). */
+static struct raid overrun_by(struct position p, const struct force *stack)
 {
-    struct position p = picking->survey.p;
-    struct force tops = om_overrun_targets(picking);
-    for (int i = 0; i < tops.count; i++) {
-        struct assault assault = { *picking->force, hex_of(p, tops.units[i]), true };
-        const struct ground *ground = &p.world->ground[assault.target];
-        /* No overrun crosses a river, so any dry side gives the odds. */
-        enum hex_side way = 0;
-        while (way < HEX_SIDES && (ground->next[way] == NOWHERE || ground->water[way] == RIVER))
-            way++;
-        if (way == HEX_SIDES)
-            continue;
-        assault.from = ground->next[way];
-        if (om_odds_column(&picking->survey, &assault) >= OVERRUN_ODDS) {
-            text_format(order, ORDER_SIZE, "overrun %s %s", om_ids(p.world, picking->force).text,
-                        place_name(p.world, assault.target));
-            return true;
-        }
+    enum { WITH_TANKS = 3 }; /* 2.1b */
+    struct raid raid = { 0 };
+    bool has_tank = false;
+    for (int i = 0; i < stack->count; i++)
+        has_tank |= is_working_tank(p, stack->units[i]);
+    for (; raid.count < stack->count && raid.count < MOST_IN_A_RAID; raid.count++) {
+        piece_id unit = raid.units[raid.count] = stack->units[raid.count];
+        enum kind kind = kind_of(p.world, unit);
+        raid.attack += face_of(p, unit)->attack * om_vigour(p, unit) *
+                       (has_tank && (kind == INFANTRY || kind == CAVALRY) ? WITH_TANKS : 1);
     }
-    return false;
+    return raid;
 }
 
-/* Only exploit-capable units spend themselves so. */
-static bool may_lead_overrun(const struct picking *picking, piece_id unit, struct verdict *why)
+/* Before the Combat Phase, which could bring more to bear, it asks for better odds. */
+static void consider_overruns(const struct outlook *outlook, struct raid *best)
 {
-    return is_exploit_capable(picking->survey.p, unit) && om_may_overrun(picking, unit, why);
+    struct position p = outlook->p;
+    const double least_odds = p.state->phase == MOVEMENT ? 4.5 : 3;
+    struct force tops = om_overrun_targets(&outlook->picking);
+    struct raid raid = overrun_by(p, &outlook->picked);
+    for (raid.foe = outlook->foes; raid.foe < outlook->foes + outlook->foe_count; raid.foe++) {
+        if (raid.attack < least_odds * raid.foe->defence ||
+            !force_has(&tops, outlook->picking.survey.top[raid.foe->place]))
+            continue;
+        raid.gain = om_raid_gain(outlook, &raid, raid.foe->defence);
+        if (raid.gain > best->gain)
+            *best = raid;
+    }
 }
 
+static bool may_charge(const struct picking *picking, piece_id unit, struct verdict *why)
+{
+    return !has_moved(picking->survey.p, unit) && om_may_overrun(picking, unit, why);
+}
+
+/* Overruns come before all moves, which can then use the gaps. */
 bool om_staff_overrun(const struct scene *known, char order[ORDER_SIZE])
 {
-    struct picking picking;
-    struct force stack;
-    om_begin_picking(&picking, known, "S6.0", may_lead_overrun, &stack);
+    struct outlook outlook;
+    if (om_last_mover(known) != NO_PIECE)
+        return false;
+    om_take_outlook(&outlook, known, may_charge);
+    struct raid best = { .gain = outlook.temper->least_gain };
     for (place_id place = 0; place < HEXES; place++) {
-        if (!is_held_by(&picking.survey, place, known->side))
+        if (!is_held_by(&outlook.picking.survey, place, known->side) ||
+            (!outlook.presses && om_needs_guard(&outlook, place)))
             continue;
-        stack.count = 0;
-        om_pick_stack(&picking, place);
-        if (stack.count && overrun_with(&picking, order))
-            return true;
+        outlook.picked.count = 0;
+        om_pick_stack(&outlook.picking, place);
+        if (outlook.picked.count)
+            consider_overruns(&outlook, &best);
     }
-    return false;
+    if (!best.count)
+        return false;
+    struct force force = force_of(&best);
+    text_format(order, ORDER_SIZE, "overrun %s %s", om_ids(outlook.p.world, &force).text,
+                place_name(outlook.p.world, best.foe->place));
+    return true;
 }
 
+/* The unit that the emptied hex suits best, if it suits any better than its own. */
 bool om_staff_advance(const struct scene *known, char order[ORDER_SIZE])
 {
-    struct position p = position_in(known);
+    struct outlook outlook;
+    struct posts posts;
+    bool settled[MAX_UNITS] = { 0 };
+    om_take_outlook(&outlook, known, NULL);
+    om_open_posts(&posts, &outlook);
+    struct position p = outlook.p;
     struct force attackers = om_with_part(p, known->side, FIGHTING);
-    struct survey survey;
-    struct bearings bearings;
     place_id target = p.state->target;
-    om_survey(&survey, p);
-    om_take_bearings(&survey, known->side, &bearings);
-    for (int i = 0; bearings.presses_on && i < attackers.count; i++) {
+    double most = 0;
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        settled[unit] = is_ours(&outlook, unit);
+    for (int i = 0; i < attackers.count; i++) {
         piece_id unit = attackers.units[i];
-        if (bearings.to_goal[target] < bearings.to_goal[hex_of(p, unit)] &&
-            has_room(&survey, target, unit)) {
+        if (hex_of(p, unit) == target || !has_room(&outlook.picking.survey, target, unit))
+            continue;
+        om_weigh_posts(&posts, &(struct force){ 1, { unit } }, settled);
+        double gain = om_post_merit(&posts, target) - om_post_merit(&posts, hex_of(p, unit));
+        if (gain > most) {
+            most = gain;
             text_format(order, ORDER_SIZE, "advance %s", unit_name(p.world, unit));
-            return true;
         }
     }
-    return false;
+    return most > 0;
 }

@@ -1,147 +1,164 @@
-/* staff_march.c: the staff moves each unit once, to the best hex that it can reach. The side that
- * must take ground heads for the objectives; the other holds them and meets the enemy. */
+/* staff_march.c: the order in which the staff moves. Raiders go first, to their jumping-off hexes.
+ * Then each unit has its turn, from the front to the rear, and last the train. A unit moves once,
+ * and counts only on those that have had their turn. */
 #include "games/operation-michael/staff.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { FAR = 99, HQ_STANDS_BACK = 3, GUNS_STAND_BACK = 3 };
-
-/* Hexes at 0 are the sources, and the others are FAR. */
-static void measure(const struct world *world, uint8_t distance[HEXES])
-{
-    place_id queue[HEXES];
-    int count = 0;
-    for (place_id place = 0; place < HEXES; place++)
-        if (!distance[place])
-            queue[count++] = place;
-    for (int head = 0; head < count && distance[queue[head]] + 1 < FAR; head++) {
-        const place_id *next = world->ground[queue[head]].next;
-        for (enum hex_side way = 0; way < HEX_SIDES; way++) {
-            if (next[way] == NOWHERE || distance[next[way]] != FAR)
-                continue;
-            distance[next[way]] = (uint8_t)(distance[queue[head]] + 1);
-            queue[count++] = next[way];
-        }
-    }
-}
-
-void om_take_bearings(const struct survey *survey, side_id side, struct bearings *bearings)
-{
-    struct position p = survey->p;
-    const struct victory *victory = &p.world->victory;
-    int wanted = 0;
-    int theirs = 0;
-    memset(bearings, FAR, offsetof(struct bearings, presses_on));
-    for (int i = 0; i < victory->hex_count; i++)
-        theirs += p.world->ground[victory->hexes[i]].home != side;
-    bearings->presses_on = 2 * theirs > victory->hex_count;
-    for (int i = 0; i < victory->hex_count; i++)
-        wanted += controller(p, victory->hexes[i]) != side;
-    for (int i = 0; i < victory->hex_count; i++)
-        if (!bearings->presses_on || !wanted || controller(p, victory->hexes[i]) != side)
-            bearings->to_goal[victory->hexes[i]] = 0;
-    for (piece_id unit = 0; unit < p.world->piece_count; unit++) {
-        if (is_on_map(p, unit) && side_of(p.world, unit) != side)
-            bearings->to_enemy[hex_of(p, unit)] = 0;
-        else if (is_on_map(p, unit) && kind_of(p.world, unit) == HEADQUARTERS)
-            bearings->to_hq[hex_of(p, unit)] = 0;
-    }
-    measure(p.world, bearings->to_goal);
-    measure(p.world, bearings->to_enemy);
-    measure(p.world, bearings->to_hq);
-}
-
-struct march {
-    struct picking picking;
-    struct bearings bearings;
+struct turn {
+    int key;
+    piece_id unit;
 };
 
-static bool has_other_fighter(const struct survey *survey, place_id place, piece_id unit)
+struct march {
+    struct outlook outlook;
+    struct raids raids;
+    struct posts posts;
+    int count;
+    struct turn turns[MAX_UNITS];
+};
+
+piece_id om_last_mover(const struct scene *known)
 {
-    EACH_IN_STACK (other, survey, place)
-        if (other != unit && is_combat_unit(survey->p.world, other))
-            return true;
+    struct position p = position_in(known);
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        if (has_moved(p, unit) && !p.state->units[unit].done &&
+            may_command(known->authority, unit, NULL))
+            return unit;
+    return NO_PIECE;
+}
+
+static bool say_move(const struct world *world, const struct force *party, place_id place,
+                     char order[ORDER_SIZE])
+{
+    text_format(order, ORDER_SIZE, "move %s %s", om_ids(world, party).text,
+                place_name(world, place));
+    return true;
+}
+
+static bool move_raider(const struct march *march, char order[ORDER_SIZE])
+{
+    struct position p = march->outlook.p;
+    const struct raids *raids = &march->raids;
+    for (const struct raid *raid = raids->items; raid < raids->items + raids->count; raid++)
+        for (int i = 0; i < raid->count; i++)
+            if (raid->from[i] != hex_of(p, raid->units[i]))
+                return say_move(p.world, &(struct force){ 1, { raid->units[i] } }, raid->from[i],
+                                order);
     return false;
 }
 
-static int merit_for_fighter(const struct march *march, piece_id unit, place_id place)
+static int by_key(const void *a, const void *b)
 {
-    enum { PER_HEX = 4, OBJECTIVE = 30, CONTACT = 6, SLACK = 6, OUT_OF_RANGE = 6 };
-    const struct survey *survey = &march->picking.survey;
-    const struct bearings *bearings = &march->bearings;
-    const struct ground *ground = &survey->p.world->ground[place];
-    side_id side = march->picking.side;
-    bool alone = !has_other_fighter(survey, place, unit);
-    int to_enemy = bearings->to_enemy[place];
-    int merit = ground->defence[side];
-    if (ground->points && alone && (to_enemy <= SLACK || controller(survey->p, place) != side))
-        merit += OBJECTIVE;
-    if (bearings->to_hq[place] != FAR && bearings->to_hq[place] > SLACK - !bearings->presses_on)
-        merit -= OUT_OF_RANGE * (bearings->presses_on ? bearings->to_hq[place] - SLACK : 1);
-    if (bearings->presses_on)
-        return merit - PER_HEX * bearings->to_goal[place] + (to_enemy == 1 ? CONTACT : 0);
-    return merit + 2 * ground->defence[side] + 2 * alone - PER_HEX * abs(to_enemy - 2) -
-           bearings->to_goal[place];
+    return ((const struct turn *)a)->key - ((const struct turn *)b)->key;
 }
 
-/* An HQ keeps its troops in range, and a gun the enemy; both from behind the line. */
-static int merit_for_support(const struct march *march, piece_id unit, place_id place)
+/* By where they began, so that the order lasts through the phase. */
+static void line_up(struct march *march)
 {
-    enum { PER_HEX = 2, EXPOSED = 20, MOST_THAT_COUNT = 12 };
-    struct position p = march->picking.survey.p;
-    int to_enemy = march->bearings.to_enemy[place];
-    bool is_hq = kind_of(p.world, unit) == HEADQUARTERS;
-    int wanted = is_hq ? HQ_STANDS_BACK : GUNS_STAND_BACK;
-    int merit = to_enemy < wanted ? EXPOSED * (to_enemy - wanted) : PER_HEX * (wanted - to_enemy);
-    int served = is_hq ? om_units_around(p, unit, place) : 0;
-    merit += PER_HEX * (served < MOST_THAT_COUNT ? served : MOST_THAT_COUNT);
-    return merit - march->bearings.to_goal[place];
+    enum { TROOPS, HQS, OTHERS };
+    const struct outlook *outlook = &march->outlook;
+    struct position p = outlook->p;
+    march->count = 0;
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+        if (!is_ours_to_order(outlook, unit))
+            continue;
+        int group = om_is_in_train(p, unit) ? OTHERS : TROOPS;
+        if (kind_of(p.world, unit) == HEADQUARTERS)
+            group = HQS;
+        place_id start = om_starting_hex(p, unit);
+        march->turns[march->count++] =
+            (struct turn){ (group * (FAR + 1) + outlook->bare.cost[start]) * MAX_UNITS + unit,
+                           unit };
+    }
+    qsort(march->turns, (size_t)march->count, sizeof *march->turns, by_key);
 }
 
-static int merit_of(const struct march *march, piece_id unit, place_id place)
+static bool is_waiting(const struct march *march, piece_id unit)
 {
-    enum { OVERSTACKED = 1000 };
-    const struct survey *survey = &march->picking.survey;
-    bool crowded = place == hex_of(survey->p, unit) ? om_stacking_at(survey, place) > STACKING_LIMIT
-                                                    : !has_room(survey, place, unit);
-    int merit = is_combat_unit(survey->p.world, unit) ? merit_for_fighter(march, unit, place)
-                                                      : merit_for_support(march, unit, place);
-    return merit - OVERSTACKED * crowded;
+    return !has_moved(march->outlook.p, unit) && !march->raids.committed[unit] &&
+           om_may_pick(&march->outlook.picking, unit, NULL);
 }
 
-static bool move_unit(const struct march *march, piece_id unit, char order[ORDER_SIZE])
+/* Sturmblocks keep together, to overrun and to recombine. */
+static struct force party_of(const struct march *march, piece_id unit)
 {
-    struct position p = march->picking.survey.p;
-    struct journey journey = om_march(&march->picking.survey, &(struct force){ 1, { unit } });
+    struct position p = march->outlook.p;
+    struct force party = { 1, { unit } };
+    EACH_IN_STACK (other, &march->outlook.picking.survey, hex_of(p, unit))
+        if (other != unit && kind_of(p.world, unit) == STURMBLOCK &&
+            kind_of(p.world, other) == STURMBLOCK && party.count < STACKING_LIMIT &&
+            is_waiting(march, other))
+            force_add(&party, other);
+    return party;
+}
+
+static void weigh_for_troops(struct march *march, int turn, const struct force *party,
+                             const struct reach *reach, double merits[HEXES])
+{
+    const struct outlook *outlook = &march->outlook;
+    bool settled[MAX_UNITS] = { 0 };
+    for (piece_id unit = 0; unit < outlook->p.world->unit_count; unit++)
+        settled[unit] = is_ours(outlook, unit);
+    for (int later = turn; later < march->count; later++)
+        settled[march->turns[later].unit] = !is_waiting(march, march->turns[later].unit);
+    om_weigh_posts(&march->posts, party, settled);
+    for (int i = 0; i < reach->count; i++)
+        merits[i] = om_post_merit(&march->posts, reach->found[i]);
+}
+
+static bool take_turn(struct march *march, int turn, char order[ORDER_SIZE])
+{
+    const double worth_a_move = 0.5;
+    const double per_half_point = 0.01;
+    const struct survey *survey = &march->outlook.picking.survey;
+    struct position p = survey->p;
+    piece_id unit = march->turns[turn].unit;
+    if (!is_waiting(march, unit))
+        return false;
+    struct force party = party_of(march, unit);
+    struct journey journey = om_march(survey, &party);
     struct reach reach;
-    place_id best = journey.at;
-    int most = merit_of(march, unit, best);
+    double merits[HEXES];
     om_explore(&journey, &reach);
+    if (om_is_in_train(p, unit))
+        om_weigh_train(&march->posts, unit, &reach, merits);
+    else
+        weigh_for_troops(march, turn, &party, &reach, merits);
+    int points = party.count * p.world->counters[unit].stacking;
+    bool must_leave = om_stacking_at(survey, journey.at) > STACKING_LIMIT;
+    double most = must_leave ? -FAR * FAR : merits[0] + worth_a_move;
+    place_id best = journey.at;
     for (int i = 1; i < reach.count; i++) {
-        int merit = merit_of(march, unit, reach.found[i]);
-        if (merit > most) {
+        place_id place = reach.found[i];
+        double merit = merits[i] - per_half_point * reach.hexes[place].ground;
+        if (merit > most && om_stacking_at(survey, place) + points <= STACKING_LIMIT) {
             most = merit;
-            best = reach.found[i];
+            best = place;
         }
     }
-    text_format(order, ORDER_SIZE, "move %s %s", unit_name(p.world, unit),
-                place_name(p.world, best));
-    return best != journey.at;
+    return best != journey.at && say_move(p.world, &party, best, order);
 }
 
-/* Fighters go first, and the others follow them. */
+/* It goes on from the last to move, and once round, so that those who stayed may think again. */
 bool om_staff_march(const struct scene *known, char order[ORDER_SIZE])
 {
-    struct position p = position_in(known);
     struct march march;
-    struct force none;
-    om_begin_picking(&march.picking, known, "S3.1", om_may_move, &none);
-    om_take_bearings(&march.picking.survey, known->side, &march.bearings);
-    for (int fights = 1; fights >= 0; fights--)
-        for (piece_id unit = (piece_id)(p.world->unit_count - 1); unit >= 0; unit--)
-            if (is_combat_unit(p.world, unit) == fights && p.state->units[unit].began == NOWHERE &&
-                om_may_pick(&march.picking, unit, NULL) && move_unit(&march, unit, order))
-                return true;
+    piece_id last = om_last_mover(known);
+    om_take_outlook(&march.outlook, known, om_may_join_move);
+    march.raids = (struct raids){ 0 };
+    if (march.outlook.p.state->phase == MOVEMENT)
+        om_plan_raids(&march.outlook, &march.raids);
+    if (move_raider(&march, order))
+        return true;
+    om_open_posts(&march.posts, &march.outlook);
+    line_up(&march);
+    int first = 0;
+    for (int turn = 0; turn < march.count; turn++)
+        if (march.turns[turn].unit == last && !march.raids.committed[last])
+            first = turn;
+    for (int i = 0; i < march.count; i++)
+        if (take_turn(&march, (first + i) % march.count, order))
+            return true;
     return false;
 }
