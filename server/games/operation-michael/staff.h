@@ -64,6 +64,7 @@ struct outlook {
     bool presses;
     const struct temper *temper;
     int turns_left; /* after this one */
+    int margin;     /* the victory points that would make or unmake a win */
     int foe_count;
     struct foe foes[MAX_UNITS];
     struct cost_field bare;     /* the enemy's cost to each hex, were we not there */
@@ -83,7 +84,7 @@ void om_place_foes(const struct outlook *outlook, double attack[HEXES]);
 double om_step_worth(struct position p, piece_id unit);
 /* What is left of a strength after the unit's markers. */
 double om_vigour(struct position p, piece_id unit);
-/* It rises as the end draws near. 0 for a hex that scores nothing. */
+/* It rises as the end draws near, and in a close match. 0 for a hex that scores nothing. */
 double om_objective_worth(const struct outlook *outlook, place_id place);
 /* Hexes to the nearest objective that is still the enemy's. */
 int om_distance_to_goal(const struct outlook *outlook, place_id place);
@@ -134,6 +135,7 @@ struct posts {
     uint8_t sectors[HEXES];     /* all BEHIND_LINE for the side that presses */
     int16_t obstacles[HEXES];   /* what his units add to our marches */
     double menace[HEXES];       /* his attack strength round about */
+    double outworks[HEXES];     /* the worth of standing next to an objective */
 
     /* These follow from the units that are settled, and the party that is to move. */
     struct force party;

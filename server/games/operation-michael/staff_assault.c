@@ -27,12 +27,21 @@ struct planner {
     struct prospect prospects[MAX_UNITS];
 };
 
+/* Ground counts only as far as an objective can still be reached from it. */
+static double relevance(const struct outlook *outlook, place_id place)
+{
+    const double hexes_a_turn = 3;
+    return as_share(2 - om_distance_to_goal(outlook, place) /
+                            (hexes_a_turn * (outlook->turns_left + 1)));
+}
+
 /* What the defender stands to lose, with his hex, by the column. */
 static void weigh_spoils(const struct outlook *outlook, const struct foe *foe,
                          double spoils[ODDS_COLUMNS])
 {
     const struct world *world = outlook->p.world;
-    double ground = outlook->temper->ground + om_objective_worth(outlook, foe->place);
+    double ground = outlook->temper->ground * relevance(outlook, foe->place) +
+                    om_objective_worth(outlook, foe->place);
     int least_retreat = world->ground[foe->place].trench == NO_SIDE ? 1 : 2; /* M25 */
     memset(spoils, 0, ODDS_COLUMNS * sizeof *spoils);
     for (int roll = LOWEST_ROLL; roll <= HIGHEST_ROLL; roll++) {

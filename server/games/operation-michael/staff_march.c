@@ -93,6 +93,20 @@ static struct force party_of(const struct march *march, piece_id unit)
     return party;
 }
 
+/* An objective is taken in passing too (M3), though the enemy may walk back into it. */
+static double taken_on_the_way(const struct outlook *outlook, const struct reach *reach,
+                               place_id place)
+{
+    const double unguarded = 0.4;
+    double worth = 0;
+    while (place != reach->found[0]) {
+        place = reach->hexes[place].from;
+        if (controller(outlook->p, place) != outlook->side)
+            worth += unguarded * om_objective_worth(outlook, place);
+    }
+    return worth;
+}
+
 static void weigh_for_troops(struct march *march, int turn, const struct force *party,
                              const struct reach *reach, double merits[HEXES])
 {
@@ -104,7 +118,8 @@ static void weigh_for_troops(struct march *march, int turn, const struct force *
         settled[march->turns[later].unit] = !is_waiting(march, march->turns[later].unit);
     om_weigh_posts(&march->posts, party, settled);
     for (int i = 0; i < reach->count; i++)
-        merits[i] = om_post_merit(&march->posts, reach->found[i]);
+        merits[i] = om_post_merit(&march->posts, reach->found[i]) +
+                    taken_on_the_way(outlook, reach, reach->found[i]);
 }
 
 static bool take_turn(struct march *march, int turn, char order[ORDER_SIZE])

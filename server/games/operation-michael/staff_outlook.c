@@ -22,18 +22,24 @@ static const struct temper holding = {
     .locality = 0.6,
 };
 
-/* The side that began with fewer of the objectives presses until it has them all, and the other
- * once it has none. */
-static bool must_press(struct position p, side_id side)
+/* The side that began with fewer of the objectives presses until it has them all. The other does so
+ * once it has none, or if it is losing as the end draws near. */
+static bool must_press(const struct outlook *outlook)
 {
+    const double last_turns = 2;
+    struct position p = outlook->p;
     const struct victory *victory = &p.world->victory;
     int at_first = 0;
     int held = 0;
     for (int i = 0; i < victory->hex_count; i++) {
-        at_first += p.world->ground[victory->hexes[i]].home == side;
-        held += controller(p, victory->hexes[i]) == side;
+        at_first += p.world->ground[victory->hexes[i]].home == outlook->side;
+        held += controller(p, victory->hexes[i]) == outlook->side;
     }
-    return 2 * at_first < victory->hex_count ? held < victory->hex_count : !held;
+    if (2 * at_first < victory->hex_count)
+        return held < victory->hex_count;
+    bool is_losing = outlook->side == victory->scorer ? om_points_held(p) < victory->to_draw
+                                                      : om_points_held(p) >= victory->to_win;
+    return !held || (is_losing && outlook->turns_left < last_turns);
 }
 
 /* A counter is worth something beyond its strength, for the ground that it covers; a Sturmblock's
@@ -223,9 +229,11 @@ void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_te
     om_begin_picking(&outlook->picking, known, "M1", may_join, &outlook->picked);
     outlook->p = position_in(known);
     outlook->side = known->side;
-    outlook->presses = must_press(outlook->p, known->side);
-    outlook->temper = outlook->presses ? &pressing : &holding;
     outlook->turns_left = outlook->p.world->last_turn - outlook->p.state->header.turn;
+    outlook->presses = must_press(outlook);
+    outlook->temper = outlook->presses ? &pressing : &holding;
+    int spare = om_points_held(outlook->p) - outlook->p.world->victory.to_win;
+    outlook->margin = spare < 0 ? -spare : spare + 1;
     list_foes(outlook);
     measure_enemy_reach(outlook);
     measure_hq_range(outlook);
@@ -236,11 +244,10 @@ double om_objective_worth(const struct outlook *outlook, place_id place)
 {
     const double at_any_time = 5;
     const double at_the_end = 25;
-    const double if_it_is_the_only_one = 3;
-    const struct world *world = outlook->p.world;
-    int turns = outlook->turns_left + 1;
-    return world->ground[place].points * (at_any_time + at_the_end / turns) *
-           (1 + if_it_is_the_only_one / world->victory.hex_count);
+    const double if_decisive = 3;
+    return outlook->p.world->ground[place].points *
+           (at_any_time + at_the_end / (outlook->turns_left + 1)) *
+           (1 + if_decisive / outlook->margin);
 }
 
 int om_distance_to_goal(const struct outlook *outlook, place_id place)

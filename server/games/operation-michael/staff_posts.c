@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* The pull counts down from PULL_TOP points, at PULL_SCALE HALVES of marching to the point. */
-enum { PULL_TOP = 60, PULL_SCALE = 3 };
+enum { PULL_TOP = 150, PULL_SCALE = 3 };
 
 static void find_downhill(struct posts *posts)
 {
@@ -40,6 +40,31 @@ static void add_menace(struct posts *posts, const struct foe *foe)
     }
 }
 
+/* From 0 to 1, by the enemy's strength near an objective. */
+static double danger_to(const struct posts *posts, place_id place)
+{
+    const double from_afar = 0.25;
+    const double full_menace = 25;
+    return as_share(from_afar + posts->menace[place] / full_menace);
+}
+
+/* A unit next to a guarded objective denies the enemy that side of it. */
+static void mark_outworks(struct posts *posts)
+{
+    const double share_of_objective = 0.1;
+    const struct outlook *outlook = posts->outlook;
+    const struct world *world = outlook->p.world;
+    memset(posts->outworks, 0, sizeof posts->outworks);
+    for (int i = 0; i < world->victory.hex_count; i++) {
+        place_id objective = world->victory.hexes[i];
+        for (enum hex_side way = 0; om_needs_guard(outlook, objective) && way < HEX_SIDES; way++)
+            if (world->ground[objective].next[way] != NOWHERE)
+                posts->outworks[world->ground[objective].next[way]] =
+                    share_of_objective * danger_to(posts, objective) *
+                    om_objective_worth(outlook, objective);
+    }
+}
+
 void om_open_posts(struct posts *posts, const struct outlook *outlook)
 {
     enum { TO_FIGHT = 6, MOST_FOR_STRENGTH = 20 };
@@ -54,6 +79,7 @@ void om_open_posts(struct posts *posts, const struct outlook *outlook)
         add_menace(posts, foe);
     }
     find_downhill(posts);
+    mark_outworks(posts);
     if (outlook->presses)
         memset(posts->sectors, BEHIND_LINE, sizeof posts->sectors);
     else
@@ -120,7 +146,7 @@ static double heaviness(double traffic)
 static double line_merit(const struct posts *posts, place_id place)
 {
     const double for_traffic = 6;
-    const double for_a_gap = 1.5;
+    const double for_a_gap = 2.5;
     const double if_quiet = 0.8;
     const double per_multiple = 0.2;
     const double behind_the_line = 0.3;
@@ -193,14 +219,15 @@ static double objective_merit(const struct posts *posts, place_id place)
     if (!outlook->p.world->ground[place].points ||
         (controller(outlook->p, place) == outlook->side && !om_needs_guard(outlook, place)))
         return 0;
-    double manned = posts->garrisons[place].defence / fair_garrison;
+    double manned = posts->garrisons[place].defence / (fair_garrison * danger_to(posts, place));
     return om_objective_worth(outlook, place) / (1 + manned * (1 + manned));
 }
 
 static double standing_merit(const struct posts *posts, place_id place)
 {
     const double if_cut_off = 4;
-    return line_merit(posts, place) + objective_merit(posts, place) -
+    return line_merit(posts, place) + objective_merit(posts, place) +
+           posts->outworks[place] / (1 + posts->garrisons[place].steps) -
            posts->outlook->temper->caution * added_risk(posts, place) -
            if_cut_off * (posts->sectors[place] == BEYOND_LINE);
 }
@@ -242,7 +269,8 @@ static void attract_to_posts(struct posts *posts)
 {
     const struct outlook *outlook = posts->outlook;
     for (place_id place = 0; place < HEXES; place++)
-        if ((posts->sectors[place] == ON_LINE || om_needs_guard(outlook, place)) &&
+        if ((posts->sectors[place] == ON_LINE || posts->outworks[place] > 0 ||
+             om_needs_guard(outlook, place)) &&
             has_room(&outlook->picking.survey, place, posts->party.units[0]))
             attract(posts, place, standing_merit(posts, place));
 }

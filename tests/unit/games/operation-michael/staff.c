@@ -99,9 +99,11 @@ TEST(it_spreads_out_to_close_the_front_with_zones_of_control)
 {
     struct survey survey;
     struct paths paths;
-    GIVEN(BUTLER "allied movement; g33 53.14; g34 53.16; g37 53.18; bhq3 43.11; b41-14 44.12;"
-                 "b42-14 44.12; b43-14 44.12; b53-18 45.13; b54-18 45.13; b55-18 45.13;"
-                 "b173-58 45.10; b174-58 45.10; b175-58 45.10");
+    GIVEN(BUTLER
+          "allied movement; g33 52.12; g34 52.15; g37 52.18; bhq3 44.12; c3-2 43.12; c4-2 43.12;"
+          "c5-2 43.12; ba3f 43.12; b41-14 46.14; b42-14 46.14; b43-14 46.14; b53-18 46.13; b54-18 "
+          "46.13;"
+          "b55-18 46.13; b173-58 46.11; b174-58 46.11; b175-58 46.11");
     staff_plays();
     struct state *known = table_known(drill_table(), GERMANS);
     om_survey(&survey, (struct position){ world(), known });
