@@ -106,6 +106,7 @@ static bool run_reader(const struct desk *desk, const struct verb *verb, struct 
 {
     reader->setting = desk->known.setting;
     reader->authority = desk->known.authority;
+    reader->side = desk->known.side;
     reader->next = 1;
     out->verb = verb;
     memset(out->parsed, 0, sizeof out->parsed);

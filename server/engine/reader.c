@@ -52,11 +52,15 @@ static bool want(struct reader *reader, const char *quote, const char *noun)
     return false;
 }
 
+static bool is_ordered(enum domain domain, const struct choice *choice)
+{
+    return domain == DOMAIN_PIECE && !choice->only_named;
+}
+
 static bool passes(const struct reader *reader, enum domain domain, const struct choice *choice,
                    int16_t candidate, struct verdict *why)
 {
-    bool is_ordered = domain == DOMAIN_PIECE && !choice->only_named;
-    return (!is_ordered || may_command(reader->authority, candidate, why)) &&
+    return (!is_ordered(domain, choice) || may_command(reader->authority, candidate, why)) &&
            choice->test(choice->context, candidate, why);
 }
 
@@ -70,18 +74,26 @@ static void offer_if_legal(struct reader *reader, enum domain domain, const stru
         choice->hint(choice->context, candidate, offer->hint);
 }
 
-/* Of the things that an alias can mean, the one that is meant here. */
-static int16_t best_meaning(const struct names *names, const char *word,
+static bool is_meant(const struct reader *reader, enum domain domain, const struct choice *choice,
+                     int16_t meaning)
+{
+    if (choice->is_meant)
+        return choice->is_meant(choice->context, meaning);
+    return !is_ordered(domain, choice) || piece_side(reader->setting, meaning) == reader->side;
+}
+
+/* Of the things that the next word can mean, the one that is meant here. */
+static int16_t best_meaning(const struct reader *reader, enum domain domain,
                             const struct choice *choice)
 {
-    for (size_t nth = 0; choice->is_meant; nth++) {
-        int16_t meaning = names_meaning(names, word, nth);
+    const struct names *names = &reader->setting->names[domain];
+    for (size_t nth = 0;; nth++) {
+        int16_t meaning = names_meaning(names, next_word(reader), nth);
         if (meaning == NO_NAME)
-            break;
-        if (choice->is_meant(choice->context, meaning))
+            return names_meaning(names, next_word(reader), 0);
+        if (is_meant(reader, domain, choice, meaning))
             return meaning;
     }
-    return names_meaning(names, word, 0);
 }
 
 bool take_name(struct reader *reader, enum domain domain, const struct choice *choice, int16_t *out)
@@ -91,7 +103,7 @@ bool take_name(struct reader *reader, enum domain domain, const struct choice *c
         return false;
     for (int16_t candidate = 0; candidate < names->count && wants_offers(reader); candidate++)
         offer_if_legal(reader, domain, choice, candidate, names->ids[candidate]);
-    int16_t meaning = best_meaning(names, next_word(reader), choice);
+    int16_t meaning = best_meaning(reader, domain, choice);
     if (meaning == NO_NAME)
         return want(reader, "", choice->noun);
     if (!passes(reader, domain, choice, meaning, &reader->refusal))

@@ -40,7 +40,8 @@ struct choice {
     bool (*test)(const void *context, int16_t candidate, struct verdict *why);
     const void *context;
     void (*hint)(const void *context, int16_t candidate, char hint[HINT_SIZE]); /* may be NULL */
-    /* Settles a word with several meanings, such as a label that both sides use. May be NULL. */
+    /* Settles a word with several meanings, such as a label that both sides use. If it is NULL, a
+     * piece that is to be ordered is the side's own. */
     bool (*is_meant)(const void *context, int16_t candidate);
     /* The piece is named but not ordered, so it may be a team-mate's. */
     bool only_named;
@@ -55,6 +56,7 @@ struct reader {
     char wanted[HINT_SIZE]; /* what could have stood at `next` */
     struct verdict refusal; /* its rule is NULL until there is one */
     const struct authority *authority;
+    side_id side; /* whose order it is */
 };
 
 /* It passes only pieces that the player may command. */

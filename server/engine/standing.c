@@ -54,7 +54,7 @@ enum stance standing_for(const struct scene *known, const struct decision *decis
     if (!json_is_string(text) || !words_split(json_string_value(text), &words))
         return STANCE_ASK;
     alignas(max_align_t) unsigned char parsed[PARSED_ORDER_SIZE] = { 0 };
-    struct reader reader = { known->setting, &words };
+    struct reader reader = { known->setting, &words, .side = known->side };
     enum stance stance;
     if (!read_stance(&reader, known, decision->standing, parsed, &stance))
         return STANCE_ASK;
