@@ -66,9 +66,10 @@ static void do_move(struct action *action, const void *parsed)
     const struct sortie *order = parsed;
     struct play play = play_in(action);
     rtc_set_out(play, order, TO_MOVE);
-    for (size_t i = 0; i < order->group.count; i++)
+    for (size_t i = 0; i < order->group.count; i++) {
         rtc_spend(play, order->group.units[i]);
-    play.state->acted = true;
+        play.state->units[order->group.units[i]].moved = true;
+    }
     if (play.state->phase == OVERRUN)
         rtc_resume_action(play);
 }
@@ -101,18 +102,18 @@ static void do_end(struct action *action, const void *order)
     end_impulse(play_in(action));
 }
 
-static bool would_close_phase(const struct state *state)
+static bool would_close_phase(struct position p)
 {
-    return state->idle && !state->acted;
+    return p.state->idle && !rtc_has_acted(p);
 }
 
 static void preview_end(const struct scene *known, const void *order, json_t *preview)
 {
     (void)order;
-    const struct state *state = known->state;
+    struct position p = position_in(known);
     preview_text(preview, "%s",
-                 would_close_phase(state) ? "The action phase ends, and the turn with it."
-                 : state->acted
+                 would_close_phase(p) ? "The action phase ends, and the turn with it."
+                 : rtc_has_acted(p)
                      ? "Play passes to the enemy, and will come back to you."
                      : "Play passes to the enemy. If he too does nothing, the turn ends.");
 }
@@ -121,8 +122,8 @@ static void prompt_impulse(const struct scene *known, char text[PROMPT_SIZE])
 {
     const struct state *state = known->state;
     text_format(text, PROMPT_SIZE,
-                "Turn %d, impulse %d: 'move UNIT... AREA' or 'attack LEAD UNIT... AREA' as often "
-                "as you like, then 'end'.%s",
+                "Turn %d, impulse %d: 'move UNIT... AREA' or 'attack AREA with UNIT...' (the first "
+                "leads) until an attack fails or you say 'end'.%s",
                 state->header.turn, state->segment + 1,
                 state->idle ? " The enemy did nothing: if you do the same, the turn ends." : "");
 }
@@ -131,7 +132,7 @@ static void prompt_impulse(const struct scene *known, char text[PROMPT_SIZE])
 static bool must_pass(const struct scene *known)
 {
     struct position p = position_in(known);
-    return !p.state->acted && !has_fresh_unit(p, known->side);
+    return !rtc_has_acted(p) && !has_fresh_unit(p, known->side);
 }
 
 static bool concerns_impulse(const struct scene *known, piece_id unit)
@@ -151,7 +152,8 @@ static bool pass_by_standing_order(const struct scene *known, char order[ORDER_S
 {
     enum stance stance = standing_for(known, &rtc_action_decision, NO_PIECE, NULL, 0);
     rtc_pass(known, order);
-    return stance == STANCE_AUTO || (stance == STANCE_POLICY && would_close_phase(known->state));
+    return stance == STANCE_AUTO ||
+           (stance == STANCE_POLICY && would_close_phase(position_in(known)));
 }
 
 static const struct standing standing = { .read = read_follow, .answer = pass_by_standing_order };

@@ -20,6 +20,18 @@ static void advise_on_side(const struct world *world, side_id side, json_t *warn
                                                      army_name(world, side)));
 }
 
+static void advise_on_label(const struct world *world, piece_id unit, json_t *warnings)
+{
+    const struct names *names = &world->setting->names[DOMAIN_PIECE];
+    const char *label = world->counters[unit].label;
+    for (size_t nth = 0; names_meaning(names, label, nth) != NO_NAME; nth++)
+        if (names_meaning(names, label, nth) == unit)
+            return;
+    json_array_append_new(warnings, json_sprintf("counters.json: the label '%s' of %s could mean "
+                                                 "something else, so orders must use its id",
+                                                 label, unit_id(world, unit)));
+}
+
 void rtc_advise(const struct setting *setting, json_t *warnings)
 {
     const struct world *world = setting->data;
@@ -37,4 +49,6 @@ void rtc_advise(const struct setting *setting, json_t *warnings)
                                            victory_areas));
     for (side_id side = 0; side < SIDE_COUNT; side++)
         advise_on_side(world, side, warnings);
+    RTC_EACH_UNIT (world, unit)
+        advise_on_label(world, unit, warnings);
 }

@@ -49,20 +49,14 @@ static void preview_attack(const struct scene *known, const void *parsed, json_t
 {
     const struct sortie *order = parsed;
     const struct group *group = &order->group;
-    struct state after = *position_in(known).state;
-    struct position p = { known->setting->data, &after };
+    struct position p = position_in(known);
     struct survey survey;
     rtc_survey(&survey, p);
     struct march march = rtc_march(&survey, group);
     place_id area = route_end(&march, &order->route);
     if (order->route.length)
         rtc_preview_route(p, order, preview);
-
-    /* Stosstruppen who leave a gun's area free it to fire SOS. */
-    for (size_t i = 0; i < group->count; i++)
-        after.units[group->units[i]].at = area;
-    rtc_survey(&survey, p);
-    struct defence best = rtc_best_defence(&survey, other_side(known->side), area, true);
+    struct defence best = rtc_defence_against(p, group, area);
     struct contest contest = rtc_attack_contest(p, group, area, best);
     preview_text(preview, "%s would lead an attack in %s, against at worst a defence led by %s.",
                  unit_id(p.world, group->units[0]), area_title(p.world, area),
@@ -85,7 +79,8 @@ static void preview_attack(const struct scene *known, const void *parsed, json_t
 const struct verb rtc_attack_verb = {
     .word = "attack",
     .rule = "9.5",
-    .help = "attack LEAD [UNIT|DIVISION...] [AREA...]: with no area, attack where they stand",
+    .help =
+        "attack AREA with UNIT|DIVISION..., or attack UNIT|DIVISION... [AREA...]: the first leads",
     .read = read_attack,
     .carry_out = do_attack,
     .preview = preview_attack,

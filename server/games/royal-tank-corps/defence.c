@@ -141,15 +141,6 @@ static void do_defend(struct action *action, const void *order)
     rtc_finish_attack(play);
 }
 
-static void prompt(const struct scene *known, char text[PROMPT_SIZE])
-{
-    struct position p = position_in(known);
-    text_format(text, PROMPT_SIZE,
-                "%s leads an attack on you in %s. Name your lead with 'defend UNIT', adding "
-                "'sos GUN' for a barrage by its division's gun; 'auto' picks the best.",
-                unit_id(p.world, p.state->lead), area_title(p.world, p.state->area));
-}
-
 static void write_defence(const struct scene *known, bool with_sos, char order[ORDER_SIZE])
 {
     struct position p = position_in(known);
@@ -164,6 +155,19 @@ static void write_defence(const struct scene *known, bool with_sos, char order[O
 static void defend_by_default(const struct scene *known, char order[ORDER_SIZE])
 {
     write_defence(known, true, order);
+}
+
+static void prompt(const struct scene *known, char text[PROMPT_SIZE])
+{
+    struct position p = position_in(known);
+    struct group attackers = rtc_attackers(p);
+    char best[ORDER_SIZE];
+    defend_by_default(known, best);
+    text_format(text, PROMPT_SIZE,
+                "%s leads an attack of %d+2d6 on you in %s. Name your lead with 'defend UNIT', "
+                "adding 'sos GUN' to spend its division's gun for +1; 'auto' says '%s'.",
+                unit_id(p.world, p.state->lead), rtc_attack_modifiers(p.world, &attackers).total,
+                area_title(p.world, p.state->area), best);
 }
 
 /* The lead need not pay first, so it is no choice between leads that give the same total. */

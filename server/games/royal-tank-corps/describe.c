@@ -44,7 +44,8 @@ static void describe_legend(json_t *board)
     const struct legend_entry place_marks[PLACE_MARKS] = {
         { names[MARK_ROLLING], "Rolling barrage", "R", "#e67e22" },
         { names[MARK_INTERDICTION], "Interdiction barrage", "I", "#8e44ad" },
-        { names[MARK_BOMBARDED], "Bombarded in this phase", "B", "#7f6a55" },
+        { names[MARK_TROOPS_BOMBARDED], "Troops bombarded in this phase", "T", "#7f6a55" },
+        { names[MARK_GUNS_BOMBARDED], "Guns bombarded in this phase", "G", "#55677f" },
         { names[MARK_UNDER_ATTACK], "Under attack or fire", "X", "#c0392b" },
     };
     board_legend(board, "terrain", grounds, COUNT(grounds));

@@ -166,6 +166,34 @@ static bool read_unit(struct muster *muster, struct datum entry, const char *id)
     return true;
 }
 
+static bool has_plain_label(const struct world *world, const struct names *labels, piece_id unit)
+{
+    const char *label = world->counters[unit].label;
+    for (enum domain domain = DOMAIN_PIECE; domain < DOMAIN_COUNT; domain++)
+        if (names_meaning(&world->setting->names[domain], label, 0) != NO_NAME)
+            return false;
+    piece_id other;
+    for (size_t nth = 0; (other = names_meaning(labels, label, nth)) != NO_NAME; nth++)
+        if (other != unit && side_of(world, other) == side_of(world, unit))
+            return false;
+    return true;
+}
+
+/* A label names its unit only where an order could mean nothing else by it. */
+static void add_label_aliases(const struct world *world, struct setting *setting)
+{
+    struct names labels = { 0 };
+    bool is_plain[MAX_UNITS] = { 0 };
+    RTC_EACH_UNIT (world, unit)
+        names_add(&labels, world->counters[unit].label);
+    RTC_EACH_UNIT (world, unit)
+        is_plain[unit] = has_plain_label(world, &labels, unit);
+    RTC_EACH_UNIT (world, unit)
+        if (is_plain[unit])
+            names_add_alias(&setting->names[DOMAIN_PIECE], world->counters[unit].label, unit);
+    names_release(&labels);
+}
+
 bool rtc_load_forces(struct world *world, struct setting *setting, struct verdict *why)
 {
     struct datum file = datum_file(setting, "counters", why);
@@ -182,5 +210,6 @@ bool rtc_load_forces(struct world *world, struct setting *setting, struct verdic
     DATUM_FOR_EACH_KEY (units, id)
         if (!read_unit(&muster, datum_key(units, id), id))
             return false;
+    add_label_aliases(world, setting);
     return world->unit_count || datum_fault(units, "must hold a unit");
 }

@@ -40,6 +40,9 @@ static bool activity_is_sound(struct position p, piece_id unit, struct verdict *
     bool acts = u->attacking || u->overrun;
     if (acts && (!is_fresh(p, unit) || side_of(p.world, unit) != state->active))
         return reject(why, "%s is acting, and must be a fresh unit of the active side", id);
+    if (u->moved && (!u->spent || side_of(p.world, unit) != state->active ||
+                     state->phase < ACTION || state->phase > OVERRUN))
+        return reject(why, "%s has moved, and must be a spent unit of the side in action", id);
     if ((u->attacking || u->retreated) && !is_attack_phase(state))
         return reject(why, "%s is part of an attack, and there is none", id);
     if (u->overrun && !is_attack_phase(state) && state->phase != OVERRUN)

@@ -251,14 +251,15 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
                     title);
     else if (p.state->phase == BOMBARDMENT_LOSSES)
         text_format(text, PROMPT_SIZE,
-                    "Your %s in %s lose %d step%s. Each is 'flip UNIT' if it is fresh, or "
+                    "Your %s in %s lose %d step%s in all. Each is 'flip UNIT' if it is fresh, or "
                     "'eliminate UNIT' if it is spent.",
                     rtc_target_names[p.state->target], title, owed, plural(owed));
     else
-        text_format(text, PROMPT_SIZE,
-                    "Your units in %s lose %d step%s. Each is 'flip UNIT' if it is fresh, or "
-                    "'retreat UNIT AREA' or 'eliminate UNIT' if it is spent.",
-                    title, owed, plural(owed));
+        text_format(
+            text, PROMPT_SIZE,
+            "Your units in %s lose %d step%s in all. Each is 'flip UNIT' if it is fresh, or "
+            "'retreat UNIT AREA' or 'eliminate UNIT' if it is spent.",
+            title, owed, plural(owed));
 }
 
 /* With no rule of their own, these cite their decision's. */

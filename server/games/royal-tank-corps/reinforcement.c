@@ -202,6 +202,15 @@ bool rtc_next_placement(const struct scene *known, char order[ORDER_SIZE])
 
 static void end_segment(struct play play)
 {
+    int waiting = 0;
+    RTC_EACH_UNIT (play.world, unit)
+        waiting +=
+            side_of(play.world, unit) == play.state->active && is_due(position_of(play), unit);
+    if (waiting)
+        tell(play.action, EVERYONE, "reinforcement", "C5",
+             "%s has %d unit%s that must wait: no entry area can take %s.",
+             army_name(play.world, play.state->active), waiting, plural(waiting),
+             waiting == 1 ? "it" : "them");
     if (play.state->active == play.state->initiative)
         rtc_begin_bombardment(play);
     else

@@ -42,7 +42,8 @@ static struct group members_of(struct position p, int16_t division, enum absence
 
 static void list_divisions(json_t *report, struct position p, side_id side)
 {
-    json_t *sheet = report_sheet(report, "Divisions", "id\tdivision\tunits and their areas");
+    json_t *sheet =
+        report_sheet(report, "Divisions", "id\tdivision\tunits and their areas\tturn of entry");
     for (int16_t division = 0; division < p.world->division_count; division++) {
         struct group group = members_of(p, division, PRESENT);
         char text[MESSAGE_SIZE] = "";
@@ -51,10 +52,13 @@ static void list_divisions(json_t *report, struct position p, side_id side)
                         unit_id(p.world, group.units[i]),
                         area_id(p.world, area_of(p, group.units[i])),
                         is_fresh(p, group.units[i]) ? "" : " (spent)");
-        if (group.count && p.world->divisions[division].posting.side == side)
-            sheet_row(sheet, "%s\t%s\t%s", name_of(p.world->setting, DOMAIN_GROUP, division),
-                      p.world->divisions[division].name, text);
+        if (!group.count || p.world->divisions[division].posting.side != side)
+            continue;
+        int entered = p.state->units[group.units[0]].entered;
+        sheet_row(sheet, "%s\t%s\t%s\t%d", name_of(p.world->setting, DOMAIN_GROUP, division),
+                  p.world->divisions[division].name, text, entered ? entered : 1);
     }
+    sheet_note(sheet, "The turn of entry decides when troops become liable to fatigue (C40).");
 }
 
 static void add_arrival(json_t *sheet, struct position p, piece_id unit)
@@ -114,6 +118,7 @@ static void report_intelligence(const struct scene *known, const void *query, js
                   rtc_defence_total(p, rtc_best_defence(&survey, enemy, area, true)));
         report_highlight(report, p.world->setting, area);
     }
+    list_divisions(report, p, enemy);
     list_arrivals(report, p, enemy);
 }
 
@@ -127,14 +132,12 @@ static struct group strongest_under(const struct survey *survey, piece_id lead, 
     for (size_t i = 0; i <= stack.count && (!i || group.count); i++) {
         piece_id unit = i ? stack.units[i - 1] : lead;
         struct group larger = group;
-        struct reach reach;
         if (rtc_group_has(&group, unit) || !rtc_may_act(p, depth, unit, NULL) ||
             (i ? !rtc_may_support(p.world, lead, unit, NULL) : is_gun(p.world, lead)))
             continue;
         group_add(&larger, unit);
         struct march march = rtc_march(survey, &larger);
-        rtc_reach(&reach, &march, &(struct route){ 0 });
-        if (to == march.origin || reach.cost[to] != FAR)
+        if (rtc_can_attack(&march, to, NULL))
             group = larger;
     }
     return group;
@@ -153,9 +156,8 @@ static void add_best_attack(json_t *sheet, const struct survey *survey, const st
         struct group group = strongest_under(survey, lead, to);
         if (!group.count)
             continue;
-        side_id enemy = other_side(side_of(p.world, group.units[0]));
         struct contest contest =
-            rtc_attack_contest(p, &group, to, rtc_best_defence(survey, enemy, to, true));
+            rtc_attack_contest(p, &group, to, rtc_defence_against(p, &group, to));
         if (!best.count || contest.offence.total > strongest.offence.total) {
             best = group;
             strongest = contest;
@@ -233,7 +235,7 @@ static void report_supply(const struct scene *known, const void *query, json_t *
 
 const struct verb *const rtc_reports[] = {
     REPORT("personnel", "your strength, divisions, losses and reinforcements", report_personnel),
-    REPORT("intelligence", "the enemy's strength, positions and reinforcements",
+    REPORT("intelligence", "the enemy's strength, positions, divisions and reinforcements",
            report_intelligence),
     REPORT("operations", "the attacks that your fresh units could make", report_operations),
     REPORT("supply", "units that are cut off, and the state of your guns", report_supply),

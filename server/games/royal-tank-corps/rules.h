@@ -75,6 +75,9 @@ void rtc_settle_control(struct play play);
 
 void rtc_set_up(const struct setting *setting, void *state);
 void rtc_begin_phase(struct play play, enum phase phase, side_id first);
+/* Whether anything has been done in this segment. A move is noted on its own units, so that one
+ * officer's `undo` does not depend on another's moves. */
+bool rtc_has_acted(struct position p);
 /* Hands play over. True instead if this was the second idle segment in a row (C10, C19). */
 bool rtc_pass_segment(struct play play);
 void rtc_begin_turn(struct play play);
@@ -146,7 +149,8 @@ enum mark {
 enum place_mark {
     MARK_ROLLING,
     MARK_INTERDICTION,
-    MARK_BOMBARDED,
+    MARK_TROOPS_BOMBARDED,
+    MARK_GUNS_BOMBARDED,
     MARK_UNDER_ATTACK,
     PLACE_MARKS,
 };

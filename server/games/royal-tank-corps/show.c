@@ -9,8 +9,9 @@ const char *const rtc_mark_names[MARKS + 1] = {
     "overrunning", "due",     "eliminated", "broken-down", "cancelled",
 };
 
-const char *const rtc_place_mark_names[PLACE_MARKS + 1] = { "rolling-barrage", "interdiction",
-                                                            "bombarded", "under-attack" };
+const char *const rtc_place_mark_names[PLACE_MARKS + 1] = {
+    "rolling-barrage", "interdiction", "troops-bombarded", "guns-bombarded", "under-attack",
+};
 
 static uint32_t marks_of(struct position p, const struct supply *supply, piece_id unit)
 {
@@ -65,9 +66,10 @@ static void show_areas(struct position p, struct view *view)
         view_control(view, area, a->control);
         if (a->barrage != NO_BARRAGE)
             view_mark_place(view, area, a->barrage == ROLLING ? MARK_ROLLING : MARK_INTERDICTION);
-        if (a->bombarded[BRITISH][TROOPS] || a->bombarded[BRITISH][GUNS] ||
-            a->bombarded[GERMAN][TROOPS] || a->bombarded[GERMAN][GUNS])
-            view_mark_place(view, area, MARK_BOMBARDED);
+        if (a->bombarded[BRITISH][TROOPS] || a->bombarded[GERMAN][TROOPS])
+            view_mark_place(view, area, MARK_TROOPS_BOMBARDED);
+        if (a->bombarded[BRITISH][GUNS] || a->bombarded[GERMAN][GUNS])
+            view_mark_place(view, area, MARK_GUNS_BOMBARDED);
         if (area == p.state->area)
             view_mark_place(view, area, MARK_UNDER_ATTACK);
     }

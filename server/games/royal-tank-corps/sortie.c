@@ -10,6 +10,7 @@ struct forming {
     const struct reader *reader;
     enum purpose purpose;
     int overrun_depth;
+    place_id target; /* of an attack that names it before its units; else NOWHERE */
     struct sortie *order;
     struct march march;
     struct reach reach;
@@ -78,6 +79,14 @@ static bool admit(const struct forming *forming, struct group *group, piece_id u
     return true;
 }
 
+bool rtc_can_attack(const struct march *march, place_id target, struct verdict *why)
+{
+    struct reach reach;
+    rtc_reach(&reach, march, &(struct route){ 0 });
+    return target == march->origin || reach.cost[target] != FAR ||
+           rtc_refuse_area(march, &(struct route){ 0 }, target, why);
+}
+
 /* A larger group never has a way that a smaller lacks, so no later unit can help. */
 static bool leads_on(const struct forming *forming, const struct group *group, struct verdict *why)
 {
@@ -85,6 +94,8 @@ static bool leads_on(const struct forming *forming, const struct group *group, s
     if (!is_last_word(forming->reader))
         return true;
     struct march march = rtc_march(&forming->survey, group);
+    if (forming->target != NOWHERE)
+        return rtc_can_attack(&march, forming->target, why);
     return rtc_has_prospect(&march, &(struct route){ 0 }, forming->purpose) ||
            refuse(why, attacks ? "9.5" : "9.3", "%s can reach no %s.",
                   rtc_names(forming->survey.p.world, group).text,
@@ -189,8 +200,8 @@ static bool may_head_for(const void *context, place_id area, struct verdict *why
         return rtc_refuse_area(march, &route, area, why);
     if (forming->purpose == TO_MOVE)
         return !holds_enemy(march, area) ||
-               refuse(why, "9.5", "Entering %s is an attack: say 'attack', with the lead first.",
-                      title);
+               refuse(why, "9.5", "Entering %s is an attack: say 'attack %s with UNIT...'.", title,
+                      area_id(forming->survey.p.world, area));
     rtc_extend(&route, march, &forming->reach, area);
     return !is_last_word(forming->reader) || rtc_has_prospect(march, &route, TO_ATTACK) ||
            refuse(why, "9.5", "There is no enemy in %s, or in reach beyond it.", title);
@@ -223,15 +234,85 @@ static bool read_route(struct reader *reader, struct forming *forming)
                     : route->length > 0);
 }
 
+/* The enemy's areas that some unit of the player's could lead an attack on. */
+struct targets {
+    const struct forming *forming;
+    bool is_open[MAX_AREAS];
+    bool any;
+};
+
+static void find_targets(struct targets *targets)
+{
+    const struct forming *forming = targets->forming;
+    const struct world *world = forming->survey.p.world;
+    RTC_EACH_UNIT (world, unit) {
+        struct group alone = { 0 };
+        struct reach reach;
+        if (!may_command(forming->known->authority, unit, NULL) ||
+            !admit(forming, &alone, unit, NULL))
+            continue;
+        struct march march = rtc_march(&forming->survey, &alone);
+        rtc_reach(&reach, &march, &(struct route){ 0 });
+        RTC_EACH_AREA (world, area)
+            if (holds_enemy(&march, area) && (area == march.origin || reach.cost[area] != FAR))
+                targets->any = targets->is_open[area] = true;
+    }
+}
+
+static bool may_be_attacked(const void *context, place_id area, struct verdict *why)
+{
+    const struct targets *targets = context;
+    const struct forming *forming = targets->forming;
+    const char *title = area_title(forming->survey.p.world, area);
+    if (!forming->survey.units[other_side(forming->known->side)][area])
+        return refuse(why, "9.5", "There is no enemy in %s.", title);
+    /* Where units are named after it, they bring the more exact refusal. */
+    return targets->is_open[area] || forming->reader->next + 2 < forming->reader->words->count ||
+           refuse(why, "9.5", "No unit of yours can attack %s.", title);
+}
+
+static void hint_target(const void *context, place_id area, char hint[HINT_SIZE])
+{
+    const struct forming *forming = ((const struct targets *)context)->forming;
+    rtc_area_hint(&forming->survey, forming->known->side, area, hint);
+}
+
+/* `attack with UNIT... [AREA...]`, or `attack AREA with UNIT...` by the cheapest way. */
+static bool read_attack_with(struct reader *reader, struct forming *forming)
+{
+    struct targets targets = { forming };
+    const struct choice choice = { "an area to attack", may_be_attacked, &targets, hint_target };
+    struct verdict bar = { 0 };
+    if (reads_on(reader))
+        find_targets(&targets);
+    if (!targets.any && is_last_word(reader))
+        verdict_set(&bar, "9.5", "No unit of yours can attack.");
+    bool has_target = take_place(reader, &choice, &forming->target);
+    if (!take_keyword_unless(reader, "with", "then the units, the lead first", &bar) ||
+        !read_group(reader, forming))
+        return false;
+    if (!has_target)
+        return read_route(reader, forming);
+    if (!at_end(reader))
+        return false;
+    struct march march = rtc_march(&forming->survey, &forming->order->group);
+    rtc_reach(&forming->reach, &march, &forming->order->route);
+    if (forming->target != march.origin)
+        rtc_extend(&forming->order->route, &march, &forming->reach, forming->target);
+    return true;
+}
+
 bool rtc_read_sortie(struct reader *reader, const struct scene *known, enum purpose purpose,
                      struct sortie *order)
 {
     struct forming forming = {
-        .known = known, .reader = reader, .purpose = purpose, .order = order
+        .known = known, .reader = reader, .purpose = purpose, .target = NOWHERE, .order = order
     };
     rtc_survey(&forming.survey, position_in(known));
     forming.overrun_depth = rtc_overrun_depth(position_in(known));
-    return read_group(reader, &forming) && read_route(reader, &forming);
+    if (read_group(reader, &forming))
+        return read_route(reader, &forming);
+    return purpose == TO_ATTACK && !reader->refusal.rule && read_attack_with(reader, &forming);
 }
 
 void rtc_preview_route(struct position p, const struct sortie *order, json_t *preview)

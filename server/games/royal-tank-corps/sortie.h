@@ -21,6 +21,8 @@ bool rtc_may_act(struct position p, int overrun_depth, piece_id unit, struct ver
 bool rtc_may_support(const struct world *world, piece_id lead, piece_id unit, struct verdict *why);
 /* Whether the group has any move, or any attack, on from the end of the route. */
 bool rtc_has_prospect(const struct march *march, const struct route *route, enum purpose purpose);
+/* Whether it stands in the enemy's area, or has a way into it. */
+bool rtc_can_attack(const struct march *march, place_id target, struct verdict *why);
 
 bool rtc_read_sortie(struct reader *reader, const struct scene *known, enum purpose purpose,
                      struct sortie *order);

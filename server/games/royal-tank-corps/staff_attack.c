@@ -105,21 +105,14 @@ static double gain_of(struct planning *planning, const struct group *group, plac
            (1 - wins) * at_stake - wear + wins * (shift < 0 ? 0.6 : 0.15) * shift;
 }
 
-static bool can_attack(const struct appraisal *a, const struct group *group, place_id area)
-{
-    struct march march = rtc_march(&a->survey, group);
-    struct reach reach;
-    rtc_reach(&reach, &march, &(struct route){ 0 });
-    return area == march.origin || reach.cost[area] != FAR;
-}
-
 static void weigh_attack(struct planning *planning, piece_id lead, place_id area, int left)
 {
     const struct appraisal *a = planning->a;
     struct group group = line_up(a, lead, area == area_of(a->p, lead));
     for (; group.count; group.count--) {
         double gain = gain_of(planning, &group, area, left);
-        if (gain > planning->gain && can_attack(a, &group, area)) {
+        struct march march = rtc_march(&a->survey, &group);
+        if (gain > planning->gain && rtc_can_attack(&march, area, NULL)) {
             planning->best = group;
             planning->target = area;
             planning->gain = gain;

@@ -65,6 +65,7 @@ static const struct field unit_fields[] = {
     FLAG_FIELD(struct unit, no_ammo),
     ENUM_FIELD(struct unit, absence, absence_names),
     NUMBER_FIELD(struct unit, entered, MAX_TURNS),
+    FLAG_FIELD(struct unit, moved),
     NUMBER_FIELD(struct unit, used, MAX_MOVE),
     FLAG_FIELD(struct unit, attacking),
     NUMBER_FIELD(struct unit, overrun, MAX_MOVE),

@@ -37,6 +37,7 @@ struct unit {
     int16_t no_ammo;
     int16_t absence;
     int16_t entered; /* the turn; 0 for the set-up */
+    int16_t moved;   /* in this segment: see rtc_has_acted */
 
     /* While an action is under way. */
     int16_t used; /* movement points */
@@ -58,7 +59,7 @@ struct state {
     side_id active;  /* whose segment it is; in FATIGUE, whose troops tire */
     int16_t segment; /* of this phase, from 0 */
     int16_t idle;    /* segments in a row in which nothing was done */
-    int16_t acted;   /* in this segment; in REINFORCEMENT, a tank has returned */
+    int16_t acted;   /* this segment has fired or attacked, or returned a tank */
 
     /* The attack or bombardment in hand. */
     place_id area;

@@ -178,6 +178,16 @@ struct defence rtc_best_defence(const struct survey *survey, side_id side, place
     return best;
 }
 
+struct defence rtc_defence_against(struct position p, const struct group *attackers, place_id area)
+{
+    struct state after = *p.state;
+    struct survey survey;
+    for (size_t i = 0; i < attackers->count; i++)
+        after.units[attackers->units[i]].at = area;
+    rtc_survey(&survey, (struct position){ p.world, &after });
+    return rtc_best_defence(&survey, other_side(side_of(p.world, attackers->units[0])), area, true);
+}
+
 /* C13, C32: a part of a step is a whole one. */
 static int steps_for(const struct contest *contest, int points)
 {

@@ -57,6 +57,8 @@ int rtc_defence_total(struct position p, struct defence defence);
 /* The one with the highest total; of equals, one that needs no SOS. */
 struct defence rtc_best_defence(const struct survey *survey, side_id side, place_id area,
                                 bool with_sos);
+/* The best once the attackers are in the area: Stosstruppen who leave a gun free it for SOS. */
+struct defence rtc_defence_against(struct position p, const struct group *attackers, place_id area);
 
 struct chances rtc_chances(const struct contest *contest);
 /* Adds the odds, modifiers and chances. `failure` says what a difference of 0 or less means. */

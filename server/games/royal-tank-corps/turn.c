@@ -29,14 +29,24 @@ void rtc_begin_phase(struct play play, enum phase phase, side_id first)
     state->acted = false;
 }
 
+bool rtc_has_acted(struct position p)
+{
+    RTC_EACH_UNIT (p.world, unit)
+        if (p.state->units[unit].moved)
+            return true;
+    return p.state->acted;
+}
+
 bool rtc_pass_segment(struct play play)
 {
     struct state *state = play.state;
-    int idle = state->acted ? 0 : state->idle + 1;
+    int idle = rtc_has_acted(position_of(play)) ? 0 : state->idle + 1;
     if (idle == IDLE_SEGMENTS_TO_END)
         return true;
     state->idle = (int16_t)idle;
     state->acted = false;
+    RTC_EACH_UNIT (play.world, unit)
+        state->units[unit].moved = false;
     state->active = other_side(state->active);
     state->segment++;
     return false;

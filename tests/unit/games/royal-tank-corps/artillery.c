@@ -22,7 +22,7 @@ TEST(c10_a_pass_is_not_final_but_two_in_a_row_end_the_phase)
     ALLOWED(GERMAN, "bombard g54art 34 troops");
     REFUSED(BRITISH, "bombard bha1 38", "C10");
     ALLOWED(BRITISH, "bombard bha1 47");
-    SEES(PUBLIC, "places.47.marks", "bombarded");
+    SEES(PUBLIC, "places.47.marks", "troops-bombarded");
     ALLOWED(GERMAN, "end");
     ALLOWED(BRITISH, "end");
     WAITING("british barrage");

@@ -54,6 +54,7 @@ TEST(c30_sos_takes_a_fresh_gun_of_the_leads_division_in_range)
     GIVEN("34: b16; 47: g84 g227r; 62: g54art; 56: g107art; 49: garras1");
     ALLOWED(BRITISH, "attack b16 47");
     ROLLED("");
+    CONTAINS(drill_view(GERMAN, "waiting.german.prompt"), "'auto' says 'defend g84 sos g54art'");
     REFUSED(GERMAN, "defend g84 sos garras1; defend g84 sos g107art; defend g227r sos g107art",
             "C30");
     DICE(REPULSE);

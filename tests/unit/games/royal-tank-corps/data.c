@@ -103,3 +103,16 @@ TEST(rule_3_22_an_even_number_of_victory_areas_is_played_with_a_warning)
     drill_open(__LINE__, terms_with("{'map': {'areas': {'28': {'victory': false}}}}"));
     CONTAINS(advice(), "with 8 victory areas a match can be drawn");
 }
+
+TEST(a_label_that_could_mean_something_else_names_no_unit_and_brings_a_warning)
+{
+    drill_open(__LINE__, terms_with("{'phase': 'action', 'counters': {'units': {"
+                                    "'b16': {'label': '23'}, 'b18': {'label': 'b71'}, "
+                                    "'b152': {'label': '153'}}}}"));
+    CONTAINS(advice(), "the label '23' of b16");
+    CONTAINS(advice(), "the label 'b71' of b18");
+    CONTAINS(advice(), "the label '153' of b152");
+    REFUSED(BRITISH, "move 153 23", "9.3");
+    ALLOWED(BRITISH, "move b71 23");
+    STANDING("b71 23*; b16 34; b18 34");
+}

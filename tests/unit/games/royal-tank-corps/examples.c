@@ -27,6 +27,7 @@ TEST(example_2_rule_7_3_an_area_is_bombarded_four_times_and_no_more)
     DICE("1 1 6 6  1 1 6 6  1 1 6 6  1 1 6 6");
     ALLOWED(BRITISH, "bombard bha1 47 troops");
     ALLOWED(GERMAN, "bombard garras1 47 guns");
+    SEES(PUBLIC, "places.47.marks", "troops-bombarded guns-bombarded");
     REFUSED(BRITISH, "bombard bha2 47 troops", "7.3");
     ALLOWED(BRITISH, "bombard bha2 47 guns");
     ALLOWED(GERMAN, "bombard garras2 47 troops");

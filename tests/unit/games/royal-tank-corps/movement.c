@@ -51,6 +51,50 @@ TEST(c20_a_unit_is_dropped_off_by_moving_it_first)
     STANDING("b16 47*; b18 49*; b71 49*");
 }
 
+TEST(c20_a_unit_dropped_off_first_changes_neither_the_cost_nor_the_way_back)
+{
+    GIVEN("34: b16 b18 b71; 49: g84*; 38: g90r");
+    COSTS(BRITISH, "attack b16 b18 b71 47 49", "4");
+    ALLOWED(BRITISH, "move b16 47");
+    COSTS(BRITISH, "attack b18 b71 47 49", "4");
+    DICE("1 1 6 6");
+    ALLOWED(BRITISH, "attack b18 b71 47 49");
+    STANDING("b16 47*; b18 eliminated; b71 47*");
+}
+
+TEST(c19_a_move_that_is_undone_leaves_the_segment_idle)
+{
+    GIVEN("34: b16; idle 1");
+    ALLOWED(BRITISH, "move b16 35; undo; end");
+    SEES(PUBLIC, "turn", "2");
+}
+
+TEST(rule_9_5_an_attack_may_name_its_area_first_and_say_with)
+{
+    GIVEN("no spares; 34: b16 b18 b6art; 47: g84; 38: b59 g90r; 1: b164; 96: g471");
+    ODDS(BRITISH, "attack with b16 b18 47", "5+2d6 against 7+2d6");
+    ODDS(BRITISH, "attack ribecourt with b6div", "5+2d6 against 7+2d6");
+    COSTS(BRITISH, "attack 47 with b16", "4");
+    COSTS(BRITISH, "attack 38 with b59", "");
+    OFFERS(BRITISH, "attack", "b59 b16 b18 b20div b6div 38 47 with");
+    OFFERS(BRITISH, "attack 47 with", "b16 b18 b6div");
+    REFUSED(BRITISH, "attack 35 with b16; attack 96; attack 47 with b16 47", "9.5");
+    REFUSED(BRITISH, "attack 47 with b164", "9.31");
+    REFUSED(BRITISH, "attack 47 with b59", "9.34");
+    REFUSED(BRITISH, "attack 47 with b16 b6art", "9.61");
+    DICE("1 1 6 6");
+    ALLOWED(BRITISH, "attack 47 with b18 b16");
+    STANDING("b18 eliminated; b16 34*");
+}
+
+TEST(a_label_names_the_unit_of_ones_own_side)
+{
+    GIVEN("46: b152 b51art b3art; 34: b16; 54: g3gdart");
+    ALLOWED(BRITISH, "move 152 51A 3a 45; move b16 35; end");
+    ALLOWED(GERMAN, "move 3a 62");
+    STANDING("b152 45*; b51art 45*; b3art 45*; b16 35*; g3gdart 62*");
+}
+
 TEST(c21_entry_costs)
 {
     GIVEN("34: b16; 47: g84 g27r*; 38: g90r*; 19: g54art");

@@ -61,3 +61,32 @@ TEST(the_supply_report_finds_units_that_are_cut_off)
            "b9 Riencourt (91) bha1 Beaucamp (34) 4-r5-3 out of ammunition");
     EXPECT(drill_report(BRITISH, "supply", "places"), "91");
 }
+
+TEST(c42_the_first_to_move_may_undo_under_a_team_mates_move)
+{
+    GIVEN("34: b16; 46: b152; idle 1");
+    SPEAK_AS(BRITISH, "iii-corps");
+    ALLOWED(BRITISH, "move b16 35");
+    SPEAK_AS(BRITISH, "iv-corps");
+    ALLOWED(BRITISH, "move b152 45");
+    SPEAK_AS(BRITISH, "iii-corps");
+    ALLOWED(BRITISH, "undo");
+    STANDING("b16 34; b152 45*");
+    SPEAK_AS(BRITISH, "commander");
+    ALLOWED(BRITISH, "end");
+    SEES(PUBLIC, "turn", "1"); /* the move that stands keeps the phase open (C19) */
+}
+
+TEST(c30_the_operations_report_counts_the_sos_that_leaving_stosstruppen_allow)
+{
+    GIVEN("active german; 47: g30 b6art; 34: b16"); /* 4 + 2 terrain + 1 SOS */
+    ODDS(GERMAN, "attack g30 34", "5+2d6 against 7+2d6");
+    CONTAINS(drill_report(GERMAN, "operations", "sheets.rows"), "Beaucamp (34) 5 against 7");
+}
+
+TEST(c40_the_reports_give_each_divisions_turn_of_entry)
+{
+    GIVEN("turn 6; 34: b16; 35: b119@4");
+    CONTAINS(drill_report(BRITISH, "personnel", "sheets.rows"), "6th Division b16 34 1");
+    CONTAINS(drill_report(GERMAN, "intelligence", "sheets.rows"), "40th Division b119 35 4");
+}

@@ -79,6 +79,7 @@ TEST(c5_a_division_with_no_room_waits_for_a_later_turn)
 {
     GIVEN("due: bsia bmhow; 58: g84; 22: b16 b18 b71 b59 b60 b61 b35");
     END_TURN();
+    TOLD(PUBLIC, "Britain has 2 units that must wait: no entry area can take them.");
     WAITING("british action");
     ALLOWED(BRITISH, "move b16 23; end");
     ALLOWED(GERMAN, "end");
