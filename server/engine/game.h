@@ -79,7 +79,8 @@ struct decision {
     /* The prompt is the question's identity: when its text changes, so does the decision number,
      * and earlier orders can no longer be undone. */
     void (*prompt)(const struct scene *known, char text[PROMPT_SIZE]);
-    /* The next order of the default answer. `auto` repeats it until the question changes. */
+    /* The next order of the default answer. `auto` repeats it until the question changes.
+     * If it is illegal or gets nowhere, the player is asked and table_is_sound fails. */
     void (*standing_order)(const struct scene *known, char order[ORDER_SIZE]);
     /* True if there is only one next order, which is then given without asking. It is shown the
      * public's knowledge, so that skipping a question betrays nothing. May be NULL. */
