@@ -97,9 +97,8 @@ void table_authority(const struct table *table, struct sender sender, struct aut
 seat_set table_seats_awaited(const struct table *table, side_id side);
 
 /* Whether it is a computer's turn to think for this seat, and if so with what authority: it leaves
- * alone the pieces of players below it, and closes no question until they have answered.
- * `out` points to
- * nothing that a step changes. */
+ * alone the pieces of players below it, and closes no question until they have answered. `out`
+ * points to nothing that a step changes. */
 bool table_computer_is_due(const struct table *table, struct sender sender, struct authority *out);
 
 /* Returns a new ref. */
