@@ -12,6 +12,7 @@
 static const struct point close_up = { 24, 6 };
 static const struct point legible = { 17, 4.4 };
 
+#define OUTLINED_LINES 3.2 /* with fewer, outlines leave no room for what is in them */
 #define PAN_SHARE 0.6
 #define EDGE_INSET 0.49 /* of a cell */
 
@@ -139,7 +140,16 @@ static struct area_window choose_window(const struct scene *scene, const struct 
     middle.y += request.pan.row * PAN_SHARE * lines / scale.y;
     struct area_window window = window_on(outlines->box, middle, scale, lines);
     window.terse = terse && request.extent != MAP_WHOLE;
+    window.bare = window.terse && scale.y * unit < OUTLINED_LINES;
     return window;
+}
+
+static void print_key(const struct scene *scene)
+{
+    const json_t *sides = json_object_get(scene->board, "sides");
+    screen_line(FAINT, "An area's number is in [ ] if %s has pieces there, and ( ) if %s has.",
+                scene_side_title(scene, field_text(json_array_get(sides, 0), "id")),
+                scene_side_title(scene, field_text(json_array_get(sides, 1), "id")));
 }
 
 static const char *print_window(const struct scene *scene, const struct outlines *outlines,
@@ -148,7 +158,11 @@ static const char *print_window(const struct scene *scene, const struct outlines
     enum { ANY_HEIGHT = 1000 };
     struct area_window window =
         choose_window(scene, outlines, request, request.extent == MAP_WHOLE ? ANY_HEIGHT : lines);
+    if (window.bare) /* for the key */
+        window = choose_window(scene, outlines, request, lines - 1);
     areas_print(scene, outlines, window, request.offered);
+    if (window.bare)
+        print_key(scene);
     const struct outline *middle = outline_at(
         outlines, (struct point){ window.origin.x + window.width / window.scale.x / 2,
                                   window.origin.y + window.height / window.scale.y / 2 });

@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHORTEST_NAME = 4, MOST_TEXT_LINES = 4, WIDE_ENOUGH = 16 };
 
@@ -119,6 +120,26 @@ static void rule_edge(const struct chart *chart, const struct outline *outline, 
     }
 }
 
+static bool parts_holders(const struct chart *chart, const struct outline *outline, size_t corner)
+{
+    const json_t *neighbours =
+        json_object_get(scene_place(chart->scene, outline->place), "neighbours");
+    for (size_t i = 0; i < json_array_size(neighbours); i++) {
+        const struct outline *other = outline_named(chart->outlines, item_text(neighbours, i));
+        if (other && outline_edge_meets(outline, corner, other))
+            return strcmp(scene_control(chart->scene, outline->place),
+                          scene_control(chart->scene, other->place)) != 0;
+    }
+    return false;
+}
+
+static void paint_outline(const struct chart *chart, const struct outline *outline)
+{
+    for (size_t corner = 0; corner < outline->count; corner++)
+        if (!chart->window.bare || parts_holders(chart, outline, corner))
+            rule_edge(chart, outline, corner, NULL);
+}
+
 static void paint_border(const void *context, const char *a, const char *b, const json_t *entry)
 {
     const struct chart *chart = context;
@@ -201,13 +222,13 @@ static void write_text(const struct chart *chart, struct run *run, const char *t
     run->width -= written;
 }
 
-static struct signs signs_of(const struct chart *chart, const char *place)
+static struct signs signs_of(const struct chart *chart, const char *place, bool with_holder)
 {
     const char *holder = scene_control(chart->scene, place);
     struct signs signs = { 0 };
     if (list_has_text(chart->offered, place))
         signs_add(&signs, OFFERED_SIGN, BLACK);
-    if (*holder && !screen_has_colour())
+    if (with_holder && *holder && !screen_has_colour())
         signs_add(&signs, scene_side_initial(chart->scene, holder), BLACK);
     struct signs marks = ground_marks(chart->scene, place);
     for (int i = 0; i < marks.count && signs.count < MOST_SIGNS; i++)
@@ -255,11 +276,18 @@ static void write_counts(const struct chart *chart, const struct outline *outlin
         write_text(chart, &best, texts[i], stack_look(chart->scene, json_array_get(stacks, i)));
 }
 
+/* Or two numbers might run together. */
+static void keep_clear_of(const struct chart *chart, struct run run)
+{
+    for (int x = run.x - 1; x <= run.x + run.width; x++)
+        *owner_of(chart, x, run.y) = NULL;
+}
+
 /* Its number and marks; then, close up, as much of its name as fits. Returns where it stands. */
 static struct run write_title(const struct chart *chart, struct run run, const char *place)
 {
     const char *name = field_text(scene_place(chart->scene, place), "name");
-    struct signs signs = signs_of(chart, place);
+    struct signs signs = signs_of(chart, place, true);
     int width = screen_text_width(place) + signs.count;
     bool named = !chart->window.terse && *name && run.width > width + SHORTEST_NAME;
     run = centred(run, width + (named ? 1 + screen_text_width(name) : 0));
@@ -272,9 +300,7 @@ static struct run write_title(const struct chart *chart, struct run run, const c
         write_text(chart, &run, " ", PLAIN);
         write_text(chart, &run, name, (struct look){ .ink = BLACK });
     }
-    for (int x = title.x - 1; x <= title.x + title.width;
-         x++) /* or two numbers might run together */
-        *owner_of(chart, x, title.y) = NULL;
+    keep_clear_of(chart, title);
     return title;
 }
 
@@ -289,9 +315,8 @@ static void write_stack(const struct chart *chart, struct run run, const json_t 
 
 /* False if the area is out of the window. One too small for its number has it all the same. */
 static bool find_lines(const struct chart *chart, const struct outline *outline, int wanted,
-                       struct run runs[MOST_TEXT_LINES])
+                       int least, struct run runs[MOST_TEXT_LINES])
 {
-    int least = screen_text_width(outline->place);
     struct point centre = projected(chart, outline->centre);
     if (find_runs(chart, outline, wanted, least, runs))
         return true;
@@ -310,7 +335,8 @@ static struct run paint_contents(const struct chart *chart, const struct outline
     int sides = json_array_size(stacks) > 1 ? 2 : (int)json_array_size(stacks);
     bool terse = chart->window.terse;
     struct run runs[MOST_TEXT_LINES] = { 0 };
-    if (!find_lines(chart, outline, 1 + (terse ? sides > 0 : sides + (ground.count > 0)), runs))
+    int wanted = 1 + (terse ? sides > 0 : sides + (ground.count > 0));
+    if (!find_lines(chart, outline, wanted, screen_text_width(outline->place), runs))
         return runs[0];
     struct run title = write_title(chart, runs[0], outline->place);
     if (terse || !runs[sides].width)
@@ -322,12 +348,50 @@ static struct run paint_contents(const struct chart *chart, const struct outline
     return (struct run){ 0 };
 }
 
+/* An area too small for it borrows cells from its neighbours, but none that has text. */
+static struct run free_run_near(const struct chart *chart, const struct outline *outline,
+                                struct run run)
+{
+    struct run best = run;
+    for (int down = -1; down <= 1; down++) {
+        for (int across = -run.width; across <= run.width; across++) {
+            struct run tried = { run.x + across, run.y + down, run.width };
+            if (fitness(chart, outline, tried) > fitness(chart, outline, best))
+                best = tried;
+        }
+    }
+    return best;
+}
+
+static void write_number(const struct chart *chart, const struct outline *outline)
+{
+    const json_t *stacks = json_object_get(chart->stacks, outline->place);
+    const json_t *first = json_array_get(stacks, 0);
+    const json_t *last = json_array_get(stacks, json_array_size(stacks) - 1);
+    char text[STACK_TEXT_SIZE];
+    text_format(text, sizeof text, "%.*s%s%s", first != NULL, stack_brackets(chart->scene, first),
+                outline->place, first ? stack_brackets(chart->scene, last) + 1 : "");
+    struct signs signs = signs_of(chart, outline->place, !first);
+    int width = screen_text_width(text) + signs.count;
+    struct run runs[MOST_TEXT_LINES] = { 0 };
+    if (!find_lines(chart, outline, 1, width, runs))
+        return;
+    struct run run = free_run_near(chart, outline, centred(runs[0], width));
+    keep_clear_of(chart, run);
+    write_text(chart, &run, text,
+               first ? stack_look(chart->scene, first) : (struct look){ .ink = BLACK });
+    write_signs(chart, &run, signs);
+}
+
 static void paint_all_contents(const struct chart *chart)
 {
     const struct outlines *outlines = chart->outlines;
     struct run *titles = must_alloc(outlines->count, sizeof *titles);
     for (size_t i = 0; i < outlines->count; i++)
-        titles[i] = paint_contents(chart, &outlines->items[i]);
+        if (chart->window.bare)
+            write_number(chart, &outlines->items[i]);
+        else
+            titles[i] = paint_contents(chart, &outlines->items[i]);
     for (size_t i = 0; i < outlines->count; i++)
         if (titles[i].width)
             write_counts(chart, &outlines->items[i], titles[i]);
@@ -349,8 +413,7 @@ void areas_print(const struct scene *scene, const struct outlines *outlines,
     };
     paint_ground(&chart);
     for (size_t i = 0; i < outlines->count; i++)
-        for (size_t corner = 0; corner < outlines->items[i].count; corner++)
-            rule_edge(&chart, &outlines->items[i], corner, NULL);
+        paint_outline(&chart, &outlines->items[i]);
     ground_each_border(scene, paint_border, &chart);
     ground_each_link(scene, paint_link, &chart);
     paint_all_contents(&chart);

@@ -11,6 +11,9 @@ struct area_window {
     int width;
     int height;
     bool terse; /* too small for names and labels: pieces are only counted */
+    /* Smaller still: only the border between the sides' ground is drawn, and an area with pieces
+     * has its own number in their brackets. */
+    bool bare;
 };
 
 /* `offered` is an array of places to mark, or NULL. */

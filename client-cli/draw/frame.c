@@ -106,8 +106,8 @@ static struct span starts_holding(struct span board, int size, int focus_start, 
 {
     if (!focus_size)
         return board;
-    struct span wanted = { focus_start + focus_size + FOCUS_MARGIN - size,
-                           focus_start - FOCUS_MARGIN };
+    int margin = least(FOCUS_MARGIN, size / 4);
+    struct span wanted = { focus_start + focus_size + margin - size, focus_start - margin };
     if (centred || wanted.first > wanted.last)
         wanted.first = wanted.last = (wanted.first + wanted.last) / 2;
     return (struct span){ least(most(wanted.first, board.first), board.last),

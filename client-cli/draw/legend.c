@@ -161,7 +161,7 @@ static const char *reading_of(const struct scene *scene)
                "right. + means more pieces beneath, and & a place to set up.";
     if (scene_has_geometry(scene, "area"))
         return "An area has its number, marks and name, then its pieces (+3 means three more) and "
-               "its terrain. The overview only counts the pieces.";
+               "its terrain.";
     return "An enemy's hidden piece is drawn where it was last seen, and + means a stack.";
 }
 

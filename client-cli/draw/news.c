@@ -56,14 +56,18 @@ void news_print_all(const json_t *items)
         news_print(json_array_get(items, i));
 }
 
+int news_item_height(const json_t *item)
+{
+    char text[ITEM_SIZE];
+    describe(item, text, sizeof text);
+    return screen_lines_for(indent_of(item), text);
+}
+
 int news_height(const json_t *items)
 {
     int lines = 0;
-    for (size_t i = 0; i < json_array_size(items); i++) {
-        char text[ITEM_SIZE];
-        describe(json_array_get(items, i), text, sizeof text);
-        lines += screen_lines_for(indent_of(json_array_get(items, i)), text);
-    }
+    for (size_t i = 0; i < json_array_size(items); i++)
+        lines += news_item_height(json_array_get(items, i));
     return lines;
 }
 

@@ -10,6 +10,7 @@ void news_print(const json_t *item);
 void news_print_all(const json_t *items);
 
 /* How many lines they take. */
+int news_item_height(const json_t *item);
 int news_height(const json_t *items);
 
 /* Everything in a result of `preview`. */

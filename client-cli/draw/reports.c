@@ -88,11 +88,16 @@ void report_turn(const struct scene *scene)
     json_decref(items);
 }
 
+int report_question_height(const struct scene *scene)
+{
+    return chain_is_shared(scene) +
+           screen_lines_for(0, field_text(scene_question(scene), "prompt"));
+}
+
 int report_height(const struct scene *scene)
 {
     json_t *items = caption(scene);
-    int lines = news_height(items) + chain_is_shared(scene) +
-                screen_lines_for(0, field_text(scene_question(scene), "prompt"));
+    int lines = news_height(items) + report_question_height(scene);
     json_decref(items);
     return lines;
 }
@@ -206,16 +211,24 @@ void report_seats(char *out, size_t size, json_t *seats)
                     officers == 1 ? "" : "s");
 }
 
+static bool holds_all(const struct scene *scene, const char *side, const json_t *places)
+{
+    for (size_t i = 0; i < json_array_size(places); i++)
+        if (strcmp(scene_control(scene, item_text(places, i)), side) != 0)
+            return false;
+    return json_array_size(places) > 0;
+}
+
 static void report_holdings(const struct scene *scene, const char *side)
 {
     char held[SENTENCE_SIZE] = "";
     size_t i = 0;
     json_t *region = NULL;
     json_array_foreach (json_object_get(scene->board, "regions"), i, region) {
-        const char *place = item_text(json_object_get(region, "places"), 0);
-        if (strcmp(scene_control(scene, place), side) == 0 && !field_is(region, "kind", "set-up"))
+        const json_t *places = json_object_get(region, "places");
+        if (holds_all(scene, side, places) && !field_is(region, "kind", "set-up"))
             text_append(held, sizeof held, "%s%s (%s)", *held ? ", " : "",
-                        field_text(region, "name"), place);
+                        field_text(region, "name"), item_text(places, 0));
     }
     if (*held)
         screen_line(PLAIN, "%s holds %s.", scene_side_title(scene, side), held);

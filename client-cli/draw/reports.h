@@ -9,7 +9,8 @@ void report_turn(const struct scene *scene);
 /* The result, the audience's question, or who is waited for. */
 void report_question(const struct scene *scene);
 
-/* About how many lines those two take. */
+/* About how many lines the question takes, and the two together. */
+int report_question_height(const struct scene *scene);
 int report_height(const struct scene *scene);
 
 /* The game, its options, the players, and who holds each region. */

@@ -92,7 +92,7 @@ json_t *stacks_gather(const struct scene *scene)
     return stacks;
 }
 
-static const char *brackets_of(const struct scene *scene, const json_t *stack)
+const char *stack_brackets(const struct scene *scene, const json_t *stack)
 {
     return scene_is_first_side(scene, side_of(stack)) ? "[]" : "()";
 }
@@ -100,7 +100,7 @@ static const char *brackets_of(const struct scene *scene, const json_t *stack)
 static void write_labels(const struct scene *scene, const json_t *stack, size_t shown,
                          char out[STACK_TEXT_SIZE])
 {
-    const char *brackets = brackets_of(scene, stack);
+    const char *brackets = stack_brackets(scene, stack);
     size_t rest = json_array_size(stack) - shown;
     text_format(out, STACK_TEXT_SIZE, "%c", brackets[0]);
     for (size_t i = 0; i < shown; i++) {
@@ -122,7 +122,7 @@ bool stack_text(const struct scene *scene, const json_t *stack, int room, char o
         if (screen_text_width(out) <= room)
             return shown == count;
     }
-    text_format(out, STACK_TEXT_SIZE, "%c%s%c", brackets_of(scene, stack)[0],
+    text_format(out, STACK_TEXT_SIZE, "%c%s%c", stack_brackets(scene, stack)[0],
                 field_text(json_array_get(stack, 0), "label"),
                 count > 1 ? STACK_SIGN : HIDDEN_SIGN);
     if (screen_text_width(out) <= room && (count > 1 || piece_is_hidden(json_array_get(stack, 0))))
@@ -133,6 +133,6 @@ bool stack_text(const struct scene *scene, const json_t *stack, int room, char o
 
 void stack_count(const struct scene *scene, const json_t *stack, char out[STACK_TEXT_SIZE])
 {
-    const char *brackets = brackets_of(scene, stack);
+    const char *brackets = stack_brackets(scene, stack);
     text_format(out, STACK_TEXT_SIZE, "%c%zu%c", brackets[0], json_array_size(stack), brackets[1]);
 }

@@ -18,6 +18,9 @@ json_t *stacks_gather(const struct scene *scene);
 bool stack_text(const struct scene *scene, const json_t *stack, int room,
                 char out[STACK_TEXT_SIZE]);
 
+/* The opening and the closing one. */
+const char *stack_brackets(const struct scene *scene, const json_t *stack);
+
 /* Only their number: "[5]". */
 void stack_count(const struct scene *scene, const json_t *stack, char out[STACK_TEXT_SIZE]);
 

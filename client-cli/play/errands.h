@@ -15,7 +15,8 @@ struct errand {
     size_t required;
     bool takes_side; /* as a last word */
     bool takes_as;
-    bool is_public; /* a spectator may ask */
+    bool is_public;        /* a spectator may ask */
+    bool is_for_organiser; /* help shows it to him */
 
     /* Returns the result as a new ref, or NULL after a failed call. It steals `params`, which it
      * may mend. If NULL, the method has the errand's own word. */

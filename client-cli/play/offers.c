@@ -142,8 +142,10 @@ void offers_show_where(struct sitting *sitting, const char *prefix)
     }
     if (json_array_size(places)) {
         sitting_draw(sitting, (struct map_request){ places, places, .centred = true });
-        screen_line(PLAIN, "%s %zu marked * may follow '%s'; Tab there lists them.",
-                    of_pieces ? "Pieces in the" : "The", json_array_size(places), asked);
+        size_t count = json_array_size(places);
+        screen_line(PLAIN, "%s %zu place%s marked * may follow '%s'; Tab there lists %s.",
+                    of_pieces ? "Pieces in the" : "The", count, count == 1 ? "" : "s", asked,
+                    count == 1 && !of_pieces ? "it" : "them");
     } else if (*first) {
         text_format(asked, sizeof asked, "%s%s", names_piece ? "move " : "", prefix);
         offers_explain_none(sitting, "No place", asked);

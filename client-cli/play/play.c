@@ -110,7 +110,6 @@ static void send_order(struct sitting *sitting, const char *order, const json_t 
     }
     json_decref(answer);
     /* The odds go ahead of the order's events, as news: printed now, a redraw would bury them. */
-    json_array_clear(sitting->outcomes);
     news_add_odds(replica->news, preview);
     if (!take_update(sitting))
         return;
@@ -167,8 +166,9 @@ static void take_line(struct sitting *sitting, const char *line)
         return;
     if (scripted)
         screen_line(FAINT, "%s%s", sitting->prompt, line);
+    sitting_note_read(sitting);
     if (!*line)
-        report_question(&sitting->replica.scene);
+        sitting_redraw(sitting);
     else if (!prompt_run(sitting, line))
         give_order(sitting, line);
 }
@@ -195,7 +195,7 @@ static void watch_to_the_end(struct sitting *sitting)
         pump_turn(wake_at);
 }
 
-/* The briefing goes in with the news, below the map, where a small screen still shows it. */
+/* The briefing goes in with the news, so that the map does not scroll it away. */
 static void welcome(struct sitting *sitting)
 {
     struct replica *replica = &sitting->replica;
@@ -215,8 +215,7 @@ static void welcome(struct sitting *sitting)
                                                        field_text(scenario, "briefing")));
     if (input_is_interactive())
         replica_add_aside(
-            replica,
-            "'help' says what to type; Tab completes. See also 'legend' and 'briefing'.");
+            replica, "'help' says what to type; Tab completes. See also 'legend' and 'briefing'.");
 }
 
 enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
@@ -224,7 +223,7 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
     struct sitting sitting = {
         .replica = { remote, setup.match, .follows_chat = true, .echoes_json = setup.json },
         .setup = setup,
-        .outcomes = json_array(),
+        .unread = json_array(),
     };
     if (!replica_open(&sitting.replica, setup.as)) {
         fail(&sitting);
@@ -246,7 +245,7 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
             screen_line(FAINT, "The match is saved. To go on: sandtable play %s", setup.match);
     }
     json_decref(sitting.focus);
-    json_decref(sitting.outcomes);
+    json_decref(sitting.unread);
     json_decref(sitting.forecast);
     replica_close(&sitting.replica);
     return sitting.failed || input_failed() ? EXIT_FAILED : EXIT_OK;

@@ -1,5 +1,6 @@
 /* prompt.c: the client's own commands at the prompt. Any other line is an order, so no word here
  * may be one that a game or the server uses. */
+#include "client-cli/draw/chain.h"
 #include "client-cli/draw/columns.h"
 #include "client-cli/draw/legend.h"
 #include "client-cli/draw/news.h"
@@ -242,12 +243,23 @@ static const struct errand *find_errand(const struct sitting *sitting, const cha
     return errand && (errand->is_public || !sitting->setup.only_watching) ? errand : NULL;
 }
 
-/* All of them, if `only` is NULL. */
+static bool is_organiser(const struct sitting *sitting)
+{
+    return field_is(chain_seat(&sitting->replica.scene), "role", "organiser");
+}
+
+static bool is_of_use(const struct sitting *sitting, const struct errand *errand)
+{
+    return find_errand(sitting, errand->word) &&
+           (errand->is_for_organiser || !is_organiser(sitting));
+}
+
+/* All that are of use, if `only` is NULL. */
 static void explain_errands(const struct sitting *sitting, const struct errand *only)
 {
     json_t *rows = json_array();
     for (size_t i = 0; i < errand_count; i++)
-        if (only ? &errands[i] == only : find_errand(sitting, errands[i].word) != NULL)
+        if (only ? &errands[i] == only : is_of_use(sitting, &errands[i]))
             json_array_append_new(rows, json_pack("[s+, s]", errands[i].word, errands[i].arguments,
                                                   errands[i].meaning));
     columns_print(NULL, rows);
@@ -256,7 +268,12 @@ static void explain_errands(const struct sitting *sitting, const struct errand *
 static void explain_orders(const struct sitting *sitting)
 {
     json_t *words = offers_after(sitting, "");
-    offers_print(&sitting->replica.scene, words);
+    if (is_organiser(sitting))
+        explain_errands(sitting, NULL);
+    else if (json_array_size(words))
+        offers_print(&sitting->replica.scene, words);
+    else
+        screen_line(PLAIN, "No order is open to you now.");
     char commands[SCALAR_TEXT_SIZE] = "";
     for (size_t i = 0; i < COUNT(prompt_commands); i++)
         text_append(commands, sizeof commands, "%s%s", i ? ", " : "", prompt_commands[i].word);

@@ -262,6 +262,14 @@ static bool take_unwatched(struct replica *replica, json_t *params)
     return catch_up(replica);
 }
 
+static void note_other_match(struct replica *replica, const char *match)
+{
+    if (list_has_text(replica->calling, match))
+        return;
+    json_array_append_new(replica->calling, json_string(match));
+    replica_add_aside(replica, "Match %s now waits for you.", match);
+}
+
 static bool take_notice(struct replica *replica, const json_t *notice)
 {
     json_t *params = json_object_get(notice, "params");
@@ -275,7 +283,7 @@ static bool take_notice(struct replica *replica, const json_t *notice)
     else if (ours && field_is(notice, "method", "presence"))
         note_presence(replica, params);
     else if (!ours && replica->follows_chat && field_is(notice, "method", "turn"))
-        replica_add_aside(replica, "Match %s now waits for you.", field_text(params, "match"));
+        note_other_match(replica, field_text(params, "match"));
     return true;
 }
 
@@ -352,6 +360,7 @@ bool replica_await_computer(struct replica *replica)
 bool replica_open(struct replica *replica, const char *as)
 {
     replica->news = json_array();
+    replica->calling = json_array();
     replica->scene.audience = replica->audience;
     replica->audience_is_chosen = as != NULL;
     replica->changes_sides = as == NULL;
@@ -375,4 +384,5 @@ void replica_close(struct replica *replica)
     json_decref(replica->presence);
     json_decref(replica->own_plan);
     json_decref(replica->news);
+    json_decref(replica->calling);
 }

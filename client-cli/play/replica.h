@@ -26,6 +26,7 @@ struct replica {
     unsigned connection_number;
     json_t *presence;
     json_t *news;      /* items for news.h, which the caller prints and clears */
+    json_t *calling;   /* the other matches that the news has told of; the caller may clear it */
     bool pieces_moved; /* since replica_note_drawn */
     json_t *own_plan;  /* the plan mark that the user has made since then, or NULL */
 };

@@ -1,6 +1,6 @@
-/* sitting.c: decides what to print as a match goes on. The map goes above the news that led to it,
- * and rolls printed before it are repeated below, so that on a small screen a redraw does not
- * scroll away the result of a battle. */
+/* sitting.c: decides what to print as a match goes on. A redraw never scrolls away what a player
+ * has yet to read: all that has happened since his last line stands under the map, repeated if need
+ * be. If it is too long for that, the map waits until he asks for it. */
 #include "client-cli/play/sitting.h"
 
 #include "client-cli/draw/chain.h"
@@ -14,10 +14,9 @@
 #include <string.h>
 
 enum {
-    MOST_LINES_OF_NEWS = 12, /* below the map, however tall the screen */
-    LINES_FOR_LATEST = 2,    /* of those, what is never given to the recap */
-    MOST_OUTCOMES = 32,
-    RECAP_SIZE = 4096,
+    FEWEST_LINES_OF_NEWS = 3, /* below the map, even if its top must scroll away */
+    USUAL_LINES_OF_NEWS = 12, /* a tall screen gives it up to half */
+    MOST_UNREAD_KEPT = 200,
 };
 
 void sitting_report_failure(const struct sitting *sitting)
@@ -51,23 +50,30 @@ static void describe_situation(const struct replica *replica, char out[SITUATION
     const json_t *seats = json_object_get(scene_question(&replica->scene), "seats");
     if (chain_is_awaited(&replica->scene)) /* it matters when he is the last */
         text_append(out, SITUATION_SIZE, json_array_size(seats) > 1 ? " with others" : " alone");
-    const char *side = NULL;
+    const char *key = NULL;
     json_t *entry = NULL;
     if (!decision)
-        json_object_foreach (json_object_get(replica->scene.view, "waiting"), side, entry)
-            text_append(out, SITUATION_SIZE, " %s", side);
+        json_object_foreach (json_object_get(replica->scene.view, "waiting"), key, entry)
+            text_append(out, SITUATION_SIZE, " %s", key);
+    int ready = 0;
+    json_object_foreach (json_object_get(replica->scene.view, "seats"), key, entry)
+        ready += json_is_true(json_object_get(entry, "ready"));
+    if (json_is_true(json_object_get(replica->scene.view, "held")))
+        text_append(out, SITUATION_SIZE, " %d ready", ready);
 }
 
 static void look_at(struct sitting *sitting, const json_t *holder)
 {
     json_t *places = json_object_get(holder, "places");
     if (json_array_size(places)) {
+        sitting->focus_is_fresh = true;
         json_decref(sitting->focus);
         sitting->focus = json_incref(places);
     }
 }
 
-/* An officer begins a phase with his own pieces, wherever the last event was. */
+/* A phase begins with a look at the player's own pieces, unless something has just happened
+ * elsewhere; an officer's does even then. */
 static void follow_action(struct sitting *sitting, bool is_new_phase)
 {
     const struct scene *scene = &sitting->replica.scene;
@@ -75,8 +81,8 @@ static void follow_action(struct sitting *sitting, bool is_new_phase)
     json_t *item = NULL;
     json_array_foreach (sitting->replica.news, i, item)
         look_at(sitting, item);
-    if (is_new_phase && chain_is_shared(scene) && chain_is_awaited(scene) &&
-        !scene_has_geometry(scene, "area")) {
+    bool is_officer = chain_is_shared(scene) && !scene_has_geometry(scene, "area");
+    if (is_new_phase && chain_is_awaited(scene) && (is_officer || !sitting->focus_is_fresh)) {
         json_decref(sitting->focus);
         sitting->focus = NULL;
     }
@@ -143,67 +149,85 @@ static bool foretells_result(const struct sitting *sitting, const json_t *item)
     return *why && !json_object_get(item, "from") && strstr(field_text(item, "text"), why);
 }
 
-/* An outcome is one roll, with what it did to pieces. */
-static void note_outcome(struct sitting *sitting, const json_t *item)
-{
-    json_t *outcomes = sitting->outcomes;
-    size_t count = json_array_size(outcomes);
-    const char *text = field_text(item, "text");
-    bool rolled = json_object_get(item, "dice") != NULL;
-    sitting->in_outcome =
-        rolled || (sitting->in_outcome && count && json_object_get(item, "piece"));
-    if (rolled)
-        json_array_append_new(outcomes, json_string(text));
-    else if (sitting->in_outcome)
-        json_array_set_new(outcomes, count - 1,
-                           json_sprintf("%s %s", item_text(outcomes, count - 1), text));
-    list_keep_last(outcomes, MOST_OUTCOMES);
-}
-
 static void print_next(struct sitting *sitting)
 {
     json_t *item = list_take_first(sitting->replica.news);
     if (!foretells_result(sitting, item))
         news_print(item);
-    if (input_is_interactive())
-        note_outcome(sitting, item);
+    if (input_is_interactive() && !field_is(item, "kind", "aside")) {
+        json_array_append(sitting->unread, item);
+        list_keep_last(sitting->unread, MOST_UNREAD_KEPT);
+        sitting->unread_lines += news_item_height(item);
+    }
     json_decref(item);
 }
 
-/* The latest outcomes that fit in `lines`, as news of one item or none. Returns a new ref. */
-static json_t *recap(const json_t *outcomes, int lines)
+void sitting_note_read(struct sitting *sitting)
 {
-    for (size_t first = 0; first < json_array_size(outcomes); first++) {
-        char text[RECAP_SIZE];
-        text_format(text, sizeof text, "Earlier%s:", first ? " ('log' has more)" : "");
-        for (size_t i = first; i < json_array_size(outcomes); i++)
-            text_append(text, sizeof text, " %s", item_text(outcomes, i));
-        json_t *items = json_pack("[{s:s}]", "text", text);
-        if (news_height(items) <= lines)
-            return items;
-        json_decref(items);
-    }
-    return json_array();
+    json_array_clear(sitting->unread);
+    json_array_clear(sitting->replica.calling);
+    sitting->unread_lines = 0;
+    sitting->focus_is_fresh = false;
 }
 
-/* Leaves in the news what fits below the map and the recap. */
+static int room_for_news(const struct scene *scene)
+{
+    int room = map_most_lines_below() - report_height(scene) - 1;
+    int most = input_is_interactive() && screen_rows() / 2 > USUAL_LINES_OF_NEWS
+                   ? screen_rows() / 2
+                   : USUAL_LINES_OF_NEWS;
+    return room < FEWEST_LINES_OF_NEWS ? FEWEST_LINES_OF_NEWS : room > most ? most : room;
+}
+
+/* A spectator presses no key, and a script reads everything. */
+static bool map_would_bury_news(const struct sitting *sitting)
+{
+    return input_is_interactive() && !sitting->setup.only_watching &&
+           sitting->unread_lines + news_height(sitting->replica.news) >
+               room_for_news(&sitting->replica.scene);
+}
+
+/* Repeats below the map as much of the unread as fits there, and leaves in the news the rest that
+ * does. */
 static void draw_amid_news(struct sitting *sitting)
 {
-    const json_t *news = sitting->replica.news;
-    int room = map_most_lines_below() - report_height(&sitting->replica.scene) - 1;
-    room = room > MOST_LINES_OF_NEWS ? MOST_LINES_OF_NEWS : room;
-    json_t *earlier = recap(sitting->outcomes, room - LINES_FOR_LATEST);
-    while (json_array_size(news) && news_height(earlier) + news_height(news) > room) {
+    int room = room_for_news(&sitting->replica.scene);
+    int below = news_height(sitting->replica.news);
+    while (below > room) {
+        below -= news_item_height(json_array_get(sitting->replica.news, 0));
         print_next(sitting);
-        json_decref(earlier);
-        earlier = recap(sitting->outcomes, room - LINES_FOR_LATEST);
     }
-    int below = news_height(earlier) + news_height(news);
+    size_t repeated = 0;
+    for (size_t i = json_array_size(sitting->unread); i > 0; i--, repeated++) {
+        int height = news_item_height(json_array_get(sitting->unread, i - 1));
+        if (below + height > room)
+            break;
+        below += height;
+    }
+    list_keep_last(sitting->unread, repeated);
     sitting_draw(sitting, (struct map_request){ .lines_below = below });
-    news_print_all(earlier);
-    json_decref(earlier);
-    if (sitting->setup.only_watching) /* a player's last until his next order */
-        json_array_clear(sitting->outcomes);
+    news_print_all(sitting->unread);
+    if (sitting->setup.only_watching)
+        sitting_note_read(sitting);
+}
+
+static void offer_map(struct sitting *sitting)
+{
+    const struct scene *scene = &sitting->replica.scene;
+    if (field_is(scene->view, "status", "over"))
+        return;
+    if (sitting->unread_lines + report_question_height(scene) + 2 > screen_rows())
+        screen_line(FAINT, "Scroll up for the start of these %d lines. Press Enter for the map.",
+                    sitting->unread_lines);
+    else
+        screen_line(FAINT, "Press Enter for the map.");
+}
+
+void sitting_redraw(struct sitting *sitting)
+{
+    if (!field_is(sitting->replica.scene.view, "status", "open"))
+        sitting_draw(sitting, (struct map_request){ 0 });
+    report_question(&sitting->replica.scene);
 }
 
 void sitting_refresh(struct sitting *sitting, bool own_move)
@@ -224,11 +248,16 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
         return;
     }
 
-    bool draws = map_is_due(sitting, changed, own_move);
+    bool is_due = map_is_due(sitting, changed, own_move);
+    bool draws = is_due && !map_would_bury_news(sitting);
     if (draws)
         draw_amid_news(sitting);
     while (json_array_size(replica->news))
         print_next(sitting);
-    if (changed || draws)
+    /* While the other side plays on, its every phase need not make the offer again. */
+    if (is_due && !draws && (!sitting->has_drawn || own_move || chain_is_awaited(&replica->scene)))
+        offer_map(sitting);
+    sitting->has_drawn |= is_due;
+    if (changed || is_due)
         report_question(&replica->scene);
 }

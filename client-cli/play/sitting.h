@@ -14,13 +14,14 @@ struct sitting {
     char post[SITUATION_SIZE];      /* the user's seat, when it was last said */
     char situation[SITUATION_SIZE]; /* who was waited for, and for what, when it was last said */
     char phase[REPLICA_NAME_SIZE];
-    bool has_drawn;
+    bool has_drawn;       /* or offered to */
     json_int_t answering; /* the decision that was open when the line being typed was begun */
     json_t *focus;        /* the places of the latest event */
+    bool focus_is_fresh;  /* that event came after the user's last line */
     const char *middle;   /* of the last map drawn; NULL if that was the whole board */
-    json_t *outcomes;     /* the rolls printed since the user's last order, and what they did */
-    json_t *forecast;     /* what `end` would have done after that order, or NULL */
-    bool in_outcome;      /* the last item printed was one of those */
+    json_t *unread;       /* the latest of the news printed since his last line */
+    int unread_lines;     /* of all of it */
+    json_t *forecast;     /* what `end` would have done after his last order, or NULL */
     bool leaving;
     bool unseated;
     bool failed;
@@ -34,6 +35,12 @@ void sitting_refresh(struct sitting *sitting, bool own_move);
 
 /* The map, and under it the turn and tracks. Fills in the focus if the request has none. */
 void sitting_draw(struct sitting *sitting, struct map_request request);
+
+/* The map, once there is play to show, and the question. */
+void sitting_redraw(struct sitting *sitting);
+
+/* The user has entered a line, and so has had time to read what was above it. */
+void sitting_note_read(struct sitting *sitting);
 
 /* Prints why the last call failed. */
 void sitting_report_failure(const struct sitting *sitting);

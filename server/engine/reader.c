@@ -47,8 +47,13 @@ static bool accept_word(struct reader *reader, const char *as_offered)
 
 static bool want(struct reader *reader, const char *quote, const char *noun)
 {
+    static const char too_many[] = "one of the words that fit there";
+    if (strcmp(reader->wanted, too_many) == 0)
+        return false;
     text_append(reader->wanted, sizeof reader->wanted, "%s%s%s%s", *reader->wanted ? " or " : "",
                 quote, noun, quote);
+    if (strlen(reader->wanted) + 1 == sizeof reader->wanted) /* the list has been cut short */
+        text_format(reader->wanted, sizeof reader->wanted, "%s", too_many);
     return false;
 }
 
