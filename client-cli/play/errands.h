@@ -13,7 +13,8 @@ struct errand {
     /* What the words are, in order. `text` and `query` take all that remain. */
     const char *params[MOST_ERRAND_PARAMS];
     size_t required;
-    bool takes_side; /* as a last word */
+    const char *method; /* if the protocol has another word for it, which a reader may try */
+    bool takes_side;    /* as a last word */
     bool takes_as;
     bool is_public;        /* a spectator may ask */
     bool is_for_organiser; /* help shows it to him */

@@ -376,21 +376,31 @@ static void suggest_piece(const struct sitting *sitting, const char *line)
     }
 }
 
+/* The client's word that is one slip away, or that the protocol calls so; NULL if none is. */
+static const char *word_meant(const struct sitting *sitting, const char *word)
+{
+    for (size_t i = 0; i < COUNT(prompt_commands); i++)
+        if (is_open_to(&prompt_commands[i], sitting) &&
+            text_distance(word, prompt_commands[i].word) <= 1)
+            return prompt_commands[i].word;
+    for (const struct errand *errand = errands; errand < errands + errand_count; errand++)
+        if (find_errand(sitting, errand->word) &&
+            (text_distance(word, errand->word) == 1 ||
+             (errand->method && strcmp(word, errand->method) == 0)))
+            return errand->word;
+    return NULL;
+}
+
 void prompt_suggest(const struct sitting *sitting, const char *line)
 {
     char word[TYPED_WORD_SIZE];
     suggest_piece(sitting, line);
     typed_word(line, word);
-    for (size_t i = 0; i < COUNT(prompt_commands); i++) {
-        const struct prompt_command *command = &prompt_commands[i];
-        if (!is_open_to(command, sitting) || text_distance(word, command->word) > 1)
-            continue;
-        json_t *verbs = offers_after(sitting, "");
-        if (!list_find(verbs, "word", word))
-            screen_error("Did you mean '%s'?", command->word);
-        json_decref(verbs);
-        return;
-    }
+    const char *meant = word_meant(sitting, word);
+    json_t *verbs = meant ? offers_after(sitting, "") : NULL;
+    if (meant && !list_find(verbs, "word", word))
+        screen_error("Did you mean '%s'?", meant);
+    json_decref(verbs);
 }
 
 void prompt_add_words(const struct sitting *sitting, json_t *words)

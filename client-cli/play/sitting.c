@@ -79,8 +79,10 @@ static void follow_action(struct sitting *sitting, bool is_new_phase)
     const struct scene *scene = &sitting->replica.scene;
     size_t i = 0;
     json_t *item = NULL;
-    json_array_foreach (sitting->replica.news, i, item)
-        look_at(sitting, item);
+    json_array_foreach (sitting->replica.news, i, item) /* team-mates move while he does */
+        if (!chain_is_awaited(scene) ||
+            !chain_is_team_mates(scene, scene_piece(scene, field_text(item, "piece"))))
+            look_at(sitting, item);
     bool is_officer = chain_is_shared(scene) && !scene_has_geometry(scene, "area");
     if (is_new_phase && chain_is_awaited(scene) && (is_officer || !sitting->focus_is_fresh)) {
         json_decref(sitting->focus);
@@ -179,10 +181,16 @@ static int room_for_news(const struct scene *scene)
     return room < FEWEST_LINES_OF_NEWS ? FEWEST_LINES_OF_NEWS : room > most ? most : room;
 }
 
-/* A spectator presses no key, and a script reads everything. */
+/* His screen may be on show, with nobody at the keys. */
+static bool only_looks_on(const struct sitting *sitting)
+{
+    return sitting->setup.only_watching ||
+           field_is(chain_seat(&sitting->replica.scene), "side", "none");
+}
+
 static bool map_would_bury_news(const struct sitting *sitting)
 {
-    return input_is_interactive() && !sitting->setup.only_watching &&
+    return input_is_interactive() && !only_looks_on(sitting) &&
            sitting->unread_lines + news_height(sitting->replica.news) >
                room_for_news(&sitting->replica.scene);
 }
@@ -207,7 +215,7 @@ static void draw_amid_news(struct sitting *sitting)
     list_keep_last(sitting->unread, repeated);
     sitting_draw(sitting, (struct map_request){ .lines_below = below });
     news_print_all(sitting->unread);
-    if (sitting->setup.only_watching)
+    if (only_looks_on(sitting))
         sitting_note_read(sitting);
 }
 

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { scratchFolder } from './support/cleanup.js';
 import { run, SERVER } from './support/programs.js';
 import { startServer } from './support/server.js';
+import { Terminal } from './support/terminal.js';
 import { NEW_SKIRMISH, User } from './support/user.js';
 
 async function solitaire(t, game, scenario) {
@@ -36,12 +37,14 @@ test('a report marks its places on the map, and standing orders are listed', asy
   assert.equal(printed.match(/\*/g).length, places.length);
   assert.ok(printed.includes(title));
 
-  const { stdout } = await ann.run(['play', match, '--as', 'allied'], 'standing\nstanding all auto\nstanding\n');
+  const lines = 'standing\nstanding reaction auto\nstanding all auto\nstanding\n';
+  const { stdout, stderr } = await ann.run(['play', match, '--as', 'allied'], lines);
+  assert.match(stderr, /'reaction' is not one of the words that fit there\. You may say .*'all'/);
   assert.match(stdout, /There is no standing order[^]*Standing order\n\S+ +all +auto/);
 });
 
 test('the whole of a board of areas has every number, and its list every neighbour', async (t) => {
-  const { ann, match, board } = await solitaire(t, 'royal-tank-corps', 'campaign');
+  const { ann, match, view, board } = await solitaire(t, 'royal-tank-corps', 'campaign');
   const map = await ann.does(['show', match, '--all']);
   const list = (await ann.does(['show', match, '--places'])).replace(/[~=+]/g, '');
   for (const [id, { neighbours }] of Object.entries(board.places)) {
@@ -49,6 +52,15 @@ test('the whole of a board of areas has every number, and its list every neighbo
     assert.match(list, new RegExp(`^${id} .* ${neighbours.join(' ')}$`, 'm'));
   }
   assert.match(await ann.failsTo(['show', match, '--units', 'nonesuch']), /No piece fits 'nonesuch'/);
+
+  const terminal = await Terminal.open(t, ann, ['play', match]);
+  await terminal.answer(/>$/, 'map overview');
+  const [overview] = await terminal.shows(/^[^]*An area's number is in/);
+  for (const id of Object.keys(board.places)) {
+    const side = Object.values(view.pieces).find(({ at }) => at === id)?.side;
+    const written = { british: `\\[${id}\\]`, german: `\\(${id}\\)` }[side] ?? `(?<![\\d([])${id}(?!\\d)`;
+    assert.match(overview, new RegExp(written));
+  }
 });
 
 test('a large army is listed by formation or place, and a town is found by its name', async (t) => {

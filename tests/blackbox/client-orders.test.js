@@ -163,6 +163,25 @@ test('when its output is lost, a file of orders stops and says how far it got', 
   assert.equal((await ann.json(['show', match])).view.status, 'playing');
 });
 
+test('another match that waits is told of once between two lines', async (t) => {
+  const { ann, bob, match } = await annAgainstBob(t);
+  const other = await ann.json([...NEW_SKIRMISH, '--side', 'red']);
+  const playing = ann.start(['play', match]);
+  await playing.printed(/Set up/);
+  await bob.call('join', { invite: other.invite });
+  await bob.call('order', { match: other.match, order: 'auto' });
+  await bob.call('watch', { match: other.match });
+  for (let turns = 0; turns < 2; ) {
+    await bob.sync();
+    const isBobs = bob.view(other.match).waiting.blue;
+    await (isBobs ? bob.call('order', { match: other.match, order: 'end' }) : ann.does(['order', other.match, 'end']));
+    turns += isBobs ? 1 : 0;
+  }
+  await bob.call('say', { match, to: 'all', text: 'over there' });
+  await playing.printed(/over there/);
+  assert.equal(playing.stdout.match(/now waits for you/g).length, 1);
+});
+
 test('the prompt explains a slip of the finger, and words that lead nowhere', async (t) => {
   const { ann, match } = await annAgainstBob(t);
   const { stderr } = await ann.run(['play', match], 'mpa\nwhere move b2arm\nhelp move 2a 1-1\n');

@@ -40,7 +40,17 @@ test('an organiser prints every invitation, and holds the start until all are re
   await ann.does(['ready', match]);
   assert.match(await olga.does(['roster', match]), /ann: away, ready[^]*bob: away, not ready[^]*olga: you/);
   assert.match(await bob.does(['show', match]), /Not yet ready: bob\. Say 'ready'/);
-  await olga.does(['start', match]);
+  const { stdout, stderr } = await olga.run(['play', match], 'help\nmark 18-23\nrostre\n');
+  assert.match(stdout, /^unseat PLAYER/m);
+  assert.doesNotMatch(stdout, /^direct /m);
+  assert.match(stderr, /Did you mean 'plan'\?[^]*Did you mean 'roster'\?/);
+
+  const playing = olga.start(['play', match]);
+  await playing.printed(/Not yet ready: bob\./);
+  await ann.does(['ready', match, 'no']);
+  await playing.printed(/Not yet ready: ann, bob\./);
+  playing.stdin.end('start\n');
+  await playing.ended();
   assert.equal((await ann.json(['show', match])).view.status, 'playing');
 });
 
@@ -99,6 +109,7 @@ test('an officer is told whose move it is, and when he is moved or removed', asy
   const { ann, cy, match, corps } = table;
   await finishSetUp(table);
   const terminal = await Terminal.open(t, cy, ['play', match]);
+  await terminal.answer(/>$/, '');
   await terminal.shows(/^Yours: \w+/m);
   await terminal.answer(new RegExp(`red ${corps.id}>$`), 'ready');
   await terminal.shows(/Waiting for ann, of your side[^]*waiting>$/);

@@ -30,7 +30,8 @@ test('Tab completes an order word by word, and the map fits the screen in colour
   const [id, { label }] = Object.entries(view.pieces).find(([, p]) => p.side === audience && p.kind === 'armor');
 
   const terminal = await Terminal.open(t, ann, ['play', match]);
-  await terminal.shows(/\w>$/);
+  await terminal.answer(/^A teaching game[^]*Press Enter for the map[^]*\w>$/m, '');
+  await terminal.shows(/^Turn 1, movement[^]*\w>$/m);
   assert.match(await terminal.screen('-e'), /\[48;5;\d+m/);
   assert.doesNotMatch(await terminal.screen('-J'), /.{81}/);
   await terminal.type('mo\t');
@@ -68,7 +69,29 @@ test('the odds come before a battle, and its roll stays on a small screen until 
     await ann.does(['order', match, 'auto']);
   }
   await terminal.shows(/\bdie\s+\d:[^]*Turn 2: move[^]*red>$/);
-  assert.ok((await terminal.screen()).match(/^[ \d]\d [^\n]{60}/gm).length >= 10);
+});
+
+test('what a player has yet to read stands under the map, or else the map waits for Enter', async (t) => {
+  const { ann, bob, match } = await annAgainstBob(t);
+  const MAP_ROW = /^[ \d]\d [^\n]{60}/gm;
+  const terminal = await Terminal.open(t, ann, ['play', match]);
+  await terminal.answer(/red>$/, 'auto');
+  await terminal.answer(/waiting>$/, 'plans');
+  await terminal.shows(/no plan mark/);
+  await bob.call('say', { match, to: 'all', text: 'nearly done' });
+  await terminal.shows(/nearly done/);
+  await bob.call('order', { match, order: 'auto' });
+  await terminal.answer(/^Turn 1, movement[^]*<bob> nearly done\nBLUE has set up[^]*>$/m, 'plans');
+
+  await bob.sync();
+  if (!bob.view(match).waiting.blue) await terminal.answer(/no plan mark\.\nred>$/, 'end');
+  await terminal.answer(/waiting>$/, 'standing');
+  await terminal.shows(/no standing order/);
+  for (let line = 1; line <= 12; line++) await bob.call('say', { match, to: 'all', text: `line ${line}.` });
+  await bob.call('order', { match, order: 'end' });
+  await terminal.answer(/<bob> line 1\.[^]*line 12\.[^]*Press Enter for the map\.\nTurn \d: move.*\nred>$/, '');
+  await terminal.shows(/^Turn \d, movement[^]*red>$/m);
+  assert.ok((await terminal.screen()).match(MAP_ROW).length >= 15);
 });
 
 test('news goes above a half-typed line, even one that wraps', async (t) => {
@@ -102,6 +125,8 @@ test('play outlives a killed server: it sends what was typed meanwhile, and catc
   const bobAgain = await server.login(bob);
   await bobAgain.call('say', { match, to: 'all', text: 'still here' });
   await terminal.shows(/<bob> still here/);
+  await terminal.answer(/waiting>$/, 'plans');
+  await terminal.shows(/no plan mark/);
   await bobAgain.call('order', { match, order: 'auto' });
   await terminal.shows(/Turn 1, movement[^]*(red|waiting)>$/);
   await terminal.type('quit\n');

@@ -2,7 +2,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
 const HANG_MS = 90_000;
-const POLL_MS = 20;
+const FIRST_POLL_MS = 20;
+const SLOWEST_POLL_MS = 200; // A probe may start a program, and so slow down what it waits for.
 
 /** Settles as `promise` does, or fails naming `what` was awaited. */
 export function orHang(promise, what) {
@@ -17,10 +18,10 @@ export function orHang(promise, what) {
 /** Polls `probe`, which may be async, and gives its first truthy value. `what` may be a function. */
 export async function until(probe, what) {
   const deadline = Date.now() + HANG_MS;
-  for (;;) {
+  for (let delay = FIRST_POLL_MS; ; delay = Math.min(delay * 1.5, SLOWEST_POLL_MS)) {
     const value = await probe();
     if (value) return value;
     if (Date.now() > deadline) throw new Error(`gave up waiting for ${typeof what === 'function' ? what() : what}`);
-    await pause(POLL_MS);
+    await pause(delay);
   }
 }

@@ -1,6 +1,7 @@
 /* Boards of areas. */
 #include "client-cli/draw/map.h"
 #include "client-cli/draw/places.h"
+#include "client-cli/draw/reports.h"
 #include "tests/unit/client-cli/capture.h"
 #include "tests/unit/client-cli/scenes.h"
 #include "tests/unit/support/test.h"
@@ -60,6 +61,19 @@ TEST(an_overview_numbers_every_area_and_counts_the_pieces)
     SCREEN_HAS("[9](7)");
     SCREEN_LACKS("Mill");
     json_decref(offered);
+    scene_release(scene);
+}
+
+TEST(a_region_is_said_to_be_held_only_if_all_of_it_is)
+{
+    struct scene scene = polders();
+    json_object_set_new(scene.board, "regions",
+                        quoted_json("[{'name': 'Both banks', 'places': ['1', '2']},"
+                                    " {'name': 'West bank', 'places': ['1']}]"));
+    capture_screen((struct screen_setup){ .columns = 80, .rows = 24 });
+    report_match(&scene);
+    SCREEN_HAS("north holds West bank (1).");
+    SCREEN_LACKS("Both banks");
     scene_release(scene);
 }
 

@@ -21,3 +21,27 @@ TEST(a_long_last_column_wraps_under_itself)
     ck_assert_str_eq(captured_screen(), "end  finish the phase, and let\n"
                                         "     the enemy move\n");
 }
+
+TEST(one_long_usage_does_not_take_the_width_from_every_row)
+{
+    capture_screen((struct screen_setup){ .columns = 50 });
+    columns_print(NULL, json_pack("[[s, s], [s, s], [s, s]]", "fire GUN... PLACE [smoke|gas]",
+                                  "shell a place", "end", "finish the phase, and pass on",
+                                  "dig UNIT", "make a scrape, which gives cover"));
+    ck_assert_str_eq(captured_screen(), "fire GUN... PLACE [smoke|gas]\n"
+                                        "              shell a place\n"
+                                        "end           finish the phase, and pass on\n"
+                                        "dig UNIT      make a scrape, which gives cover\n");
+}
+
+TEST(one_long_name_does_not_split_a_table)
+{
+    capture_screen((struct screen_setup){ .columns = 32 });
+    columns_print(NULL,
+                  json_pack("[[s, s, s], [s, s, s], [s, s, s]]", "a", "1st Foot", "moved", "b",
+                            "Headquarters of the 3rd Corps", "spent", "c", "2nd Foot", ""));
+    ck_assert_str_eq(captured_screen(), "a  1st Foot      moved\n"
+                                        "b  Headquarters of the 3rd Corps\n"
+                                        "                 spent\n"
+                                        "c  2nd Foot\n");
+}
