@@ -156,6 +156,16 @@ static bool read_standing(struct reader *reader, const struct scene *known, void
     return read_stance(reader, known, standing, policy, &stance);
 }
 
+static bool is_instructed(const struct scene *known, const struct instruction *order,
+                          const struct decision *decision, piece_id piece)
+{
+    for (size_t i = 0; i < order->count; i++)
+        if (order->pieces[i] == piece)
+            return true;
+    return !order->count && takes_own(known, decision, piece) &&
+           may_command(known->authority, piece, NULL);
+}
+
 /* With no piece named, a commander speaks for the side and an officer for all that he commands. */
 static void instruct(struct action *action, const struct instruction *order,
                      const struct decision *decision, const char *policy)
@@ -168,13 +178,14 @@ static void instruct(struct action *action, const struct instruction *order,
     json_t *kept = old && !whole_side ? json_copy(old) : json_object();
     if (whole_side && strcmp(policy, "ask") != 0)
         json_object_set_new(kept, WHOLE_SIDE, json_string(policy));
-    for (size_t i = 0; i < order->count; i++)
-        json_object_set_new(kept, name_of(setting, DOMAIN_PIECE, order->pieces[i]),
-                            json_string(policy));
-    for (piece_id piece = 0; piece < setting->names[DOMAIN_PIECE].count; piece++)
-        if (!order->count && !whole_side && takes_own(known, decision, piece) &&
-            may_command(known->authority, piece, NULL))
+    for (piece_id piece = 0; piece < setting->names[DOMAIN_PIECE].count; piece++) {
+        if (!is_instructed(known, order, decision, piece))
+            continue;
+        if (!whole_side)
             json_object_set_new(kept, name_of(setting, DOMAIN_PIECE, piece), json_string(policy));
+        if (decision->standing->note_change)
+            decision->standing->note_change(action, decision, piece);
+    }
     papers_write(papers, PAGE_STANDING, decision->name,
                  json_object_size(kept) ? json_incref(kept) : NULL);
     json_decref(kept);

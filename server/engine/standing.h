@@ -26,6 +26,9 @@ struct standing {
     /* The next order that the standing orders give, or false to ask the player. Each order must
      * bring the question nearer its end. If NULL, `auto` gives the default's next order. */
     bool (*answer)(const struct scene *known, char order[ORDER_SIZE]);
+    /* Told of each piece whose order is set, for a game in which the change must not answer a
+     * question that is open. What it notes in the state is a secret. May be NULL. */
+    void (*note_change)(struct action *action, const struct decision *decision, piece_id piece);
 };
 
 /* Only `ask` and `auto`, for the side as a whole. */

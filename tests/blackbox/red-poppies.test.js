@@ -44,6 +44,7 @@ test('an open window survives a kill, refuses a stale answer, and hides the rest
   await fails('stale', order('allied', 'fire bi1', { decision }));
 
   await order('allied', 'standing move-fire hold');
+  await order('allied', 'end');
   assert.equal(view('allied').pieces.gi3.at, 'F05');
   assert.equal(waitedFor(), 'central');
 });

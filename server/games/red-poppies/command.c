@@ -289,13 +289,28 @@ static bool can_only_pass(const struct scene *known)
     return !rp_might_command_a_battery(p, known->side);
 }
 
+static bool has_units_to_enter(struct rp_position p, side_id side)
+{
+    rp_units army = rp_army_of(p, side);
+    RP_EACH_UNIT (unit, army)
+        if (rp_is_due_to_enter(p, unit, NULL))
+            return true;
+    return false;
+}
+
 static void prompt_command(const struct scene *known, char text[PROMPT_SIZE])
 {
-    const struct rp_state *state = known->state;
+    struct rp_position p = rp_position_in(known);
+    const struct rp_state *state = p.state;
     text_format(text, PROMPT_SIZE,
                 "Turn %d, %d couplet%s left. Give one command: 'move UNIT HEX', 'fire UNIT HEX', "
                 "'deploy' or 'dig' commands that unit's hex or mass; 'end' passes.",
                 state->header.turn, state->couplets, state->couplets == 1 ? "" : "s");
+    if (has_units_to_enter(p, known->side))
+        text_append(text, PROMPT_SIZE,
+                    " 'enter UNIT... HEX UNIT... HEX' brings on a mass of reinforcements.");
+    if (rp_might_command_a_battery(p, known->side))
+        text_append(text, PROMPT_SIZE, " 'call' or 'cancel' commands a battery.");
 }
 
 static const struct verb command_verb = {

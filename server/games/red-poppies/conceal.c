@@ -7,7 +7,7 @@ static void conceal_unit(const struct rp_world *world, struct rp_state *state, p
     const struct rp_unit *printed = &world->units[unit];
     struct rp_piece *piece = &state->pieces[unit];
     side_id attacker = world->victory.attacker;
-    piece->declined = RP_UNDECIDED;
+    piece->declined = piece->reordered = false;
     piece->quiet = RP_ALERT;
     if (state->phase == RP_SET_UP && (printed->side == attacker || state->active != attacker)) {
         piece->at = NOWHERE;

@@ -51,6 +51,9 @@ static bool may_enter_by(const void *context, place_id hex, struct verdict *why)
     if (!rp_has(rp_entry_hexes(asker->p, asker->named), hex))
         return refuse(why, "10.11", "%s is not an entry hex for %s.", rp_hex_name(hex),
                       rp_names(asker->p, asker->named).text);
+    if (rp_how_many(rp_units_in(asker->p, hex, asker->side)) == RP_STACK_LIMIT)
+        return refuse(why, "5.42", "%s has no room: a side may have two units in a hex.",
+                      rp_hex_name(hex));
     if (rp_has(entering->hexes, hex))
         return refuse(why, "P41", "%s is named twice.", rp_hex_name(hex));
     RP_EACH_HEX (named, entering->hexes)

@@ -16,7 +16,9 @@ static bool is_in_one_place(struct rp_position p, piece_id unit, struct verdict 
         return reject(why, "%s is more than one of placed, waiting, eliminated and exited", name);
     if (piece->waiting && detachment->arrival == RP_SETS_UP)
         return reject(why, "%s is waiting, but is no reinforcement", name);
-    if (!on_map && (piece->spent || piece->moving || piece->provoking || piece->shot))
+    /* One that has fired at a mover may then fall to a friend's shot in the same window. */
+    bool has_shot_to_come = piece->shot && p.state->phase != RP_MOVE_FIRE;
+    if (!on_map && (piece->spent || piece->moving || piece->provoking || has_shot_to_come))
         return reject(why, "%s is spent or busy, but not on the map", name);
     if (piece->entry != NOWHERE && !(piece->waiting && rp_has(detachment->hexes, piece->entry)))
         return reject(why, "%s cannot enter by %s", name, rp_hex_name(piece->entry));

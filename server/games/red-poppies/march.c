@@ -123,6 +123,7 @@ static void take_step(struct rp_play play, rp_units movers)
         piece->at = after.at;
         piece->in_trench = rp_among(after.in_trench, unit);
         piece->provoking = true;
+        piece->moving = !rp_starts_melee(step); /* no shot at a melee finds it moving (P26) */
         piece->waiting = false;
         piece->entry = NOWHERE;
     }
@@ -190,12 +191,13 @@ void rp_move_on(struct rp_play play)
     rp_units able = able_movers(play.p);
     bool has_path = state->path[0].kind != RP_NO_STEP;
     bool as_asked = (state->wary && state->shot_at) || (state->pause && !has_path);
+    /* A loss halts the stack even at the end of its path, or the halt would betray the path. */
+    state->bereft = rp_how_many(able) < state->stack_size;
     rp_forget_window(play);
-    if ((!has_path && !as_asked) || !anyone_could_go_on(play.p)) {
+    if ((!has_path && !as_asked && !state->bereft) || !anyone_could_go_on(play.p)) {
         rp_finish_move(play);
         return;
     }
-    state->bereft = rp_how_many(able) < state->stack_size;
     if (!as_asked && !state->bereft && may_follow_path(play.p, NULL)) {
         take_step(play, able);
         return;
@@ -291,8 +293,8 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
     struct rp_position p = rp_position_in(known);
     rp_units able = able_movers(p);
     text_format(text, PROMPT_SIZE,
-                "Halt %d: %s can go on from %s. 'go' follows the path, 'move' takes another, and "
-                "'end' stops here.",
+                "Halt %d: %s can go on from %s. 'go' follows any path that is left, 'move' takes "
+                "another, and 'end' stops here.",
                 p.state->window, rp_names(p, able).text,
                 rp_hex_name(rp_piece(p, rp_first(able))->at));
 }

@@ -111,7 +111,6 @@ static void fight(struct rp_play play)
             struct rp_check check = rp_melee_check(p, unit);
             rp_roll_check(play, &check, &losses);
             play.state->pieces[unit].spent = true;
-            play.state->pieces[unit].moving = false;
         }
     }
     hallow(play, losses.doubles);
@@ -148,10 +147,13 @@ static bool read_attack(struct reader *reader, const struct scene *known, void *
 {
     struct attack *order = parsed;
     struct rp_asker asker = rp_asker_in(known);
+    if (!rp_take_enemy(reader, &asker, may_be_attacked, &order->foe))
+        return false;
+    take_keyword(reader, "with", "then the unit");
     if (!rp_take_unit(reader, &asker, may_allocate))
         return false;
     order->unit = rp_first(asker.named);
-    return rp_take_enemy(reader, &asker, may_be_attacked, &order->foe) && at_end(reader);
+    return at_end(reader);
 }
 
 static void do_attack(struct action *action, const void *parsed)
@@ -179,8 +181,8 @@ static void attack_by_default(const struct scene *known, char order[ORDER_SIZE])
 {
     struct rp_position p = rp_position_in(known);
     piece_id unit = rp_first(rp_commanded(known, undecided(p, known->side)));
-    text_format(order, ORDER_SIZE, "attack %s %s", rp_name(p, unit),
-                rp_name(p, default_foe(p, unit)));
+    text_format(order, ORDER_SIZE, "attack %s with %s", rp_name(p, default_foe(p, unit)),
+                rp_name(p, unit));
 }
 
 static bool is_undecided(const struct scene *known, piece_id unit)
@@ -192,13 +194,13 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
 {
     struct rp_position p = rp_position_in(known);
     text_format(text, PROMPT_SIZE,
-                "Melee in %s: say 'attack UNIT ENEMY' for %s, choosing between %s.",
+                "Melee in %s: say 'attack ENEMY with UNIT' for %s, choosing between %s.",
                 rp_hex_name(p.state->focus), rp_names(p, fighters(p, known->side)).text,
                 rp_names(p, fighters(p, other_side(known->side))).text);
 }
 
 static const struct verb attack_verb = {
-    "attack",    "5.454",   "attack UNIT ENEMY: choose whom a unit fights",
+    "attack",    "5.454",   "attack ENEMY [with] UNIT: choose whom a unit fights",
     read_attack, do_attack, preview_attack,
 };
 static const struct verb *const verbs[] = { &attack_verb, NULL };

@@ -10,8 +10,7 @@ static const char *const step_names[] = {
     "none", "enter", "in", "melee", "in-melee", "exit", NULL
 };
 static const char *const duty_names[] = { "idle", "standing-by", "acted", NULL };
-static const char *const declined_names[] = { "no", "until-a-shot", "window", NULL };
-static const char *const quiet_names[] = { "no", "mover", "command", NULL };
+static const char *const quiet_names[] = { "no", "window", "mover", "command", NULL };
 
 #define HAS_EVERY_ROW(type, fields) \
     _Static_assert(sizeof(type) == COUNT(fields) * sizeof(int16_t), "a field has no row")
@@ -108,8 +107,9 @@ static const struct field piece_fields[] = {
     NUMBER_FIELD(struct rp_piece, shot, RP_MAX_UNITS),
     PIECE_FIELD(struct rp_piece, aim),
     PIECE_FIELD(struct rp_piece, foe),
-    ENUM_FIELD(struct rp_piece, declined, declined_names),
+    FLAG_FIELD(struct rp_piece, declined),
     ENUM_FIELD(struct rp_piece, quiet, quiet_names),
+    FLAG_FIELD(struct rp_piece, reordered),
 };
 HAS_EVERY_ROW(struct rp_piece, piece_fields);
 

@@ -26,11 +26,8 @@ enum rp_phase {
 /* A unit's part in the open command. */
 enum rp_duty { RP_IDLE, RP_STANDING_BY, RP_HAS_ACTED };
 
-/* For how long a reacting unit has let the open window go by. */
-enum rp_declined { RP_UNDECIDED, RP_UNTIL_A_SHOT, RP_FOR_THE_WINDOW };
-
-/* For how long it lets every window go by (P30). */
-enum rp_quiet { RP_ALERT, RP_FOR_THE_MOVER, RP_FOR_THE_COMMAND };
+/* For how long a reacting unit's player has told it to hold its fire (P30). */
+enum rp_quiet { RP_ALERT, RP_FOR_THE_WINDOW, RP_FOR_THE_MOVER, RP_FOR_THE_COMMAND };
 
 struct rp_piece {
     place_id at;
@@ -53,8 +50,9 @@ struct rp_piece {
     int16_t shot;      /* its place among those who have fired or declared, from 1 */
     piece_id aim;      /* of anti-tank fire that is declared */
     piece_id foe;      /* in melee */
-    int16_t declined;
+    int16_t declined;  /* it is passed over, until another fires */
     int16_t quiet;
+    int16_t reordered; /* its standing order was set while this window was open */
 };
 
 /* What one movement point buys. */

@@ -178,7 +178,7 @@ static const struct decision *open_window(struct rp_position p)
 }
 
 /* Writes the next shot that the units' orders call for, if any. Units on `ask` follow the default
- * unless `asking` is given, which then collects them. */
+ * unless `asking` is given, which then collects them, and those whose orders are too new. */
 static bool write_next_shot(const struct scene *known, rp_units *asking, char order[ORDER_SIZE])
 {
     struct rp_position p = rp_position_in(known);
@@ -187,7 +187,7 @@ static bool write_next_shot(const struct scene *known, rp_units *asking, char or
     RP_EACH_UNIT (unit, units) {
         struct policy policy = default_policy(p, unit);
         enum stance stance = standing_for(known, open_window(p), unit, &policy, sizeof policy);
-        if (stance == STANCE_ASK && asking)
+        if (asking && (stance == STANCE_ASK || rp_piece(p, unit)->reordered))
             *asking |= rp_only(unit);
         else
             consider(p, unit, &policy, &pick);
@@ -225,6 +225,18 @@ static bool answer(const struct scene *known, char order[ORDER_SIZE])
     return silent;
 }
 
-const struct standing rp_window_standing = { .by_piece = true,
-                                             .read = read_policy,
-                                             .answer = answer };
+/* A change applies from the next window, so a player can edit his orders a line at a time. */
+static void note_change(struct action *action, const struct decision *decision, piece_id unit)
+{
+    struct rp_play play = rp_play_in(action);
+    if (rp_is_window((enum rp_phase)play.state->phase) && decision == open_window(play.p) &&
+        action->side == rp_reactor(play.p))
+        play.state->pieces[unit].reordered = true;
+}
+
+const struct standing rp_window_standing = {
+    .by_piece = true,
+    .read = read_policy,
+    .answer = answer,
+    .note_change = note_change,
+};

@@ -86,7 +86,7 @@ rp_units rp_eligible(struct rp_position p)
 
 rp_units rp_undecided(struct rp_position p)
 {
-    return rp_eligible(p) & RP_UNITS_WITH(p, declined, RP_UNDECIDED);
+    return rp_eligible(p) & RP_UNITS_WITH(p, declined, false);
 }
 
 struct rp_text rp_threat_text(struct rp_position p)
@@ -109,7 +109,9 @@ void rp_forget_window(struct rp_play play)
         piece->provoking = false;
         piece->shot = 0;
         piece->aim = piece->foe = NO_PIECE;
-        piece->declined = RP_UNDECIDED;
+        piece->declined = piece->reordered = false;
+        if (piece->quiet == RP_FOR_THE_WINDOW)
+            piece->quiet = RP_ALERT;
     }
     play.state->focus = play.state->target = NOWHERE;
 }
@@ -169,16 +171,22 @@ static bool read_reaction(struct reader *reader, const struct scene *known, void
     return at_end(reader);
 }
 
+static int shots_so_far(struct rp_position p)
+{
+    return p.world->unit_count - rp_how_many(RP_UNITS_WITH(p, shot, 0));
+}
+
+/* Every unit is undecided again after a shot, even one that is quiet, so that the step of a shot
+ * never closes a window because of a hold that the actor has not seen. */
 static void do_reaction(struct action *action, const void *parsed)
 {
     const struct rp_shot *shot = parsed;
     struct rp_play play = rp_play_in(action);
     struct rp_piece *firer = &play.state->pieces[shot->firer];
-    int earlier = play.p.world->unit_count - rp_how_many(RP_UNITS_WITH(play.p, shot, 0));
-    rp_units passed_over = RP_UNITS_WITH(play.p, declined, RP_UNTIL_A_SHOT);
-    firer->shot = (int16_t)(earlier + 1);
+    rp_units passed_over = RP_UNITS_WITH(play.p, declined, true);
+    firer->shot = (int16_t)(shots_so_far(play.p) + 1);
     RP_EACH_UNIT (unit, passed_over)
-        play.state->pieces[unit].declined = RP_UNDECIDED;
+        play.state->pieces[unit].declined = false;
     if (play.state->phase == RP_MOVE_FIRE) {
         play.state->shot_at = true;
         rp_fire_in_reaction(play, *shot);
@@ -214,7 +222,7 @@ static bool may_hold(const void *context, piece_id unit, struct verdict *why)
 {
     struct rp_position p = ((const struct rp_asker *)context)->p;
     return may_react(context, unit, why) &&
-           (rp_piece(p, unit)->declined == RP_UNDECIDED ||
+           (!rp_piece(p, unit)->declined ||
             refuse(why, "P30", "%s is holding its fire already.", rp_name(p, unit)));
 }
 
@@ -261,10 +269,12 @@ static void do_hold(struct action *action, const void *parsed)
     struct rp_play play = rp_play_in(action);
     rp_units units = held_by(action->known, order);
     RP_EACH_UNIT (unit, units)
-        play.state->pieces[unit].declined = order->units ? RP_UNTIL_A_SHOT : RP_FOR_THE_WINDOW;
+        play.state->pieces[unit].declined = true;
+    rp_units own = rp_commanded(action->known, rp_on_map(play.p, action->side));
     if (order->quiet != RP_ALERT)
-        keep_quiet(play, rp_commanded(action->known, rp_on_map(play.p, action->side)),
-                   order->quiet);
+        keep_quiet(play, own, order->quiet);
+    else if (!order->units && rp_undecided(play.p))
+        keep_quiet(play, own, RP_FOR_THE_WINDOW); /* a team-mate has yet to answer */
     if (rp_undecided(play.p))
         tell(action, only_side(action->side), "hold", "P30", "%s hold%s fire.",
              rp_names(play.p, units).text, rp_s(units));
@@ -277,14 +287,16 @@ static bool is_undecided(const struct scene *known, piece_id unit)
 {
     struct rp_position p = rp_position_in(known);
     struct rp_shot shots[RP_MOST_REACTIONS];
-    return rp_piece(p, unit)->declined == RP_UNDECIDED && rp_reactions(p, unit, shots);
+    return !rp_piece(p, unit)->declined && rp_reactions(p, unit, shots);
 }
 
+/* Each shot makes a new question, so `auto` gives one order, as a hand or a standing order does. */
 static void prompt(const struct scene *known, char text[PROMPT_SIZE])
 {
     const struct rp_state *state = known->state;
     const char *focus = rp_hex_name(state->focus);
-    text_format(text, PROMPT_SIZE, "Window %d: ", state->window);
+    text_format(text, PROMPT_SIZE, "Window %d, shot %d: ", state->window,
+                shots_so_far(rp_position_in(known)) + 1);
     if (state->phase == RP_MOVE_FIRE)
         text_append(text, PROMPT_SIZE, "the enemy is on the move in %s. 'fire UNIT' at him", focus);
     else if (state->phase == RP_MELEE_FIRE)
@@ -293,7 +305,8 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
     else
         text_append(text, PROMPT_SIZE, "the enemy in %s is firing at %s. 'fire UNIT' shoots back",
                     focus, rp_hex_name(state->target));
-    text_append(text, PROMPT_SIZE, ", or 'end' to hold. 'standing all auto' answers for you.");
+    text_append(text, PROMPT_SIZE,
+                ", or 'end' to hold. 'standing all auto' answers later windows for you.");
 }
 
 static const struct verb reaction_verb = {

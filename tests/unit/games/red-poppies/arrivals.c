@@ -59,6 +59,14 @@ TEST(rule_10_11_p41_a_mass_enters_formed_by_a_chain_of_named_hexes)
     UNITS("ci1 E09 spent; ci3 waiting");
 }
 
+TEST(rule_5_42_10_11_a_full_hex_is_no_link_in_a_chain_of_entry_hexes)
+{
+    GIVEN(COLUMN "turn 2; ce1 elite D11; ce2 elite D11; ce3 elite E11");
+    CONTAINS(drill_view(CENTRAL, "waiting.central.prompt"), "'enter ");
+    REFUSED(CENTRAL, "enter ci1 D11; enter ci1 E11 ci2 D11 ci3 C11", "5.42");
+    ALLOWED(CENTRAL, "enter ci1 ci2 E11");
+}
+
 TEST(p41_entry_by_road_by_trench_and_into_the_enemy)
 {
     GIVEN(COLUMN "turn 2; roads E01-E11; trenches G09-G11; ai1 regular C11 spent");

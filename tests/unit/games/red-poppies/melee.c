@@ -34,13 +34,13 @@ TEST(rule_5_451_melee_needs_an_enemy_and_a_point_and_no_wire_crossed)
 TEST(rule_5_454_p12_the_actor_allocates_first_and_everyone_rolls)
 {
     GIVEN("ci1 regular E05; ci2 regular E05; ai1 regular E05 spent; am1 mg E05");
-    ALLOWED(CENTRAL, "melee ci1 ci2; attack ci1 am1");
+    ALLOWED(CENTRAL, "melee ci1 ci2; attack am1 with ci1");
     WAITING("central allocation");
-    REFUSED(CENTRAL, "attack ci1 ai1", "5.454");
-    ALLOWED(CENTRAL, "attack ci2 am1");
+    REFUSED(CENTRAL, "attack ai1 with ci1", "5.454");
+    ALLOWED(CENTRAL, "attack am1 with ci2");
     TOLD(ALLIED, "ci2 attacks am1");
     DICE("2 3 3 4 6 3 2 3");
-    ALLOWED(ALLIED, "attack ai1 ci1; attack am1 ci2");
+    ALLOWED(ALLIED, "attack ci1 with ai1; attack ci2 am1");
     UNITS("ci1 E05 spent; ci2 E05 dispersed spent; ai1 E05 dispersed spent; am1 eliminated");
 }
 
@@ -48,10 +48,10 @@ TEST(p12_the_default_foe_is_the_strongest_then_the_shakiest)
 {
     GIVEN("ci1 regular E05; am1 mg E05; ai1 regular E05");
     ALLOWED(CENTRAL, "melee ci1");
-    PREVIEWS(CENTRAL, "auto", "order", "attack ci1 ai1");
+    PREVIEWS(CENTRAL, "auto", "order", "attack ai1 with ci1");
     GIVEN("ci1 regular E05; ae1 elite E05; ar1 reserve E05");
     ALLOWED(CENTRAL, "melee ci1");
-    PREVIEWS(CENTRAL, "auto", "order", "attack ci1 ar1");
+    PREVIEWS(CENTRAL, "auto", "order", "attack ar1 with ci1");
 }
 
 TEST(rule_5_452_5_453_p12_only_those_who_pay_attack_and_spent_defenders_fight_again)

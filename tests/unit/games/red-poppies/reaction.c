@@ -79,6 +79,16 @@ TEST(p24_the_window_closes_when_the_movers_are_dead)
     WAITING("allied command");
 }
 
+TEST(rule_6_11_p24_a_window_outlasts_a_firer_who_falls_to_a_friends_shot)
+{
+    GIVEN("ci1 regular E06; ai1 regular E05; ai2 regular E04; ai3 regular D04");
+    ALLOWED(CENTRAL, "move ci1 E05");
+    DICE("1 2 6 5 1 2");
+    ALLOWED(ALLIED, "fire ai1; fire ai2");
+    UNITS("ai1 eliminated");
+    OFFERS(ALLIED, "fire", "ai3");
+}
+
 TEST(rule_6_35_p25_only_a_movers_doubles_spend_a_machine_gun)
 {
     GIVEN("ci1 regular E06; ce1 elite E05; am1 mg E03 dispersed; am2 mg D03 dispersed");
@@ -117,6 +127,31 @@ TEST(example_6_p26_a_shot_listed_blind_follows_the_melee)
     NEXT_TURN("6 1");
     REFUSED(CENTRAL, "move ci1 E06", "5.42");
     REFUSED(CENTRAL, "fire ci1 E03", "6.01");
+}
+
+TEST(p26_a_shot_at_a_melee_is_weighed_with_no_modifier_for_moving)
+{
+    /* +2 firepower, -1 range, and +1 against the one that is formed. */
+    static const char position[] =
+        "ci1 regular E05; ai1 regular E05 dispersed; am1 mg E03 dispersed";
+    GIVEN(position);
+    ALLOWED(CENTRAL, "melee ci1");
+    NETS(ALLIED, "fire am1", "+1 +2");
+    GIVEN(position);
+    ALLOWED(ALLIED, "standing melee-fire fire friends modifier 3 or friends moving");
+    DICE("1 2 1 2");
+    ALLOWED(CENTRAL, "melee ci1");
+    UNITS("am1 E03 dispersed");
+}
+
+TEST(p26_a_listed_shot_lapses_when_the_afv_that_it_names_is_dead)
+{
+    GIVEN("ci1 regular E05; ct1 male-tank E05; ai1 regular E05; ag1 field-gun E03 dispersed");
+    ALLOWED(CENTRAL, "melee ci1 ct1");
+    ALLOWED(ALLIED, "fire ag1 ct1");
+    DICE("1 2 6 5 1 2");
+    ALLOWED(ALLIED, "attack ct1 with ai1");
+    UNITS("ct1 eliminated; ci1 E05 spent; ag1 E03 dispersed");
 }
 
 TEST(p26_listed_shots_go_in_order_and_lapse_with_the_last_attacker)
@@ -181,6 +216,17 @@ TEST(p29_a_path_halts_when_a_stack_loses_a_unit)
     REFUSED(CENTRAL, "undo", "P29");
     ALLOWED(CENTRAL, "go");
     UNITS("ci1 E06 dispersed spent; ci2 E05 spent");
+}
+
+TEST(p29_the_survivor_may_go_on_past_the_end_of_the_path)
+{
+    GIVEN("ci1 regular E07; ci2 regular E07; ai1 regular E04");
+    ALLOWED(CENTRAL, "move ci1 ci2 E06");
+    DICE("3 4 1 2");
+    ALLOWED(ALLIED, "fire ai1");
+    PREVIEWS(CENTRAL, "auto", "order", "end");
+    ALLOWED(CENTRAL, "move ci2 D06");
+    UNITS("ci2 D06 spent");
 }
 
 TEST(p29_by_default_the_survivor_goes_on_but_starts_no_melee)

@@ -13,6 +13,17 @@
     "central {'batteries': {'ca1': {'firepower': 3, 'mode': 'flare', 'preregistered': 'E05'}," \
     " 'ca2': {'firepower': 3, 'mode': 'aircraft', 'preregistered': 'E05'}}}; ci1 regular E10"
 
+#define OFFICERS                                                                       \
+    "; scenario {'formations': {'allied': {'left': {'title': 'L', 'pieces': ['ai1']}," \
+    " 'right': {'title': 'R', 'pieces': ['am1']}}}}"
+
+static struct sender sender_of(char letter)
+{
+    if (letter == 'l' || letter == 'r')
+        return (struct sender){ ALLIED, letter == 'l' ? "allied-left" : "allied-right" };
+    return (struct sender){ letter == 'a' ? ALLIED : CENTRAL };
+}
+
 /* Takes the step. */
 static void overhear(json_t *heard, struct step *step, enum audience listener)
 {
@@ -26,8 +37,9 @@ static void overhear(json_t *heard, struct step *step, enum audience listener)
     step_release(step);
 }
 
-/* Plays "a: ORDER; c: ORDER". Returns a new ref: every step that the listener and the public were
- * sent, standing orders' too, and then all that the listener can find out. */
+/* Plays "a: ORDER; c: ORDER", where "l:" and "r:" are Allied officers. Returns a new ref: every
+ * step that the listener and the public were sent, standing orders' too, and then all that the
+ * listener can find out. */
 static json_t *play(const char *script, enum audience listener)
 {
     static const char *const reports[] = { "personnel", "intelligence", "operations", "supply" };
@@ -37,7 +49,7 @@ static json_t *play(const char *script, enum audience listener)
     struct verdict why;
     DICE("1 2 1 2 1 2 1 2 1 2 1 2");
     for (char line[LIST_ITEM_SIZE]; list_next(&script, ';', line);) {
-        ck_assert_msg(table_order(table, *line == 'a' ? ALLIED : CENTRAL, line + 2, &step, &why),
+        ck_assert_msg(table_order_from(table, sender_of(*line), line + 2, &step, &why),
                       "'%s' is refused: %s", line, why.message);
         do
             overhear(heard, &step, listener);
@@ -62,6 +74,10 @@ static void assert_twins(const char *position, bool in_play, enum audience liste
     for (int twin = 0; twin < 2; twin++) {
         for (int by_keeper = 0; by_keeper < 2; by_keeper++) {
             rp_drill_given(__LINE__, position, in_play);
+            if (strstr(position, OFFICERS)) {
+                SPEAK_AS(ALLIED, "left");
+                SPEAK_AS(ALLIED, "right");
+            }
             heard[twin][by_keeper] = play(twin ? other : one, by_keeper ? keeper : listener);
         }
     }
@@ -80,6 +96,13 @@ TEST_ROUNDS(p29_the_rest_of_a_path_and_whether_it_ends_are_hidden, 4)
         "c: move ci1 E06 E05 E04 wary; a: fire am1",
     };
     assert_twins(GUNS, true, ALLIED, "c: move ci1 E06 E05 E04; a: fire am1", others[round]);
+}
+
+TEST(p29_a_stack_that_loses_a_unit_does_not_betray_whether_its_path_goes_on)
+{
+    /* A roll of 3 at +5 is more than the reserve's cohesion, and less than the elite's. */
+    assert_twins("cr1 reserve E07; ce1 elite E07; ag1 field-gun E03 dispersed", true, ALLIED,
+                 "c: move cr1 ce1 E06; a: fire ag1", "c: move cr1 ce1 E06 E05; a: fire ag1");
 }
 
 TEST(p29_an_action_that_waits_for_a_signal_roll_is_hidden)
@@ -102,19 +125,32 @@ TEST_ROUNDS(p30_hold_an_unmet_condition_and_a_declined_prompt_look_alike, 5)
     assert_twins(GUNS, true, CENTRAL, "c: move ci1 E05; a: end; a: end", others[round]);
 }
 
-TEST_ROUNDS(p30_a_shot_by_standing_order_looks_like_one_by_hand, 2)
+TEST_ROUNDS(p30_a_shot_by_standing_order_looks_like_one_by_hand, 3)
 {
     static const char *const others[] = {
         "a: standing move-fire hold; a: standing move-fire am1 fire; c: move ci1 E06",
         "a: standing move-fire ai1 hold; c: move ci1 E06; a: fire am1",
+        "a: standing move-fire ai1 hold; c: move ci1 E06; a: auto",
     };
     assert_twins(GUNS, true, CENTRAL, "c: move ci1 E06; a: fire am1; a: end", others[round]);
+}
+
+TEST_ROUNDS(p30_p46_an_officer_who_declines_looks_like_one_whose_units_hold, 3)
+{
+    static const char *const others[] = {
+        "c: move ci1 E06; l: end; r: fire am1",
+        "c: move ci1 E06; l: hold command; r: fire am1",
+        "c: move ci1 E06; r: fire am1; l: end",
+    };
+    assert_twins(GUNS OFFICERS, true, CENTRAL,
+                 "l: standing move-fire hold; c: move ci1 E06; r: fire am1", others[round]);
 }
 
 TEST(p30_a_window_that_is_still_open_betrays_no_unit_that_holds)
 {
     assert_twins(GUNS, true, CENTRAL, "c: move ci1 E05",
                  "a: standing move-fire am1 hold; c: move ci1 E05");
+    assert_twins(GUNS, true, CENTRAL, "c: move ci1 E05", "c: move ci1 E05; a: standing all auto");
 }
 
 TEST(p47_a_set_up_is_hidden_until_it_is_committed)

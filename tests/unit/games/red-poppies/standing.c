@@ -159,6 +159,20 @@ TEST(p30_a_prompt_can_hold_for_the_mover_or_the_command)
     WAITING("allied move-fire");
 }
 
+TEST(p30_a_change_applies_from_the_next_window)
+{
+    GIVEN("ci1 regular E07; ai1 regular D03; am1 mg E03 dispersed");
+    DICE(LOW_DICE);
+    ALLOWED(CENTRAL, "move ci1 E06 E05");
+    ALLOWED(ALLIED, "standing move-fire hold; standing move-fire am1 fire");
+    ROLLED("");
+    UNITS("ci1 E06 moving");
+    ALLOWED(ALLIED, "end");
+    EXPECT(firers(), "am1");
+    TOLD(PUBLIC, "area fire at E05");
+    WAITING("allied command");
+}
+
 TEST(p30_p46_each_officer_answers_for_his_own_units)
 {
     GIVEN(
