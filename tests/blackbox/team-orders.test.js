@@ -17,8 +17,8 @@ const turnNotices = async (match, name) => {
   return match.players[name].notices('turn').length;
 };
 
-/** A unit's way to Sudhaven from the dock that it starts on or walks to, and off the dock there. */
-const voyage = (unit, dock, goal) => `${dock ? `move ${unit} ${dock}; ` : ''}sail ${unit} 43-16; move ${unit} ${goal}`;
+/** A unit's way to Sudhaven by one of BLUE's docks, and then to its goal. */
+const voyage = ([unit, dock, goal]) => `move ${unit} ${dock}; sail ${unit} 43-16; move ${unit} ${goal}`;
 const embarkation = (units) => units.map((unit) => `move ${unit} 23-43; sail ${unit}`).join('; ');
 
 test("example 12: eleven players a side play Overbrook's April, their orders crossing", async (t) => {
@@ -47,30 +47,35 @@ test("example 12: eleven players a side play Overbrook's April, their orders cro
   // Sudhaven's one dock is taken in turn by two formations, while four others go about their own business.
   const landings = {
     'blue-ivc': [
-      voyage('b16inf', '', '36-16'),
-      voyage('b17inf', '', '37-16'),
-      ...Object.entries({ b18inf: '38-11', b19inf: '39-12', b20inf: '40-13', bivc: '41-14', b4arm: '38-15' }).map(
-        ([unit, goal]) => voyage(unit, '41-46', goal),
-      ),
-    ],
+      ['b16inf', '41-46', '38-10'],
+      ['b17inf', '41-46', '38-11'],
+      ['b18inf', '41-46', '39-12'],
+      ['b19inf', '41-46', '41-15'],
+      ['b20inf', '41-46', '41-17'],
+      ['bivc', '41-46', '40-13'],
+      ['b4arm', '41-46', '36-16'],
+    ].map(voyage),
     'blue-replacement': [
-      voyage('b3inf', '', '39-17'),
-      ...Object.entries({ b4inf: '39-16', b5inf: '40-17', b22inf: '40-15', b1arm: '39-15', b2arm: '40-16' }).map(
-        ([unit, goal]) => voyage(unit, '21-41', goal),
-      ),
-    ],
+      ['b2arm', '21-41', '37-16'],
+      ['b22inf', '22-42', '38-15'],
+      ['b3inf', '4-48', '41-14'],
+      ['b4inf', '4-48', '42-15'],
+      ['b1arm', '4-48', '39-15'],
+    ]
+      .map(voyage)
+      .concat('move b5inf 4-48; sail b5inf 43-16'),
   };
   const land = async () => {
     for (const [name, voyages] of Object.entries(landings)) await match.order(name, `${voyages.join('; ')}; ready`);
   };
   const embark = async () => {
-    await match.order('blue-reserve', `sail b21inf; ${embarkation(['b23inf', 'b24inf', 'b25inf', 'b2mtn'])}; ready`);
+    await match.order('blue-reserve', `${embarkation(['b21inf', 'b23inf', 'b24inf', 'b25inf', 'b2mtn'])}; ready`);
     await match.order('blue-2army', `${embarkation(['b2army', 'b3arm', 'b5arm', 'b6arm'])}; ready`);
   };
   await Promise.all([
     land(),
     embark(),
-    together({ 'blue-ic': 'move b1inf 4-27; move b2inf 10-27; ready', 'blue-1army': 'move b11inf 25-31; ready' }),
+    together({ 'blue-ic': 'move b2inf 5-32; move b1inf 8-36; ready', 'blue-1army': 'move b11inf 25-31; ready' }),
     match.call('blue-operations', 'mark', { place: '43-16', to: '36-16', text: 'Break out here' }),
     match.call('red-operations', 'say', { to: 'team', text: 'They are landing in the south' }),
   ]);
@@ -82,7 +87,7 @@ test("example 12: eleven players a side play Overbrook's April, their orders cro
   const [blue, red] = [await match.look('blue'), await match.look('red')];
   assert.equal(red.waiting.red.kind, 'movement');
   assert.equal(red.places['43-16'].control, 'blue');
-  assert.deepEqual([red.pieces.b16inf.at, blue.pieces.b1arm.at, red.pieces.b1arm.at], ['36-16', '39-15', undefined]);
+  assert.deepEqual([red.pieces.b4arm.at, blue.pieces.b1arm.at, red.pieces.b1arm.at], ['36-16', '39-15', undefined]);
   for (const unit of ['b2army', 'b3arm', 'b5arm', 'b6arm', 'b21inf', 'b23inf', 'b24inf', 'b25inf', 'b2mtn']) {
     assert.equal(blue.pieces[unit].at, undefined, `${unit} is at sea`);
   }

@@ -72,6 +72,15 @@ bool t2_is_blocked(struct play play, place_id place)
     return blocker != NO_PIECE;
 }
 
+void t2_preview_blocked(struct position p, place_id place, json_t *preview)
+{
+    piece_id blocker = t2_hidden_on(p, place);
+    if (blocker != NO_PIECE)
+        preview_warning(preview, "T34",
+                        "%s is hidden on %s. It will be revealed, and you will choose again.",
+                        unit_name(p.world, blocker), place_name(p.world, place));
+}
+
 void t2_tread(struct play play, piece_id unit)
 {
     side_id side = side_of(play.world, unit);
@@ -169,8 +178,13 @@ static void come_ashore(struct play play, piece_id unit)
     side_id side = side_of(play.world, unit);
     if (!u->sailed)
         t2_fix_allowance(play, unit); /* T50: it began the turn at sea */
-    if (u->hidden || !would_open_beach(position_of(play), unit, u->at))
+    if (!would_open_beach(position_of(play), unit, u->at))
         return;
+    if (u->hidden) {
+        tell(play.action, only_side(side), "warning", "T53",
+             "%s lands hidden, and so does not open the beach.", unit_name(play.world, unit));
+        return;
+    }
     play.state->beaches[play.world->ground[u->at].beach].open_to = side;
     event_locate(tell(play.action, EVERYONE, "beach", "T53", "%s opens the beach at %s to %s.",
                       unit_name(play.world, unit), place_name(play.world, u->at),

@@ -6,16 +6,10 @@
 #include "engine/preview.h"
 #include "games/tactics-ii/route.h"
 
-static void survey_for_escort(struct survey *survey, struct position p)
-{
-    t2_survey(survey, p, p.state->active,
-              p.state->phase == ESCORT ? VISIBLE_ONLY : WITH_OWN_HIDDEN);
-}
-
 bool t2_is_escort_possible(struct position p)
 {
     struct survey survey;
-    survey_for_escort(&survey, p);
+    t2_survey(&survey, p, p.state->active, VISIBLE_ONLY);
     for (piece_id unit = 0; unit < p.world->unit_count; unit++)
         if (t2_has_bonus_move(p, unit) && t2_can_take_a_step(&survey, unit))
             return true;
@@ -49,7 +43,7 @@ static place_id place_beside_guard(struct position p, piece_id prisoner)
     place_id best = (place_id)(are_neighbours(u, guard) ? u->at : NOWHERE);
     struct survey survey;
     struct reach reach;
-    survey_for_escort(&survey, p);
+    t2_survey(&survey, p, p.state->active, WITH_OWN_HIDDEN);
     find_reach(&reach, &survey, prisoner);
     for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
         place_id next = p.world->ground[guard->at].next[direction];
@@ -86,7 +80,7 @@ static place_id place_for_guard(struct position p, piece_id guard)
     place_id best = p.state->units[guard].at;
     if (!is_still_to_move(p, guard))
         return best;
-    survey_for_escort(&survey, p);
+    t2_survey(&survey, p, p.state->active, WITH_OWN_HIDDEN);
     find_reach(&reach, &survey, guard);
     int least = left_behind(p, guard, best) * COLUMNS + distance_home(p, best);
     for (place_id place = 0; place < SQUARES; place++) {

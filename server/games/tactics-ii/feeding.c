@@ -173,12 +173,23 @@ bool t2_judge_supply(struct play play, bool for_battle)
     return !play.world->with.supply || judge(play, play.state->active, true);
 }
 
+/* How many beaches it has a claim on, and the last of them. */
+static int count_claims(const struct quartermaster *q, piece_id unit, int16_t *last)
+{
+    int count = 0;
+    for (int16_t beach = 0; beach < q->survey.p.world->beach_count; beach++) {
+        if (has_claim(q, unit, beach)) {
+            count++;
+            *last = beach;
+        }
+    }
+    return count;
+}
+
 static bool has_any_claim(const struct quartermaster *q, piece_id unit)
 {
-    for (int beach = 0; beach < q->survey.p.world->beach_count; beach++)
-        if (has_claim(q, unit, beach))
-            return true;
-    return false;
+    int16_t unused;
+    return count_claims(q, unit, &unused) > 0;
 }
 
 static bool may_be_fed(const void *context, piece_id unit, struct verdict *why)
@@ -208,9 +219,9 @@ static bool read_feed(struct reader *reader, const struct scene *known, void *or
     if (!t2_take_unit(reader, &q, may_be_fed, &ration->unit))
         return false;
     q.unit = ration->unit;
-    return take_name(reader, DOMAIN_BORDER,
-                     &(struct choice){ "a square of a beach", may_feed_from, &q },
-                     &ration->beach) &&
+    const struct choice beach = { "a square of a beach", may_feed_from, &q };
+    return (take_name(reader, DOMAIN_BORDER, &beach, &ration->beach) ||
+            count_claims(&q, ration->unit, &ration->beach) == 1) &&
            at_end(reader);
 }
 
@@ -258,7 +269,8 @@ static bool is_claimant(const struct scene *known, piece_id unit)
 static const struct verb feed_verb = {
     "feed",
     "T53",
-    "feed UNIT BEACH: supply a division from an open beach, named by any of its squares",
+    "feed UNIT [BEACH]: supply a division from an open beach; if it reaches two, name a square of "
+    "one",
     read_feed,
     do_feed,
 };

@@ -21,8 +21,13 @@ struct planner {
     struct march march;
     struct route route;
     struct reach reach;
-    struct reach unseen_reach; /* if the unit is hidden: by the ways that keep it so */
+    struct reach unseen_reach; /* F1: by the ways that reveal none of the side's hidden units */
 };
+
+static bool is_bonus_move(struct position p)
+{
+    return p.state->phase == ESCORT;
+}
 
 bool t2_can_take_a_step(const struct survey *survey, piece_id unit)
 {
@@ -42,7 +47,7 @@ static bool may_march(const void *context, piece_id unit, struct verdict *why)
         return false;
     if (!is_on_map(&survey->p.state->units[unit]))
         return refuse(why, "T19", "%s is at sea, and must 'land' first.", name);
-    if (survey->p.state->phase == ESCORT && !t2_has_bonus_move(survey->p, unit))
+    if (is_bonus_move(survey->p) && !t2_has_bonus_move(survey->p, unit))
         return refuse(why, "T42",
                       "Only new prisoners and their guards have a bonus move, and %s is neither.",
                       name);
@@ -86,17 +91,20 @@ static bool explain_out_of_reach(const struct planner *planner, place_id place, 
                   fraction(planner->march.budget, THIRDS).text);
 }
 
-static bool is_hidden(const struct planner *planner)
+/* A hidden mover may be seen, and a bonus move may run into a hidden friend (T34). */
+static bool may_reveal_a_friend(const struct planner *planner)
 {
-    return planner->survey.p.state->units[planner->march.unit].hidden;
+    struct position p = planner->survey.p;
+    return p.state->units[planner->march.unit].hidden || is_bonus_move(p);
 }
 
 static bool can_march_unseen(const struct planner *planner, place_id place)
 {
-    return is_hidden(planner) && t2_reach_cost(&planner->unseen_reach, place) != UNREACHED;
+    return may_reveal_a_friend(planner) &&
+           t2_reach_cost(&planner->unseen_reach, place) != UNREACHED;
 }
 
-/* F1: the cheapest way; for a hidden unit, the cheapest that keeps it hidden, if there is one. */
+/* F1: the cheapest way that reveals no friend, or failing that the cheapest. */
 static const struct reach *reach_for(const struct planner *planner, place_id place)
 {
     return can_march_unseen(planner, place) ? &planner->unseen_reach : &planner->reach;
@@ -143,10 +151,14 @@ static void look_ahead(struct planner *planner)
                         ? 0
                         : t2_movement_left(planner->survey.p, march->unit) - planner->route.cost;
     t2_reach(&planner->reach, march);
+    if (!may_reveal_a_friend(planner))
+        return;
+    struct survey with_hidden;
     struct march unseen = *march;
-    unseen.unseen = true;
-    if (is_hidden(planner))
-        t2_reach(&planner->unseen_reach, &unseen);
+    t2_survey(&with_hidden, planner->survey.p, planner->survey.side, WITH_OWN_HIDDEN);
+    unseen.survey = &with_hidden;
+    unseen.unseen = !is_bonus_move(planner->survey.p);
+    t2_reach(&planner->unseen_reach, &unseen);
 }
 
 static struct route extended_cheaply(const struct planner *planner, place_id to)
@@ -198,7 +210,7 @@ static bool read_move(struct reader *reader, const struct scene *known, void *or
     const struct choice waypoint = { "a square", may_go_to, &planner, hint_cost };
     place_id place;
     t2_survey(&planner.survey, position_in(known), known->side,
-              position_in(known).state->phase == ESCORT ? VISIBLE_ONLY : WITH_OWN_HIDDEN);
+              is_bonus_move(position_in(known)) ? VISIBLE_ONLY : WITH_OWN_HIDDEN);
     if (!t2_take_unit(reader, &planner, may_march, &move->unit))
         return false;
     planner.march = (struct march){ &planner.survey, move->unit };
@@ -213,19 +225,23 @@ static bool read_move(struct reader *reader, const struct scene *known, void *or
     return read_route(reader, &planner, &waypoint, place, &move->route);
 }
 
-/* The part of a route that is walked before T30 halts the unit. */
+/* The part of a route that is walked before T30 halts the unit. A prisoner freed on the way changes
+ * sides, and may expose hidden units too. */
 static struct route walked_part(struct position p, piece_id unit, const struct route *route)
 {
     struct state trial = *p.state;
     struct route walked = { .length = 1, .squares = { route->squares[0] } };
+    p.state = &trial;
     do {
         place_id from = route_end(&walked);
         place_id to = route->squares[walked.length];
         walked.cost =
             (int16_t)(walked.cost + t2_step_cost(p.world, from, direction_between(from, to)));
         walked.squares[walked.length++] = trial.units[unit].at = to;
-    } while (walked.length < route->length &&
-             !t2_is_anyone_exposed((struct position){ p.world, &trial }));
+        for (piece_id other = 0; other < p.world->unit_count; other++)
+            if (t2_liberates(p, unit, other))
+                trial.units[other].prisoner = false;
+    } while (walked.length < route->length && !t2_is_anyone_exposed(p));
     return walked;
 }
 
@@ -269,7 +285,7 @@ static void do_move(struct action *action, const void *order)
         t2_place(play, move->unit, move->placement);
         return;
     }
-    if (play.state->phase == ESCORT) {
+    if (is_bonus_move(position_of(play))) {
         make_bonus_move(play, move);
         return;
     }
@@ -305,6 +321,8 @@ static void preview_move(const struct scene *known, const void *order, json_t *p
     preview_text(preview, "%s moves to %s for %s of the %s that it has left.", name,
                  place_name(p.world, route_end(&route)), fraction(route.cost, THIRDS).text,
                  fraction(t2_movement_left(p, move->unit), THIRDS).text);
+    for (int i = 1; is_bonus_move(p) && i < route.length; i++)
+        t2_preview_blocked(p, route.squares[i], preview);
     t2_preview_arrival(p, move->unit, ON_FOOT, route_end(&route), preview);
 }
 

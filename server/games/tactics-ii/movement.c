@@ -39,6 +39,7 @@ void t2_begin_movement(struct play play)
     struct unit_list barred = units_on_barred_squares(p);
     if (barred.count)
         tell(play.action, only_side(active), "warning", "T14", BARRED_WARNING, barred.names);
+    t2_warn_of_unguarded(play);
 }
 
 static bool read_end(struct reader *reader, const struct scene *known, void *order)

@@ -45,13 +45,17 @@ static void liberate(struct play play, piece_id unit, const char *rule, const ch
     play.state->units[unit].unfit = true;
 }
 
+bool t2_liberates(struct position p, piece_id rescuer, piece_id unit)
+{
+    const struct unit *units = p.state->units;
+    return units[unit].prisoner && side_of(p.world, unit) == side_of(p.world, rescuer) &&
+           is_effective(&units[rescuer]) && are_neighbours(&units[unit], &units[rescuer]);
+}
+
 void t2_liberate_beside(struct play play, piece_id rescuer)
 {
-    const struct unit *units = play.state->units;
-    for (piece_id unit = 0; is_effective(&units[rescuer]) && unit < play.world->unit_count;
-         unit++) {
-        if (!units[unit].prisoner || side_of(play.world, unit) != side_of(play.world, rescuer) ||
-            !are_neighbours(&units[unit], &units[rescuer]))
+    for (piece_id unit = 0; unit < play.world->unit_count; unit++) {
+        if (!t2_liberates(position_of(play), rescuer, unit))
             continue;
         liberate(play, unit, "T43", "by its own army");
         if (is_in_movement(play.state))
@@ -97,13 +101,21 @@ struct unit_list t2_unguarded(struct position p)
     return list;
 }
 
+#define UNGUARDED_WARNING "Freed at the end of this turn, unless next to a visible guard: %s."
+
 void t2_preview_unguarded(struct position p, json_t *preview)
 {
     struct unit_list unguarded = t2_unguarded(p);
     if (unguarded.count)
-        preview_warning(preview, "T42",
-                        "Freed at the end of this turn, unless next to a visible guard: %s.",
-                        unguarded.names);
+        preview_warning(preview, "T42", UNGUARDED_WARNING, unguarded.names);
+}
+
+void t2_warn_of_unguarded(struct play play)
+{
+    struct unit_list unguarded = t2_unguarded(position_of(play));
+    if (unguarded.count)
+        tell(play.action, only_side(play.state->active), "warning", "T42", UNGUARDED_WARNING,
+             unguarded.names);
 }
 
 void t2_check_guards(struct play play)

@@ -3,6 +3,7 @@
 #include "games/tactics-ii/rules.h"
 
 #include "common/text.h"
+#include "engine/preview.h"
 
 bool t2_is_capital(const struct world *world, int city)
 {
@@ -131,6 +132,15 @@ static void do_replace(struct action *action, const void *parsed)
         t2_after_replacements(play);
 }
 
+static void preview_replace(const struct scene *known, const void *parsed, json_t *preview)
+{
+    const struct unit_order *order = parsed;
+    struct position p = position_in(known);
+    preview_text(preview, "%s is rebuilt on %s.", unit_name(p.world, order->unit),
+                 place_name(p.world, order->place));
+    t2_preview_blocked(p, order->place, preview);
+}
+
 static void do_end(struct action *action, const void *order)
 {
     (void)order;
@@ -169,6 +179,7 @@ static const struct verb replace_verb = {
     "replace UNIT SQUARE: rebuild an eliminated division in one of your cities",
     read_replace,
     do_replace,
+    preview_replace,
 };
 static const struct verb end_verb = {
     "end", "T45", "end: take no more replacements; none is saved", read_nothing, do_end,

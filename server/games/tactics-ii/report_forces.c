@@ -151,6 +151,20 @@ static void add_sighting(json_t *sheet, struct position p, piece_id unit, const 
               p.world->kinds[counter->kind].face, where, text);
 }
 
+/* Where a rescue must go, and whose weapons he may fire (T48). */
+static void report_prisoners_lost(struct position p, side_id side, json_t *report)
+{
+    json_t *sheet = NULL;
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+        const struct unit *u = &p.state->units[unit];
+        if (!u->prisoner || side_of(p.world, unit) != side)
+            continue;
+        if (!sheet)
+            sheet = report_sheet(report, "Yours, in his hands", "unit\tname\tat\tremarks");
+        add_sighting(sheet, p, unit, place_or_sea(p.world, u->at));
+    }
+}
+
 static void write_intelligence(const struct scene *known, const void *order, json_t *report)
 {
     (void)order;
@@ -174,6 +188,7 @@ static void write_intelligence(const struct scene *known, const void *order, jso
     if (is_before_play(p.state))
         sheet_note(seen, "Nothing, until both sides have set up (T1).");
     sheet_note(vanished, "A hidden unit goes on moving unseen (T28).");
+    report_prisoners_lost(p, known->side, report);
     report_losses(p, enemy, report);
 }
 

@@ -82,6 +82,8 @@ static void do_hide(struct action *action, const void *order)
     struct event *event = tell(action, EVERYONE, "hide", "1.XI", "%s goes into hiding at %s.",
                                unit_name(play.world, unit), place_or_sea(play.world, u->at));
     event_locate(event, unit, u->at);
+    if (t2_prisoner_count(position_of(play), unit))
+        t2_warn_of_unguarded(play);
     struct army *army = &play.state->armies[action->side];
     if (army->kept_home || !t2_is_over_the_limit(position_of(play), action->side))
         return;

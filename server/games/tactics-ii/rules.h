@@ -141,6 +141,8 @@ void t2_arrive(struct play play, piece_id unit, enum arrival arrival, place_id c
 void t2_tread(struct play play, piece_id unit);
 /* T34: reveals a hidden unit on the square, of either side; false if there is none. */
 bool t2_is_blocked(struct play play, place_id place);
+/* Warns of that, where the hidden unit is the asking side's own. */
+void t2_preview_blocked(struct position p, place_id place, json_t *preview);
 /* Lifts the unit from where it is and sets it down on a square, which may prove taken (T33). */
 void t2_set_down(struct play play, piece_id unit, enum arrival arrival, place_id place);
 void t2_go_back(struct play play, const char *rule);
@@ -220,11 +222,14 @@ void t2_check_isolation(struct play play);
 /* Clears what the unit had as a prisoner, an unfit unit or a guard. */
 void t2_discharge(struct play play, piece_id unit);
 void t2_capture(struct play play, piece_id unit, const char *rule, const char *cause);
+/* T43: the unit is a prisoner whom the rescuer frees by standing where it does. */
+bool t2_liberates(struct position p, piece_id rescuer, piece_id unit);
 void t2_liberate_beside(struct play play, piece_id rescuer);
 void t2_check_recapture(struct play play);
 /* The active side's prisoners that are not next to their guards. */
 struct unit_list t2_unguarded(struct position p);
 void t2_preview_unguarded(struct position p, json_t *preview);
+void t2_warn_of_unguarded(struct play play);
 void t2_check_guards(struct play play);
 void t2_check_refitting(struct play play);
 

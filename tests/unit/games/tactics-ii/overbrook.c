@@ -5,12 +5,13 @@
 static void land_the_fourth_corps(void)
 {
     SPEAK_AS(BLUE, "ivc");
-    ALLOWED(BLUE, "sail b16inf 43-16; move b16inf 36-16; sail b17inf 43-16; move b17inf 37-16");
-    ALLOWED(BLUE, "move b18inf 41-46; sail b18inf 43-16; move b18inf 38-11");
-    ALLOWED(BLUE, "move b19inf 41-46; sail b19inf 43-16; move b19inf 39-12");
-    ALLOWED(BLUE, "move b20inf 41-46; sail b20inf 43-16; move b20inf 40-13");
-    ALLOWED(BLUE, "move bivc 41-46; sail bivc 43-16; move bivc 41-14");
-    ALLOWED(BLUE, "move b4arm 41-46; sail b4arm 43-16; move b4arm 38-15");
+    ALLOWED(BLUE, "move b16inf 41-46; sail b16inf 43-16; move b16inf 38-10");
+    ALLOWED(BLUE, "move b17inf 41-46; sail b17inf 43-16; move b17inf 38-11");
+    ALLOWED(BLUE, "move b18inf 41-46; sail b18inf 43-16; move b18inf 39-12");
+    ALLOWED(BLUE, "move b19inf 41-46; sail b19inf 43-16; move b19inf 41-15");
+    ALLOWED(BLUE, "move b20inf 41-46; sail b20inf 43-16; move b20inf 41-17");
+    ALLOWED(BLUE, "move bivc 41-46; sail bivc 43-16; move bivc 40-13");
+    ALLOWED(BLUE, "move b4arm 41-46; sail b4arm 43-16; move b4arm 36-16");
 }
 
 static void land_the_replacement_units(void)
@@ -18,31 +19,32 @@ static void land_the_replacement_units(void)
     SPEAK_AS(BLUE, "commander");
     ALLOWED(BLUE, "hide b3inf; hide b4inf; hide b5inf; hide b22inf; hide b1arm; hide b2arm");
     SPEAK_AS(BLUE, "replacements");
-    ALLOWED(BLUE, "sail b3inf 43-16; move b3inf 39-17");
-    ALLOWED(BLUE, "move b4inf 21-41; sail b4inf 43-16; move b4inf 39-16");
-    ALLOWED(BLUE, "move b5inf 21-41; sail b5inf 43-16; move b5inf 40-17");
-    ALLOWED(BLUE, "move b22inf 21-41; sail b22inf 43-16; move b22inf 40-15");
-    ALLOWED(BLUE, "move b1arm 21-41; sail b1arm 43-16; move b1arm 39-15");
-    ALLOWED(BLUE, "move b2arm 21-41; sail b2arm 43-16; move b2arm 40-16");
+    ALLOWED(BLUE, "move b2arm 21-41; sail b2arm 43-16; move b2arm 37-16");
+    ALLOWED(BLUE, "move b22inf 22-42; sail b22inf 43-16; move b22inf 38-15");
+    ALLOWED(BLUE, "move b3inf 4-48; sail b3inf 43-16; move b3inf 41-14");
+    ALLOWED(BLUE, "move b4inf 4-48; sail b4inf 43-16; move b4inf 42-15");
+    ALLOWED(BLUE, "move b1arm 4-48; sail b1arm 43-16; move b1arm 39-15");
+    ALLOWED(BLUE, "move b5inf 4-48; sail b5inf 43-16");
 }
 
 static void embark_the_strategic_reserve(void)
 {
-    SPEAK_AS(BLUE, "reserve");
-    ALLOWED(BLUE, "sail b21inf; move b23inf 23-43; sail b23inf; move b24inf 23-43; sail b24inf");
-    ALLOWED(BLUE, "move b25inf 23-43; sail b25inf; move b2mtn 23-43; sail b2mtn");
+    const char *units = "b21inf b23inf b24inf b25inf b2mtn b2army b3arm b5arm b6arm";
+    char orders[LIST_ITEM_SIZE];
     SPEAK_AS(BLUE, "2army");
-    ALLOWED(BLUE, "move b2army 23-43; sail b2army; move b3arm 23-43; sail b3arm");
-    ALLOWED(BLUE, "move b5arm 23-43; sail b5arm; move b6arm 23-43; sail b6arm");
+    for (char unit[LIST_ITEM_SIZE]; list_next(&units, ' ', unit);) {
+        text_format(orders, sizeof orders, "move %s 23-43; sail %s", unit, unit);
+        ALLOWED(BLUE, orders);
+    }
 }
 
-TEST_ROUNDS(example_12_overbrooks_april_in_either_spring_weather, 2)
+static void play_april(const char *die, const char *card, const char *last_orders)
 {
     AT_SET_UP("scenario overbrook");
     ALLOWED(RED, "end");
-    DICE(round ? "2" : "1");
+    DICE(die);
     ALLOWED(BLUE, "end");
-    TOLD(PUBLIC, round ? "April, card B2" : "April, card B1");
+    TOLD(PUBLIC, card);
     ALLOWED(BLUE, "fly b2para 42-17");
     OWNER("43-16", "blue");
     land_the_fourth_corps();
@@ -50,11 +52,29 @@ TEST_ROUNDS(example_12_overbrooks_april_in_either_spring_weather, 2)
     embark_the_strategic_reserve();
     SPEAK_AS(BLUE, "commander");
     REFUSED(BLUE, "hide b3arm", "T27");
-    ALLOWED(BLUE, "move b1inf 4-27; move b2inf 10-27; end");
+    ALLOWED(BLUE, last_orders);
     OWNER("3-28", "blue");
-    STANDING("b16inf 36-16; b1arm 39-15 hidden; b2army at-sea; b6arm at-sea");
+    STANDING("b4arm 36-16; b1arm 39-15 hidden; b2army at-sea; b6arm at-sea");
     SEES(RED, "pieces.b1arm.at", "");
     WAITING("red movement");
+}
+
+TEST(m11_example_12_overbrooks_april_in_the_rain)
+{
+    play_april("2", "April, card B2",
+               "move b5inf 40-16; move b4inf 41-16; move b2inf 3-28; move b1inf 10-27; end");
+}
+
+TEST(m11_example_12_overbrooks_april_in_the_thaw_which_slows_the_first_corps)
+{
+    play_april("1", "April, card B1", "fly b1para 3-28; end");
+}
+
+TEST(t1_in_overbrook_too_each_unit_sets_up_in_its_own_bivouac)
+{
+    AT_SET_UP("scenario overbrook");
+    REFUSED(BLUE, "move b1arm 16-31; move b16inf 41-46; move b21inf 23-43", "1.IV");
+    ALLOWED(BLUE, "move b1arm 6-42");
 }
 
 TEST(t55_overbrook_has_the_rulebooks_order_of_battle)
@@ -74,9 +94,9 @@ TEST(t55_overbrook_has_the_rulebooks_order_of_battle)
     }
     SPEAK_AS(BLUE, "1army");
     ALLOWED(BLUE, "move b11inf 25-31");
-    REFUSED(BLUE, "move b1para 24-43; move b1amph 24-43; move b4arm 38-44", "forbidden");
+    REFUSED(BLUE, "move b1para 10-37; move b1amph 10-37; move b4arm 37-39", "forbidden");
     SPEAK_AS(BLUE, "2army");
-    REFUSED(BLUE, "move b2para 24-43; move b2amph 24-43", "forbidden");
+    REFUSED(BLUE, "move b2para 28-39; move b2amph 28-39", "forbidden");
 }
 
 TEST(t55_overbrook_uses_the_optional_rules_but_for_nuclear_weapons)

@@ -141,6 +141,37 @@ TEST(t34_a_hidden_unit_on_a_bonus_moves_route_is_revealed_and_the_move_is_chosen
     WAITING("red escort");
 }
 
+TEST(f1_a_bonus_move_goes_round_hidden_friends_unless_it_is_sent_through_one)
+{
+    GIVEN("prisoners=on;" THREE_TO_ONE "r2inf 21-11 hidden; r3inf 21-9 hidden");
+    capture_b1inf();
+    ALLOWED(RED, "move r1inf 21-10");
+    STANDING("r1inf 21-10; r2inf 21-11 hidden");
+    PREVIEWS(RED, "move r1inf 21-9", "warnings.rule", "T34");
+    ALLOWED(RED, "move r1inf 21-9");
+    STANDING("r1inf 21-10; r3inf 21-9");
+}
+
+TEST(t42_the_default_bonus_move_reveals_no_friend)
+{
+    GIVEN("prisoners=on; r1arm 25-17; r1inf 26-17; b1inf 25-18; r2inf 21-12 hidden;"
+          "r3inf 23-14 hidden");
+    DICE("6");
+    ALLOWED(RED, "end; auto; auto");
+    STANDING("r2inf 21-12 hidden; r3inf 23-14 hidden");
+    CONTAINS(drill_view(PUBLIC, "pieces.b1inf.marks"), "prisoner");
+    WAITING("blue movement");
+}
+
+TEST(t42_the_captor_is_warned_when_a_guard_has_been_lost_or_hides)
+{
+    AT_REDS_TURN(HELD "b2inf 30-13 prisoner");
+    TOLD(RED, "visible guard: b2inf.");
+    EXPECT(drill_events(BLUE, "rule"), "");
+    ALLOWED(RED, "hide r1inf");
+    TOLD(RED, "visible guard: b1inf, b2inf.");
+}
+
 TEST(t42_a_prisoner_not_next_to_its_visible_guard_goes_free_at_the_end_of_the_captors_turn)
 {
     GIVEN(HELD "r2inf 21-13; r3inf 30-12; b3inf 30-13 prisoner guard:r3inf; r4inf 35-12; b4inf "
@@ -166,6 +197,14 @@ TEST(t43_a_fit_unit_frees_a_prisoner_by_passing_next_to_it_and_an_unfit_one_does
     ALLOWED(BLUE, "move b2inf 19-14 18-15");
     STANDING("b1inf 20-13 unfit");
     ALLOWED(BLUE, "move b1inf 20-18");
+}
+
+TEST(t43_t30_a_prisoner_freed_in_passing_reveals_hidden_captors_and_the_mover_halts)
+{
+    GIVEN(HELD "active blue; b2inf 18-14; r2inf 21-13 hidden");
+    ALLOWED(BLUE, "move b2inf 19-14 18-15 18-16");
+    STANDING("b2inf 19-14; b1inf 20-13 unfit; r2inf 21-13");
+    WAITING("blue movement");
 }
 
 TEST(t43_a_drop_an_advance_or_being_next_to_it_as_movement_begins_frees_it_too)

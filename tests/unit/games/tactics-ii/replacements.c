@@ -76,6 +76,7 @@ TEST(t37_a_replacement_starts_under_the_commander)
 TEST(t34_a_replacement_on_a_hidden_unit_reveals_it_and_is_chosen_again)
 {
     AFTER_TURN_3("r1inf eliminated; r2inf 24-20 hidden");
+    PREVIEWS(RED, "replace r1inf 24-20", "warnings.rule", "T34");
     ALLOWED(RED, "replace r1inf 24-20");
     STANDING("r1inf eliminated; r2inf 24-20");
     ALLOWED(RED, "replace r1inf 24-21");

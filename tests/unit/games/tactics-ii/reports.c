@@ -56,3 +56,9 @@ TEST(every_report_is_open_before_play_and_shows_no_enemy_set_up)
         EXPECT(drill_report(RED, reports[i], "places"), "");
     EXPECT(drill_report(RED, "intelligence", "sheets.rows"), "");
 }
+
+TEST(t48_intelligence_gives_the_prisoners_that_the_enemy_holds_and_their_weapons)
+{
+    GIVEN("nuclear=on; b1inf 20-30; rag 20-31 prisoner guard:b1inf");
+    REPORTS(RED, "intelligence", "(1)-5 20-31 nuclear weapon");
+}

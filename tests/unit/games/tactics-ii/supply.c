@@ -121,7 +121,10 @@ TEST(t53_t29_a_hidden_unit_neither_opens_nor_closes_a_beach_and_walking_opens_no
 {
     GIVEN(BEACH "r1amph at-sea hidden; r2amph 12-46");
     PREVIEWS(RED, "land r1amph 10-44", "warnings.rule", "T53");
-    ALLOWED(RED, "land r1amph 10-44; move r2amph 11-45");
+    ALLOWED(RED, "land r1amph 10-44");
+    TOLD(RED, "does not open the beach");
+    TOLD_NOTHING(BLUE);
+    ALLOWED(RED, "move r2amph 11-45");
     SEES(RED, "places.11-45.marks", "");
     GIVEN(BEACH "blue-beach 10-44; r1inf 12-46 hidden");
     ALLOWED(RED, "move r1inf 11-45");
@@ -133,7 +136,7 @@ TEST(t53_a_beach_feeds_two_divisions_of_the_owners_choice_and_any_headquarters)
     AT_REDS_TURN(THREE_ASHORE "r3inf 9-44 hidden");
     WAITING("red feeding");
     OFFERS(RED, "feed", "r1arm r1inf r2inf");
-    ALLOWED(RED, "feed r2inf 11-45; feed r1inf 10-44");
+    ALLOWED(RED, "feed r2inf 11-45; feed r1inf");
     SUPPLIED("r1inf", true);
     SUPPLIED("r2inf", true);
     SUPPLIED("ric", true);
