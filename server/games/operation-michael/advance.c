@@ -126,6 +126,7 @@ static const struct verb advance_verb = {
     "advance UNIT...|HEX [HEX...]: enter the defender's hex, and go on if exploit capable",
     read_advance,
     do_advance,
+    om_preview_move,
 };
 static const struct verb halt_verb = { "end", "S10.0", "end: advance no further", read_nothing,
                                        do_halt };

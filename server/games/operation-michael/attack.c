@@ -159,8 +159,7 @@ static bool read_attack(struct reader *reader, const struct scene *known, void *
     if (!take_place(reader, &(struct choice){ "an enemy's hex", may_be_attacked, &picking },
                     &order->assault.target))
         return false;
-    picking.target = order->assault.target;
-    if (!om_take_force(reader, &picking))
+    if (!om_take_force_against(reader, &picking, order->assault.target))
         return false;
     begin_provisioning(&supply, &picking, order);
     if (!read_supply(reader, &supply))
@@ -220,7 +219,7 @@ static bool concerns(const struct scene *known, piece_id unit)
 static const struct verb attack_verb = {
     "attack",
     "S7.0",
-    "attack HEX UNIT|HEX...|all [supply HQ...]: attack an enemy hex; it cannot be called off",
+    "attack HEX [with] UNIT|HEX...|all [supply HQ...]: attack a hex; it cannot be called off",
     read_attack,
     do_attack,
     preview_attack,

@@ -87,8 +87,7 @@ static bool read_shoot(struct reader *reader, const struct scene *known, struct 
     if (!take_place(reader, &(struct choice){ "an enemy's hex", may_be_target, &aiming },
                     &order->target))
         return false;
-    picking->target = order->target;
-    return om_take_force(reader, picking) && at_end(reader);
+    return om_take_force_against(reader, picking, order->target) && at_end(reader);
 }
 
 static bool read_barrage(struct reader *reader, const struct scene *known, void *order)
@@ -247,14 +246,14 @@ static bool concerns(const struct scene *known, piece_id unit)
 }
 
 static const struct verb barrage_verb = {
-    "barrage",         "1.7a",   "barrage HEX GUN...|all: shell an enemy hex",
+    "barrage",         "1.7a",   "barrage HEX [with] GUN...|all: shell an enemy hex",
     read_barrage,      do_shoot, preview_barrage,
     .delegated = true,
 };
 static const struct verb gas_verb = {
     "gas",
     "3.2b",
-    "gas HEX GUN...: fire a gas point from each gun",
+    "gas HEX [with] GUN...: fire a gas point from each gun",
     read_gas,
     do_shoot,
     preview_gas,

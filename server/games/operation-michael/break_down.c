@@ -223,6 +223,7 @@ static void do_break(struct action *action, const void *parsed)
         u->unsupplied = division.unsupplied; /* 3.1c */
         u->disorganized = division.disorganized;
         u->gas = division.gas;
+        u->rank = chosen_rank(&division);
         action_assign(action, order->blocks[i].piece, order->division);
         force_add(&blocks, order->blocks[i].piece);
     }

@@ -67,8 +67,7 @@ static void occupy(struct play play, side_id side, place_id place)
 static void set_down(struct unit *u, place_id place)
 {
     u->at = place;
-    if (u->rank < CHOSEN_RANK)
-        u->rank = 0;
+    u->rank = chosen_rank(u);
 }
 
 void om_put(struct play play, piece_id unit, place_id place)
@@ -132,6 +131,10 @@ void om_eliminate(struct play play, piece_id unit, const char *rule)
         gone.eliminated = true;
         om_announce(play, unit, "loss", rule, "is eliminated");
     }
+    if (play.state->units[unit].ecm && play.state->phase == MOVEMENT &&
+        play.state->active == side_of(play.world, unit))
+        play.state->ecms_spent =
+            (int16_t)(play.state->ecms_spent + om_ecms_needed(play.world, unit));
     play.state->units[unit] = gone;
     if (kind == HEADQUARTERS)
         om_mark_orphans(play, side_of(play.world, unit));

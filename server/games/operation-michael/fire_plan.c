@@ -201,8 +201,12 @@ static void do_accept(struct action *action, const void *order)
     struct play play = play_in(action);
     struct planner planner;
     plan(action->known, &planner);
-    for (int i = 0; i < planner.shoot_count && play.state->pause == NO_PAUSE; i++)
-        om_fire(play, &planner.shoots[i]);
+    int fired = 0;
+    while (fired < planner.shoot_count && play.state->pause == NO_PAUSE)
+        om_fire(play, &planner.shoots[fired++]);
+    if (fired < planner.shoot_count)
+        tell(action, only_side(action->side), "plan", "M20",
+             "The other guns wait for the enemy to choose his loss; then 'accept' again.");
 }
 
 static void preview_accept(const struct scene *known, const void *order, json_t *preview)

@@ -108,7 +108,7 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
 {
     (void)known;
     text_format(text, PROMPT_SIZE,
-                "Shift each HQ that is next to the enemy: 'place HQ HEX', or 'auto' for them all.");
+                "Shift each HQ that is next to the enemy: 'move HQ HEX', or 'auto' for them all.");
 }
 
 static void cover_the_most(const struct scene *known, char order[ORDER_SIZE])
@@ -124,7 +124,7 @@ static void cover_the_most(const struct scene *known, char order[ORDER_SIZE])
             !is_refuge(&survey, hq, place) || om_units_around(p, hq, place) <= most)
             continue;
         most = om_units_around(p, hq, place);
-        text_format(order, ORDER_SIZE, "place %s %s", unit_name(p.world, hq),
+        text_format(order, ORDER_SIZE, "move %s %s", unit_name(p.world, hq),
                     place_name(p.world, place));
     }
 }
@@ -138,10 +138,13 @@ static bool concerns(const struct scene *known, piece_id unit)
     return must_shift(&survey, unit);
 }
 
-static const struct verb place_verb = {
-    "place", "5.0i", "place HQ HEX: shift an HQ away from the enemy", read_place, do_place,
+static const struct verb move_verb = {
+    "move", "5.0i", "move HQ HEX: shift an HQ away from the enemy", read_place, do_place,
 };
-static const struct verb *const verbs[] = { &place_verb, NULL };
+static const struct verb place_verb = {
+    "place", "5.0i", "place HQ HEX: the same as 'move'", read_place, do_place,
+};
+static const struct verb *const verbs[] = { &move_verb, &place_verb, NULL };
 
 const struct decision om_hq_shift_decision = {
     "hq-shift",

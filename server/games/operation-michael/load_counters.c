@@ -318,6 +318,9 @@ static bool read_pool(struct loader *loader, struct datum pool)
         world->counters[name_spare(loader, 'x', n + 1)] =
             world->counters[world->first_block + n % blocks];
     world->piece_count = loader->setting->names[DOMAIN_PIECE].count;
+    /* Only the owner sees these pieces; the masks keep the label that they all share (M58). */
+    for (piece_id block = world->first_block; block < world->unit_count; block++)
+        world->counters[block].label = unit_name(world, block);
     return true;
 }
 

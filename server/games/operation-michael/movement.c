@@ -117,23 +117,15 @@ void om_preview_route(struct position p, const struct movement *order, json_t *p
     preview_route(preview, p.world->setting, order->route.hexes, (size_t)order->route.length, cost);
 }
 
-static void preview_move(const struct scene *known, const void *parsed, json_t *preview)
+void om_preview_move(const struct scene *known, const void *parsed, json_t *preview)
 {
     const struct movement *order = parsed;
     struct position p = position_in(known);
-    struct survey survey;
     place_id to = route_end(&order->route);
-    om_survey(&survey, p);
-    int points = om_stacking_at(&survey, to);
-    for (int i = 0; i < order->force.count; i++)
-        if (hex_of(p, order->force.units[i]) != to)
-            points += p.world->counters[order->force.units[i]].stacking;
     preview_text(preview, "%s to %s.", om_ids(p.world, &order->force).text,
                  place_name(p.world, to));
     om_preview_route(p, order, preview);
-    if (points > STACKING_LIMIT)
-        preview_warning(preview, "S4.0", "%s would hold %d stacking points.",
-                        place_name(p.world, to), points);
+    om_warn_of_overstack(p, &order->force, to, preview);
 }
 
 static void movement_prompt(const struct scene *known, char text[PROMPT_SIZE])
@@ -164,7 +156,7 @@ static const struct verb move_verb = {
     "move UNIT...|HEX [WAYPOINT...] HEX: move units, or a whole stack, by the cheapest way",
     read_move,
     do_move,
-    preview_move,
+    om_preview_move,
     .delegated = true,
 };
 static const struct verb *const movement_verbs[] = {

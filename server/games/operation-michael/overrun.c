@@ -39,9 +39,7 @@ static bool may_strike_from(const struct charge *charge, place_id from, place_id
     if (cross_country_cost(world, from, side_between(world, from, target)) > DEAREST_TARGET)
         return refuse(why, "S6.2", "%s costs more than 2 MP to enter from %s.",
                       place_name(world, target), place_name(world, from));
-    int points = om_stacking_at(survey, from);
-    for (int i = 0; from != charge->journey.at && i < charge->force->count; i++)
-        points += world->counters[charge->force->units[i]].stacking;
+    int points = om_stacking_with(survey, from, charge->force);
     return points <= STACKING_LIMIT ||
            refuse(why, "S4.0", "No overrun is made from %s with %d stacking points in it.",
                   place_name(world, from), points);

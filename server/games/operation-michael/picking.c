@@ -135,6 +135,13 @@ bool om_take_force(struct reader *reader, const struct picking *picking)
     return picking->force->count > 0;
 }
 
+bool om_take_force_against(struct reader *reader, struct picking *picking, place_id target)
+{
+    picking->target = target;
+    (void)take_keyword(reader, "with", "then the units; it may be left out");
+    return om_take_force(reader, picking);
+}
+
 bool om_read_one_unit(struct reader *reader, const struct scene *known, const char *rule,
                       unit_test test, struct force *order)
 {

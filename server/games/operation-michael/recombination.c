@@ -132,6 +132,8 @@ static void do_recombine(struct action *action, const void *parsed)
         division.at = block->at;
         division.unsupplied |= block->unsupplied; /* 3.1c */
         division.disorganized |= block->disorganized;
+        if (chosen_rank(block) > division.rank)
+            division.rank = block->rank;
         *block = om_absent_unit;
     }
     play.state->units[order->division] = division;

@@ -145,8 +145,10 @@ static void preview_flight(const struct scene *known, const void *parsed, json_t
     struct position p = position_in(known);
     preview_text(preview, "Steps lost by %s: %d of %d.", om_ids(p.world, &order->force).text,
                  order->steps, om_steps_in(p, &order->force));
-    if (order->route.length)
-        preview_route(preview, known->setting, order->route.hexes, (size_t)order->route.length, 0);
+    if (!order->route.length)
+        return;
+    preview_route(preview, known->setting, order->route.hexes, (size_t)order->route.length, 0);
+    om_warn_of_overstack(p, &order->force, route_end(&order->route), preview);
 }
 
 /* The default. */
@@ -200,12 +202,9 @@ static int64_t drawbacks(const struct journey *journey, const struct force *stac
     enum { SCALE = 128 };
     const struct survey *survey = journey->survey;
     const struct world *world = survey->p.world;
-    int points = om_stacking_at(survey, place);
-    for (int i = 0; i < stack->count; i++)
-        points += world->counters[stack->units[i]].stacking;
     const int marks[] = {
         steps_lost(journey, hold.ground, hold.zones),
-        points > STACKING_LIMIT,
+        om_stacking_with(survey, place, stack) > STACKING_LIMIT,
         journey->budget[ORDINARY] - hold.ground,
         !is_in_command(survey, stack->units[0], place),
         distance_to_edge(world, stack->units[0], place),
@@ -263,12 +262,44 @@ static bool has_one_answer(const struct scene *known)
     return stack.count == 1 && !om_can_step(&journey);
 }
 
+/* Standing orders. */
+
+enum { MOST_HELD = 24 };
+
+/* The hexes in which to hold; with none, any. */
+struct holding {
+    const struct world *world;
+    int count;
+    place_id hexes[MOST_HELD];
+};
+
+static bool names_hex(const struct holding *holding, place_id place)
+{
+    for (int i = 0; i < holding->count; i++)
+        if (holding->hexes[i] == place)
+            return true;
+    return false;
+}
+
+static bool may_be_held(const void *context, place_id place, struct verdict *why)
+{
+    const struct holding *holding = context;
+    const char *name = place_name(holding->world, place);
+    if (!holding->world->ground[place].in_play)
+        return refuse(why, "S9.2", "%s is outside the play area.", name);
+    return !names_hex(holding, place) || refuse(why, "S9.2", "%s is named twice.", name);
+}
+
 static bool read_policy(struct reader *reader, const struct scene *known, void *policy)
 {
-    (void)known;
-    (void)policy;
-    return take_keyword(reader, "hold", "pay steps and stay, while one step would survive") &&
-           at_end(reader);
+    struct holding *holding = policy;
+    const struct choice hex = { "a hex to hold", may_be_held, holding };
+    *holding = (struct holding){ known->setting->data };
+    if (!take_keyword(reader, "hold", "pay steps and stay, while one step would survive"))
+        return false;
+    while (holding->count < MOST_HELD && take_place(reader, &hex, &holding->hexes[holding->count]))
+        holding->count++;
+    return at_end(reader);
 }
 
 /* A stack holds if any unit of it is to hold, and is asked if any is to be asked. */
@@ -279,8 +310,11 @@ static bool answer(const struct scene *known, char order[ORDER_SIZE])
     bool holds = false;
     bool asks = false;
     for (int i = 0; i < stack.count; i++) {
-        enum stance stance = standing_for(known, &om_retreat_decision, stack.units[i], NULL, 0);
-        holds |= stance == STANCE_POLICY;
+        struct holding holding;
+        enum stance stance =
+            standing_for(known, &om_retreat_decision, stack.units[i], &holding, sizeof holding);
+        holds |= stance == STANCE_POLICY &&
+                 (!holding.count || names_hex(&holding, hex_of(p, stack.units[i])));
         asks |= stance == STANCE_ASK;
     }
     plan_flight(p, holds, order);

@@ -50,6 +50,8 @@ void om_pick_stack(const struct picking *picking, place_id place);
 bool om_take_stack(struct reader *reader, const struct picking *picking);
 /* Any mixture of units and hexes, or `all`. */
 bool om_take_force(struct reader *reader, const struct picking *picking);
+/* The same after the hex that they strike, and an optional `with`. */
+bool om_take_force_against(struct reader *reader, struct picking *picking, place_id target);
 /* The whole of an order that names one unit. */
 bool om_read_one_unit(struct reader *reader, const struct scene *known, const char *rule,
                       unit_test test, struct force *order);
@@ -99,6 +101,10 @@ extern const struct verb om_top_verb;
 extern const struct decision om_overstack_decision;
 /* The hexes in which the side is overstacked; "" if there are none. */
 struct phrase om_overstacked_hexes(const struct survey *survey, side_id side);
+/* The stacking points in a hex once the force is there. */
+int om_stacking_with(const struct survey *survey, place_id place, const struct force *force);
+void om_warn_of_overstack(struct position p, const struct force *force, place_id place,
+                          json_t *preview);
 
 /* set_up.c, hq_shift.c */
 
@@ -212,6 +218,8 @@ bool om_may_overrun(const struct picking *picking, piece_id unit, struct verdict
 struct force om_overrun_targets(const struct picking *picking);
 void om_note_journey(struct movement *order, const struct journey *journey);
 void om_preview_route(struct position p, const struct movement *order, json_t *preview);
+/* A verb's `preview`, of a struct movement. */
+void om_preview_move(const struct scene *known, const void *parsed, json_t *preview);
 void om_make_move(struct play play, const struct movement *order);
 
 /* attack.c, battle.c, losses.c, retreat.c, advance.c */

@@ -22,7 +22,7 @@ void om_set_up(const struct setting *setting, void *blank)
     }
 }
 
-/* Placing one unit. */
+/* Moving units within their areas. */
 
 /* 5.0i: for the side that sets up first, wherever the enemy might stand. */
 static bool could_touch_enemy(const struct picking *picking, place_id place)
@@ -48,11 +48,10 @@ static bool could_touch_enemy(const struct picking *picking, place_id place)
     return false;
 }
 
-static bool may_stand_on(const void *context, place_id place, struct verdict *why)
+static bool may_stand_on(const struct picking *picking, piece_id unit, place_id place,
+                         struct verdict *why)
 {
-    const struct picking *picking = context;
     const struct world *world = picking->survey.p.world;
-    piece_id unit = picking->force->units[0];
     const struct counter *counter = &world->counters[unit];
     const struct zone *zone = &world->zones[counter->start.zone];
     const char *name = place_name(world, place);
@@ -74,20 +73,40 @@ static bool may_stand_on(const void *context, place_id place, struct verdict *wh
     return true;
 }
 
-static bool has_free_set_up(const struct picking *picking, piece_id unit, struct verdict *why)
+static bool may_all_stand_on(const void *context, place_id place, struct verdict *why)
+{
+    const struct picking *picking = context;
+    for (int i = 0; i < picking->force->count; i++)
+        if (!may_stand_on(picking, picking->force->units[i], place, why))
+            return false;
+    return true;
+}
+
+static bool may_be_moved(const struct picking *picking, piece_id unit, struct verdict *why)
 {
     const struct world *world = picking->survey.p.world;
-    return world->counters[unit].start.kind == START_FREE ||
-           refuse(why, "5.0", "The scenario fixes the hex of %s.", unit_name(world, unit));
+    const struct start *start = &world->counters[unit].start;
+    if (start->kind != START_FREE)
+        return refuse(why, "5.0", "The scenario fixes the hex of %s.", unit_name(world, unit));
+    if (!picking->force->count)
+        return true;
+    const struct zone *zone = &world->zones[start->zone];
+    for (int i = 0; i < zone->hex_count; i++)
+        if (may_all_stand_on(picking, zone->hexes[i], NULL) &&
+            may_stand_on(picking, unit, zone->hexes[i], NULL))
+            return true;
+    return refuse(why, "5.0e", "There is no hex in which %s may set up with %s.",
+                  unit_name(world, unit), om_ids(world, picking->force).text);
 }
 
 static bool read_place(struct reader *reader, const struct scene *known, void *parsed)
 {
     struct posting *order = parsed;
     struct picking picking;
-    om_begin_picking(&picking, known, "5.0", has_free_set_up, &order->force);
-    return om_take_unit(reader, &picking) &&
-           take_place(reader, &(struct choice){ "a hex", may_stand_on, &picking }, &order->place) &&
+    om_begin_picking(&picking, known, "5.0", may_be_moved, &order->force);
+    return om_take_stack(reader, &picking) &&
+           take_place(reader, &(struct choice){ "a hex", may_all_stand_on, &picking },
+                      &order->place) &&
            at_end(reader);
 }
 
@@ -95,11 +114,11 @@ static void do_place(struct action *action, const void *parsed)
 {
     const struct posting *order = parsed;
     struct play play = play_in(action);
-    piece_id unit = order->force.units[0];
-    play.state->units[unit].at = order->place;
-    event_locate(tell(action, only_side(action->side), "set-up", NULL, "%s sets up in %s.",
-                      unit_name(play.world, unit), place_name(play.world, order->place)),
-                 unit, order->place);
+    for (int i = 0; i < order->force.count; i++)
+        play.state->units[order->force.units[i]].at = order->place;
+    event_locate(tell(action, only_side(action->side), "set-up", NULL, "Set up in %s: %s.",
+                      place_name(play.world, order->place), om_ids(play.world, &order->force).text),
+                 order->force.units[0], order->place);
 }
 
 /* The whole. */
@@ -183,7 +202,7 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
 {
     text_format(text, PROMPT_SIZE, "%s, then 'end'.",
                 position_in(known).world->has_free_set_up
-                    ? "Your units stand in a default set-up: change it with 'place UNIT HEX'"
+                    ? "Your units stand in a default set-up: change it with 'move UNIT... HEX'"
                     : "The scenario fixes the set-up: choose with 'top UNIT' what the enemy sees");
 }
 
@@ -194,18 +213,23 @@ static void mend_and_end(const struct scene *known, char order[ORDER_SIZE])
     if (unit == NO_PIECE)
         text_format(order, ORDER_SIZE, "end");
     else
-        text_format(order, ORDER_SIZE, "place %s %s", unit_name(world, unit),
+        text_format(order, ORDER_SIZE, "move %s %s", unit_name(world, unit),
                     place_name(world, world->counters[unit].start.hex));
 }
 
+static const struct verb move_verb = {
+    "move",     "5.0",    "move UNIT...|HEX HEX: set units up elsewhere in their area",
+    read_place, do_place, .delegated = true,
+};
 static const struct verb place_verb = {
-    "place",    "5.0",    "place UNIT HEX: set a unit up elsewhere in its area",
+    "place",    "5.0",    "place UNIT...|HEX HEX: the same as 'move'",
     read_place, do_place, .delegated = true,
 };
 static const struct verb end_verb = {
     "end", "5.0", "end: finish the set-up, and show it to the enemy", read_end, do_end,
 };
-static const struct verb *const verbs[] = { &place_verb, &om_top_verb, &end_verb, NULL };
+static const struct verb *const verbs[] = { &move_verb, &place_verb, &om_top_verb, &end_verb,
+                                            NULL };
 
 const struct decision om_set_up_decision = {
     "set-up",

@@ -81,6 +81,28 @@ struct phrase om_overstacked_hexes(const struct survey *survey, side_id side)
     return hexes;
 }
 
+int om_stacking_with(const struct survey *survey, place_id place, const struct force *force)
+{
+    int points = om_stacking_at(survey, place);
+    for (int i = 0; i < force->count; i++)
+        if (hex_of(survey->p, force->units[i]) != place)
+            points += survey->p.world->counters[force->units[i]].stacking;
+    return points;
+}
+
+void om_warn_of_overstack(struct position p, const struct force *force, place_id place,
+                          json_t *preview)
+{
+    struct survey survey;
+    om_survey(&survey, p);
+    int points = om_stacking_with(&survey, place, force);
+    if (points > STACKING_LIMIT)
+        preview_warning(
+            preview, "S4.0",
+            "%s would hold %d stacking points; any over %d at the phase's end are lost.",
+            place_name(p.world, place), points, STACKING_LIMIT);
+}
+
 static bool is_overstacked(const struct scene *known, piece_id unit)
 {
     struct position p = position_in(known);

@@ -29,6 +29,7 @@ static const struct field loose_fields[] = {
     ELEMENT_FIELD("american_replaced", replaced[AMERICA], INT8_MAX),
     FLAG_FIELD(struct state, zones_noted),
     NUMBER_FIELD(struct state, next_mask, MAX_MASKS),
+    NUMBER_FIELD(struct state, ecms_spent, MAX_ECMS),
     PLACE_FIELD(struct state, target),
     FLAG_FIELD(struct state, overrun),
     NUMBER_FIELD(struct state, owed, MAX_LOSS),
@@ -133,7 +134,7 @@ int om_ecms_needed(const struct world *world, piece_id unit)
 
 int om_ecms_left(struct position p)
 {
-    int left = p.world->ecm_count;
+    int left = p.world->ecm_count - p.state->ecms_spent;
     for (piece_id unit = 0; unit < p.world->first_block; unit++)
         if (p.state->units[unit].ecm)
             left -= om_ecms_needed(p.world, unit);

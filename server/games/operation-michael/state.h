@@ -98,6 +98,7 @@ struct state {
     /* Zones change within a phase only by an overrun, so `pinned` is not set before the first. */
     int16_t zones_noted;
     int16_t next_mask;
+    int16_t ecms_spent; /* freed by a loss in this Movement Phase, and idle until the next (1.1c) */
 
     place_id target; /* of the barrage or combat in hand; or a blocked entry hex */
     int16_t overrun;
@@ -174,6 +175,12 @@ static inline const struct face *face_of(struct position p, piece_id unit)
 {
     const struct unit *u = &p.state->units[unit];
     return &p.world->counters[unit].faces[u->reduced || u->depleted || u->broken ? BACK : FRONT];
+}
+
+/* The place in its stack that the owner gave it, or 0. */
+static inline int16_t chosen_rank(const struct unit *u)
+{
+    return (int16_t)(u->rank >= CHOSEN_RANK ? u->rank : 0);
 }
 
 static inline int steps_of(struct position p, piece_id unit)

@@ -124,6 +124,7 @@ static void lift_gas(struct play play)
 static void forget_phase(struct play play)
 {
     play.state->zones_noted = false;
+    play.state->ecms_spent = 0;
     for (place_id place = 0; place < HEXES; place++)
         play.state->hexes[place].struck = false;
     for (piece_id unit = 0; unit < play.world->unit_count; unit++) {

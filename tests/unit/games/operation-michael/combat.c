@@ -9,7 +9,8 @@ TEST(rule_s7_0_any_adjacent_units_attack_one_hex_and_nobody_has_to)
     GIVEN(PINCER "g5 20.12");
     REFUSED(GERMANS, "attack 20.10 g5; attack 20.11 g5", "S7.0");
     PREVIEWS(GERMANS, "attack 20.10 19.10 g25", "odds", "6:1");
-    OFFERS(GERMANS, "attack 20.10", "g1 g25 19.10 21.10 all");
+    ODDS(GERMANS, "attack 20.10 with g1", "4:1");
+    OFFERS(GERMANS, "attack 20.10", "with g1 g25 19.10 21.10 all");
     ALLOWED(GERMANS, "end");
     STANDING("g1 19.10 11-9-6; b41-14 20.10 3-3-5");
 }
@@ -211,6 +212,34 @@ TEST(a_standing_order_to_hold_pays_steps_while_one_would_survive)
     DICE("3 4");
     ALLOWED(GERMANS, "attack 20.10 all");
     AT("b41-14", "20.11");
+}
+
+TEST(a_standing_order_to_hold_hexes_binds_whoever_is_in_them_and_nobody_else)
+{
+    GIVEN(PINCER);
+    REFUSED(ALLIES, "standing retreat hold 20.10 20.10", "S9.2");
+    ALLOWED(ALLIES, "standing all auto; standing retreat hold 09.10 20.10");
+    DICE("3 4");
+    ALLOWED(GERMANS, "attack 20.10 all");
+    STANDING("b41-14 3-3-5 eliminated; b42-14 20.10 2-2-5 reduced");
+    GIVEN(PINCER);
+    ALLOWED(ALLIES, "standing retreat hold 09.10");
+    DICE("3 4");
+    ALLOWED(GERMANS, "attack 20.10 all");
+    AT("b41-14", "20.11");
+}
+
+TEST(m27_the_preview_of_a_retreat_or_an_advance_warns_of_an_overstack)
+{
+    GIVEN(PINCER "f1 20.11");
+    DICE("3 4");
+    ALLOWED(GERMANS, "attack 20.10 all");
+    PREVIEWS(ALLIES, "retreat b41-14 20.11", "warnings.rule", "");
+    PREVIEWS(ALLIES, "retreat 20.10 20.11", "warnings.rule", "S4.0");
+    ALLOWED(ALLIES, "retreat 20.10 20.11");
+    PREVIEWS(GERMANS, "advance g1", "warnings.rule", "");
+    ALLOWED(GERMANS, "advance g1");
+    CONTAINS(drill_preview(GERMANS, "advance g25", "warnings.text"), "20.10 would hold 6");
 }
 
 TEST(example_7_gas_and_trench)

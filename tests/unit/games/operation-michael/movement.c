@@ -230,3 +230,15 @@ TEST(m62_a_move_can_be_undone_though_it_uncovered_a_unit_but_not_an_overrun)
     ALLOWED(GERMANS, "overrun g1 20.10");
     REFUSED(GERMANS, "undo", "M62");
 }
+
+TEST(m62_and_m3_no_undo_gives_back_a_town_that_a_team_mate_has_since_entered)
+{
+    GIVEN("german movement; g1 19.19; g5 20.20");
+    SPEAK_AS(GERMANS, "14corps");
+    ALLOWED(GERMANS, "move g1 19.20 19.21");
+    SPEAK_AS(GERMANS, "3corps");
+    ALLOWED(GERMANS, "move g5 19.20");
+    SPEAK_AS(GERMANS, "14corps");
+    REFUSED(GERMANS, "undo", "M62");
+    HELD_BY("19.20", "german");
+}

@@ -11,7 +11,7 @@ static bool is_secret(const struct given *order)
     const char *verb = order->words->word[0];
     bool sorts = strcmp(verb, "top") == 0;
     if (strcmp(order->decision, "set-up") == 0)
-        return sorts || strcmp(verb, "place") == 0;
+        return sorts || strcmp(verb, "move") == 0 || strcmp(verb, "place") == 0;
     if (!sorts)
         return strcmp(verb, "omit") == 0;
     const json_t *first = json_at(json_at(order->before, "pieces"), order->words->word[1]);

@@ -181,6 +181,13 @@ static struct reading id_seen_at(enum audience audience, const char *hex)
     return ids;
 }
 
+static struct reading label_seen_at(enum audience audience, const char *hex)
+{
+    char path[LIST_ITEM_SIZE];
+    text_format(path, sizeof path, "pieces/%s/label", id_seen_at(audience, hex).text);
+    return drill_view(audience, path);
+}
+
 TEST(m58_a_sturmblock_keeps_its_id_in_sight_and_has_a_fresh_one_when_it_surfaces)
 {
     GIVEN("german movement; s1 20.10; g1 20.12");
@@ -242,4 +249,23 @@ TEST(m58_a_set_up_is_seen_only_when_it_is_finished_and_then_only_its_tops)
     SEES(GERMANS, "pieces/b42-14/at", "50.15");
     SEES(GERMANS, "pieces/ba3f", "");
     SEES(ALLIES, "pieces/g33", "");
+}
+
+TEST(m58_only_their_owner_can_tell_sturmblocks_apart_by_their_labels)
+{
+    GIVEN("german movement; s1 20.10; s40 22.10");
+    SEES(GERMANS, "pieces/s1/label", "s1");
+    SEES(GERMANS, "pieces/s40/label", "s40");
+    EXPECT(label_seen_at(ALLIES, "20.10"), "SB");
+    EXPECT(label_seen_at(PUBLIC, "22.10"), "SB");
+}
+
+TEST(m58_what_the_owner_buried_stays_buried_through_a_break_down_or_a_recombination)
+{
+    GIVEN("german break-down; g1 20.10; ghq14 20.10");
+    ALLOWED(GERMANS, "top g1 ghq14; break g1");
+    EXPECT(label_seen_at(ALLIES, "20.10"), "SB");
+    GIVEN("german recombination; s1 20.10; s21 20.10; s22 20.10; ghq14 20.10; g6 dispersed");
+    ALLOWED(GERMANS, "top s21 ghq14; recombine 20.10 g6");
+    EXPECT(id_seen_at(ALLIES, "20.10"), "g6");
 }

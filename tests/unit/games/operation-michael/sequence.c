@@ -32,6 +32,16 @@ TEST(rules_5_0e_f_g_and_i_limit_where_a_unit_sets_up)
     REFUSED(ALLIES, "place b12-4 19.34", "5.0");
 }
 
+TEST(rule_5_0e_move_sets_up_several_units_or_a_stack_where_each_may_stand)
+{
+    IN_SCENARIO(BUTLER);
+    REFUSED(ALLIES, "move b41-14 c3-2 41.10", "5.0e");
+    REFUSED(ALLIES, "move b41-14 ba3h 50.14", "5.0g");
+    ALLOWED(ALLIES, "move c3-2 c4-2 c5-2 41.11; move 41.11 41.10");
+    TOLD_NOTHING(GERMANS);
+    STANDING("c3-2 41.10 2-2-5; c4-2 41.10 2-2-5; c5-2 41.10 2-2-5");
+}
+
 TEST(m37_the_forward_zone_bars_stacking_only_at_the_set_up)
 {
     IN_SCENARIO(BUTLER);
@@ -62,7 +72,7 @@ TEST(m38_listed_hqs_next_to_the_enemy_step_back_the_allies_first)
     UNTIL("allied hq-shift");
     OFFERS(ALLIES, "place", "bhq19 fhq11 fhq10 fhq18");
     REFUSED(ALLIES, "place bhq19 26.11; place bhq19 29.11; place bhq3 41.01", "5.0i");
-    ALLOWED(ALLIES, "place bhq19 27.11; auto");
+    ALLOWED(ALLIES, "move bhq19 27.11; auto");
     OFFERS(GERMANS, "place", "ghq9 ghq17 ghq4res ghqgayl");
     ALLOWED(GERMANS, "auto");
     WAITING("german replacement");

@@ -168,3 +168,14 @@ TEST(rule_1_1c_the_marker_of_a_dead_unit_goes_back_to_the_pool)
     ALLOWED(ALLIES, "attack 20.11 f1-161");
     SEES(PUBLIC, "tracks/exploit markers", "12");
 }
+
+TEST(rule_1_1c_a_marker_lost_in_an_overrun_speeds_no_second_unit_in_that_phase)
+{
+    GIVEN(PREPARED "f1 10.10 ecm; f10 12.10 ecm; f22 14.10 ecm; b41-14 16.10 ecm; b42-14 16.10 ecm;"
+                   "f1-161 20.08 ecm; g1 20.11; bhq3 10.20");
+    ALLOWED(ALLIES, "overrun f1-161 20.11");
+    MARKED("f1-161", "eliminated");
+    REFUSED(ALLIES, "mark bhq3", "1.1c");
+    UNTIL("allied movement");
+    ALLOWED(ALLIES, "mark bhq3");
+}
