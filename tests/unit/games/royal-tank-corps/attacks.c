@@ -253,6 +253,17 @@ TEST(c35_an_overrun_splits_and_is_finished_before_any_other_unit_acts)
     WAITING("british action");
 }
 
+TEST(c20_an_overrun_drops_a_unit_off_at_no_cost_to_the_rest)
+{
+    GIVEN("34: btankb b16 b18; 47: g84*; 54: g27r*; rolling: 47");
+    DICE(CLEAN_ROUT);
+    ALLOWED(BRITISH, "attack btankb b16 b18 47");
+    COSTS(BRITISH, "attack btankb b16 b18 49 54", "3");
+    ALLOWED(BRITISH, "move b18 49");
+    COSTS(BRITISH, "attack btankb b16 49 54", "3");
+    SEES(PUBLIC, "pieces.btankb.left", "4");
+}
+
 TEST(c35_a_failed_attack_spends_the_rest_of_the_overrun)
 {
     GIVEN("active german; 47: g30 g67; 34: b16*; 35: b86*");
