@@ -81,7 +81,7 @@ static double gain_by(const struct outlook *outlook, const struct raid *raid, do
                       const double spoils[ODDS_COLUMNS])
 {
     const double fair_odds = 2.5;
-    const double odds_for_an_objective = 1.5;
+    const double odds_for_an_objective = 1.3;
     double ratio = raid->attack / defence;
     if (ratio <
         (outlook->p.world->ground[raid->foe->place].points ? odds_for_an_objective : fair_odds))

@@ -63,14 +63,30 @@ static void trace_wakes(const struct outlook *outlook, double wakes[HEXES])
         om_run_downhill(world, &rear, rear.order[i], wakes[rear.order[i]], wakes);
 }
 
+/* In HALVES. An army that is outmatched gives ground early, as long as there is ground to give. */
+static double stand_off_for(const struct outlook *outlook, const double own[HEXES],
+                            const double body[HEXES])
+{
+    const double at_the_least = 2;
+    const double if_outmatched = 12;
+    const double long_match = 10; /* turns */
+    double ours = 1;
+    double his = 0;
+    for (place_id place = 0; place < HEXES; place++) {
+        ours += own[place];
+        his += body[place];
+    }
+    return at_the_least + if_outmatched * as_share(2 * (his / ours - 1)) *
+                              as_share(outlook->turns_left / long_match);
+}
+
 static void set_leanings(const struct posts *posts, struct network *network)
 {
-    const double stand_off = 4; /* HALVES */
     const double most_for_ground = 4;
-    const double most_against = 8;
+    const double most_against = 12;
     const double per_victory_point = 50;
-    const double per_own_point = 4;
-    const double per_enemy_point = 15;
+    const double per_own_point = 6;
+    const double per_enemy_point = 10;
     const double per_point_of_wake = 1;
     const struct outlook *outlook = posts->outlook;
     struct position p = outlook->p;
@@ -81,6 +97,7 @@ static void set_leanings(const struct posts *posts, struct network *network)
     struct cost_field his;
     find_own_troops(outlook, own);
     find_main_body(posts, body);
+    double stand_off = stand_off_for(outlook, own, body);
     memcpy(wakes, body, sizeof wakes);
     trace_wakes(outlook, wakes);
     measure_from(p.world, own, &ours);

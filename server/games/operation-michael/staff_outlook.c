@@ -15,18 +15,18 @@ static const struct temper pressing = {
 static const struct temper holding = {
     .thrift = 1,
     .ground = 0,
-    .least_gain = 1.5,
+    .least_gain = 2,
     .caution = 0.35,
     .supply = 0.5,
     .leash = 1.5,
-    .locality = 0.6,
+    .locality = 0.5,
 };
 
 /* The side that began with fewer of the objectives presses until it has them all. The other does so
  * once it has none, or if it is losing as the end draws near. */
 static bool must_press(const struct outlook *outlook)
 {
-    const double last_turns = 2;
+    enum { LAST_TURNS = 2 };
     struct position p = outlook->p;
     const struct victory *victory = &p.world->victory;
     int at_first = 0;
@@ -39,7 +39,7 @@ static bool must_press(const struct outlook *outlook)
         return held < victory->hex_count;
     bool is_losing = outlook->side == victory->scorer ? om_points_held(p) < victory->to_draw
                                                       : om_points_held(p) >= victory->to_win;
-    return !held || (is_losing && outlook->turns_left < last_turns);
+    return !held || (is_losing && outlook->turns_left < LAST_TURNS);
 }
 
 /* A counter is worth something beyond its strength, for the ground that it covers; a Sturmblock's

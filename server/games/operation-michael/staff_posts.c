@@ -149,7 +149,7 @@ static double line_merit(const struct posts *posts, place_id place)
     const double for_a_gap = 2.5;
     const double if_quiet = 0.8;
     const double per_multiple = 0.2;
-    const double behind_the_line = 0.3;
+    const double behind_the_line = 0.2;
     const struct outlook *outlook = posts->outlook;
     const struct ground *ground = &outlook->p.world->ground[place];
     double worth = for_traffic * heaviness(posts->traffic[place]);
@@ -169,7 +169,7 @@ static double line_merit(const struct posts *posts, place_id place)
 static double threat_to(const struct posts *posts, place_id place)
 {
     const double per_hexside = 11;
-    const double spared_for_one_hex = 0.6;
+    const double spared_for_one_hex = 0.45;
     const struct outlook *outlook = posts->outlook;
     const struct world *world = outlook->p.world;
     const struct ground *ground = &world->ground[place];
