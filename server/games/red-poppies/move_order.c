@@ -31,6 +31,9 @@ static bool may_go_together(const struct rp_asker *asker, piece_id unit, struct 
     rp_units movers = asker->named | rp_only(unit);
     if (!rp_may_act(p, unit, why))
         return false;
+    if (rp_how_many(movers) > RP_STACK_LIMIT)
+        return refuse(why, "5.41",
+                      "At most two units move together. Move a mass one unit or stack at a time.");
     if (asker->named && rp_piece(p, unit)->at != rp_piece(p, rp_first(asker->named))->at)
         return refuse(why, "P6", "Only units that start in one hex move together.");
     const struct rp_stack stack = rp_stack_of(p, movers, RP_FACES);
@@ -63,7 +66,8 @@ static bool take_movers(struct reader *reader, const struct scene *known, rp_tes
                         struct rp_move *move)
 {
     struct rp_asker asker = rp_asker_in(known);
-    if (!rp_take_units(reader, &asker, test, RP_STACK_LIMIT))
+    /* A third unit is read so that it can be refused for what it is. */
+    if (!rp_take_units(reader, &asker, test, RP_STACK_LIMIT + 1))
         return false;
     move->movers = asker.named;
     move->face = RP_FACES;

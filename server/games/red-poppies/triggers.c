@@ -31,10 +31,24 @@ _Static_assert(sizeof(struct policy) <= PARSED_ORDER_SIZE, "a policy is too big"
 
 /* Reading. */
 
+/* "-1" is understood, though it is 'minus' that is offered. */
+static bool take_negative(struct reader *reader, int *out)
+{
+    int64_t amount;
+    const char *word = reader->next < reader->words->count ? reader->words->word[reader->next] : "";
+    if (*word != '-' || !text_to_number(word + 1, 1, GREATEST_NUMBER, &amount) ||
+        !take_keyword(reader, word, NULL))
+        return false;
+    *out = (int)-amount;
+    return true;
+}
+
 static bool take_amount(struct reader *reader, bool signed_amount, int *out)
 {
     const struct choice number = { "a number", rp_any_will_do };
     int16_t amount = 0;
+    if (signed_amount && take_negative(reader, out))
+        return true;
     bool negative = signed_amount && take_keyword(reader, "minus", "a negative number follows");
     if ((negative || !take_keyword(reader, "0", NULL)) &&
         !take_number(reader, &number, GREATEST_NUMBER, &amount))

@@ -209,3 +209,9 @@ TEST(the_preview_of_a_move_says_who_could_fire_at_each_step)
              "E08: am1 (+1) could fire. E07: am1 (+1), ai1 (+2) could fire. "
              "This gives your command to ci1.");
 }
+
+TEST(rule_5_41_a_mass_does_not_move_by_one_order)
+{
+    GIVEN("ci1 regular E07; ci2 regular E07; ci3 regular D07");
+    CONTAINS(drill_refusal(CENTRAL, "move ci1 ci2 ci3 E06"), "one unit or stack at a time");
+}

@@ -49,6 +49,17 @@ TEST_ROUNDS(p30_a_trigger_fires_only_when_all_its_conditions_are_met, 15)
     WAITING("allied command");
 }
 
+TEST_ROUNDS(p30_a_least_modifier_may_be_negative, 2)
+{
+    /* M is -1: +2 firepower, -3 range, +1 moving and -1 cover. */
+    GIVEN("ci1 regular E09 dispersed; am1 mg E01 dispersed; woods E08");
+    ALLOWED(ALLIED,
+            round ? "standing move-fire fire modifier -1" : "standing move-fire fire modifier 0");
+    DICE(LOW_DICE);
+    ALLOWED(CENTRAL, "move ci1 E08");
+    EXPECT(firers(), round ? "am1" : "");
+}
+
 TEST(p30_machine_guns_fire_first_then_the_highest_modifier_then_the_lowest_number)
 {
     GIVEN(
@@ -198,5 +209,5 @@ TEST(p30_unfinished_or_mistyped_conditions_are_refused)
     CONTAINS(drill_refusal(ALLIED, "standing move-fire fire range"), "needs");
     CONTAINS(drill_refusal(ALLIED, "standing move-fire fire rnage 2"), "Did you mean 'range'");
     CONTAINS(drill_refusal(ALLIED, "standing move-fire fire moving or"), "unfinished");
-    CONTAINS(drill_refusal(ALLIED, "standing move-fire fire modifier -1"), "minus");
+    CONTAINS(drill_refusal(ALLIED, "standing move-fire fire range -1"), "'-1' is not");
 }
