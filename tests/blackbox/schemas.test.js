@@ -2,10 +2,11 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
+import Ajv from 'ajv/dist/2020.js';
 import { WebSocketServer } from 'ws';
 import { Connection } from './support/connection.js';
 import { applyPatch } from './support/patches.js';
-import { checkIncoming, checkRequest, checkView } from './support/schemas.js';
+import { checkIncoming, checkRequest, checkView, SCHEMAS } from './support/schemas.js';
 
 const DIGEST = 'ab'.repeat(32);
 const VIEW = {
@@ -109,3 +110,9 @@ for (const [fault, params, complaint] of [
     await assert.rejects(endTest(), complaint);
   });
 }
+
+test('each schema is valid JSON Schema', () => {
+  const ajv = new Ajv();
+  assert.ok(SCHEMAS.length > 0);
+  for (const schema of SCHEMAS) assert.ok(ajv.validateSchema(schema), `${schema.$id}: ${ajv.errorsText()}`);
+});

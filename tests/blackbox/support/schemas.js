@@ -6,7 +6,11 @@ const FOLDER = new URL('../../../schema/', import.meta.url);
 const FILES = readdirSync(FOLDER).filter((name) => name.endsWith('.json'));
 
 const load = (name) => JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8'));
-const ajv = new Ajv({ schemas: FILES.map(load), allowUnionTypes: true, strictTypes: true, inlineRefs: false });
+export const SCHEMAS = FILES.map(load);
+
+// Every test file pays for compiling, so only schemas.test.js checks the schemas themselves.
+const QUICK = { validateSchema: false, meta: false, inlineRefs: false, code: { optimize: false } };
+const ajv = new Ajv({ schemas: SCHEMAS, allowUnionTypes: true, strictTypes: true, ...QUICK });
 
 function check(reference, value) {
   const validate = ajv.getSchema(reference);
