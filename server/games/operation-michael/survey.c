@@ -19,10 +19,19 @@ int om_weight(struct position p, piece_id unit)
            (rank ? rank : om_natural_rank(p, unit));
 }
 
+/* Among equals. A Sturmblock's id is a secret, so those in sight go by their masks (M58). */
+static int seniority(struct position p, piece_id unit)
+{
+    if (kind_of(p.world, unit) != STURMBLOCK)
+        return unit;
+    piece_id mask = p.state->units[unit].mask;
+    return mask == NO_PIECE ? MAX_COUNTERS + unit : mask;
+}
+
 static bool lies_above(struct position p, piece_id a, piece_id b)
 {
     int difference = om_weight(p, a) - om_weight(p, b);
-    return difference ? difference > 0 : a < b;
+    return difference ? difference > 0 : seniority(p, a) < seniority(p, b);
 }
 
 piece_id om_top_of(struct position p, const struct force *force)

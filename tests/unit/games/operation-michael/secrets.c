@@ -168,6 +168,18 @@ TEST(m58_nobody_can_tell_which_sturmblock_is_which)
     });
 }
 
+TEST(m58_which_of_two_like_sturmblocks_lies_on_top_tells_nothing_of_their_fronts)
+{
+    assert_alike(&(struct twins){
+        ALLIES,
+        "german movement; g1 30.10; b41-14 20.15",
+        "",
+        "",
+        { { "s1 20.10 reduced; s21 20.11 reduced", "g move g1 30.11; g move 20.10 20.11" },
+          { "s21 20.10 reduced; s1 20.11 reduced", "g move g1 30.11; g move 20.10 20.11" } },
+    });
+}
+
 static struct reading id_seen_at(enum audience audience, const char *hex)
 {
     struct reading ids = { "" };
