@@ -23,6 +23,7 @@ static void append_odds(char line[MESSAGE_SIZE], const struct world *world, stru
 static void report_battles(struct position p, const char *title, json_t *report)
 {
     json_t *sheet = report_sheet(report, title, "defenders\tattackers\t" ODDS_COLUMNS_TEXT);
+    bool any = false;
     for (int number = 1; number <= MAX_BATTLES; number++) {
         char line[MESSAGE_SIZE] = "";
         if (number == p.state->battle || !t2_battle_exists(p, number))
@@ -33,8 +34,9 @@ static void report_battles(struct position p, const char *title, json_t *report)
         t2_append_units(line, sizeof line, p.world, battle.attackers.units, battle.attackers.count);
         append_odds(line, p.world, t2_odds(p, &battle));
         sheet_row(sheet, "%s", line);
+        any = true;
     }
-    if (!t2_battle_count(p))
+    if (!any)
         sheet_note(sheet, "None.");
 }
 

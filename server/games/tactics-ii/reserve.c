@@ -100,7 +100,9 @@ static bool read_show(struct reader *reader, const struct scene *known, void *or
 
 static void do_show(struct action *action, const void *order)
 {
-    t2_reveal(play_in(action), *(const piece_id *)order, "T28");
+    struct play play = play_in(action);
+    t2_reveal(play, *(const piece_id *)order, "T28");
+    t2_update_cities(play); /* it may stand on a beach (T53) */
 }
 
 bool t2_may_be_placed(const struct survey *survey, piece_id unit, struct verdict *why)

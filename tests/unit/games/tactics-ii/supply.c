@@ -129,6 +129,8 @@ TEST(t53_t29_a_hidden_unit_neither_opens_nor_closes_a_beach_and_walking_opens_no
     GIVEN(BEACH "blue-beach 10-44; r1inf 12-46 hidden");
     ALLOWED(RED, "move r1inf 11-45");
     SEES(RED, "places.11-45.marks", "blue-beach");
+    ALLOWED(RED, "show r1inf");
+    SEES(RED, "places.11-45.marks", "");
 }
 
 TEST(t53_a_beach_feeds_two_divisions_of_the_owners_choice_and_any_headquarters)
