@@ -86,7 +86,7 @@ static void open_fire(struct rp_play play)
 
 /* Breaches. */
 
-static bool may_be_breached(struct rp_position p, int wire)
+bool rp_may_be_breached(struct rp_position p, int wire)
 {
     const place_id *hexes = p.world->map.wires[wire].hexes;
     struct rp_hexes zone = beaten_zone(p);
@@ -97,7 +97,7 @@ static int breachable_count(struct rp_position p)
 {
     int count = 0;
     for (int wire = 0; wire < p.world->map.wire_count; wire++)
-        count += may_be_breached(p, wire);
+        count += rp_may_be_breached(p, wire);
     return count;
 }
 
@@ -169,7 +169,7 @@ static bool may_breach_toward(const void *context, place_id hex, struct verdict 
 {
     const struct rp_asker *asker = context;
     int wire = rp_wire_between(asker->p, asker->hex, hex);
-    return (wire != RP_NO_WIRE && may_be_breached(asker->p, wire)) ||
+    return (wire != RP_NO_WIRE && rp_may_be_breached(asker->p, wire)) ||
            refuse(why, "P39", "No unbreached wire under this fire lies between %s and %s.",
                   rp_hex_name(asker->hex), rp_hex_name(hex));
 }
@@ -179,7 +179,7 @@ static bool may_breach_from(const void *context, place_id hex, struct verdict *w
     struct rp_position p = ((const struct rp_asker *)context)->p;
     const int16_t *wires = p.world->map.hexes[hex].wire;
     for (enum hex_side side = 0; side < HEX_SIDES; side++)
-        if (wires[side] != RP_NO_WIRE && may_be_breached(p, wires[side]))
+        if (wires[side] != RP_NO_WIRE && rp_may_be_breached(p, wires[side]))
             return true;
     return refuse(why, "P39", "No unbreached wire under this fire borders %s.", rp_hex_name(hex));
 }
@@ -242,7 +242,7 @@ static void breach_by_default(const struct scene *known, char order[ORDER_SIZE])
     for (int wire = 0; wire < p.world->map.wire_count; wire++) {
         const place_id *hexes = p.world->map.wires[wire].hexes;
         int merit = sign * distance_to_gunners(p, wire);
-        if (!may_be_breached(p, wire) || merit <= best)
+        if (!rp_may_be_breached(p, wire) || merit <= best)
             continue;
         best = merit;
         text_format(order, ORDER_SIZE, "breach %s %s", rp_hex_name(hexes[0]),

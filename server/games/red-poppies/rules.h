@@ -73,6 +73,7 @@ void rp_bombard(struct rp_play play, bool preliminary);
 void rp_barrage_entrants(struct rp_play play, rp_units entrants, place_id hex);
 bool rp_is_sheltered(struct rp_position p, place_id hex, bool in_trench);
 void rp_breach(struct rp_play play, int wire, const char *by);
+bool rp_may_be_breached(struct rp_position p, int wire);
 bool rp_has_wire_to_breach(struct rp_position p);
 extern const struct decision rp_breach_decision;
 

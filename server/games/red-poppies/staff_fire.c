@@ -1,100 +1,102 @@
-/* staff_fire.c: the staff's shots, its guns' faces, its digging, and its artillery. */
+/* staff_fire.c: the staff's shots, as actions and in reaction. */
 #include "games/red-poppies/staff.h"
 
 #include "games/red-poppies/fire.h"
-#include "games/red-poppies/mission.h"
 
-enum { KEPT_FOR_REACTION = 12, UNLIMBERING = 30, FORMING_UP = 14, DIGGING = 6, NEAR = 6 };
+static const double FIRES_BACK = 0.6;
+static const double JAMS = 1.0 / 6;   /* 6.32 */
+static const double OWN_ACTION = 0.5; /* the chance that a command could be spared for it */
+static const double STEPS_OF_AN_ACTION = 2.5;
+static const double MOVE_CUT_SHORT = 0.7; /* of each step that a mover has left */
+static const double LEFT_AFTER_MELEE = 0.6;
 
-static int worth_of_shot(const struct rp_appraisal *a, struct rp_position p, struct rp_shot shot)
+static struct rp_odds odds_of(const struct rp_appraisal *a, struct rp_shot shot, piece_id target)
 {
-    int worth = 0;
-    rp_units targets = rp_shot_targets(p, shot);
+    return rp_odds_at(a, target, rp_post_of(a, target).face,
+                      rp_shot_check(a->p, shot, target).modifiers.total);
+}
+
+/* The movement that a failed check would cost the unit this turn. */
+static double delay_to(const struct rp_appraisal *a, piece_id unit)
+{
+    const struct rp_piece *piece = rp_piece(a->p, unit);
+    int points = rp_values_of(a->p, unit)->movement - (piece->moving ? a->p.state->points_used : 0);
+    if (!rp_among(rp_front_of(a, unit)->free_to_act, unit) || points < 0)
+        return 0;
+    return MOVE_CUT_SHORT * points * a->units[unit].pace * (piece->moving ? 1 : OWN_ACTION);
+}
+
+/* To the enemy, less that to the firer's friends. */
+static double harm_of(const struct rp_appraisal *a, struct rp_shot shot)
+{
+    rp_units targets = rp_shot_targets(a->p, shot);
+    double harm = 0;
     RP_EACH_UNIT (target, targets) {
-        const struct rp_check check = rp_shot_check(p, shot, target);
-        worth += rp_harm(a, p, &check);
+        struct rp_odds odds = odds_of(a, shot, target);
+        double loss = rp_loss(a, target, odds) + (odds.fails + odds.dies) * delay_to(a, target);
+        harm += rp_side_of(a->p, target) == a->side ? -loss : loss;
     }
-    return worth;
+    return harm;
+}
+
+/* An enemy who fires back is spent, so he does it only if that pays. */
+static double cost_of_return_fire(const struct rp_appraisal *a, struct rp_shot shot)
+{
+    rp_units answering = a->in_hex[shot.hex] & rp_front_against(a, shot.firer)->on_map;
+    double cost = 0;
+    RP_EACH_UNIT (enemy, answering) {
+        struct rp_odds odds = rp_odds_under(a, enemy, shot.firer, rp_post_of(a, shot.firer));
+        if (!rp_piece(a->p, enemy)->spent)
+            cost +=
+                FIRES_BACK * rp_most(rp_loss(a, shot.firer, odds) - a->units[enemy].readiness, 0);
+    }
+    return cost;
+}
+
+static bool propose_shot(const struct rp_appraisal *a, struct rp_shot shot, double gain,
+                         struct rp_idea *best)
+{
+    return rp_propose(best, gain, "fire %s %s", rp_name(a->p, shot.firer),
+                      shot.aim == NO_PIECE ? rp_hex_name(shot.hex) : rp_name(a->p, shot.aim));
 }
 
 void rp_think_of_firing(const struct rp_appraisal *a, piece_id unit, struct rp_idea *best)
 {
-    struct rp_position p = a->p;
-    rp_units enemies = rp_on_map(p, other_side(a->side));
-    bool enemy_will_move = p.state->couplets > 1 || p.state->first == a->side;
-    int cost = !a->attacks && enemy_will_move && a->guns ? KEPT_FOR_REACTION : 0;
-    if (rp_is(p, unit, RP_MACHINE_GUN))
-        cost *= 4;
-    RP_EACH_UNIT (enemy, enemies) {
-        const struct rp_shot shot = rp_shot_at(p, unit, enemy);
-        if (rp_may_shoot(p, shot, NULL))
-            rp_propose(best, worth_of_shot(a, p, shot) - cost, "fire %s %s", rp_name(p, unit),
-                       rp_name(p, enemy));
+    RP_EACH_UNIT (enemy, rp_front_against(a, unit)->on_map) {
+        const struct rp_shot shot = rp_shot_at(a->p, unit, enemy);
+        if (!rp_has(a->units[unit].covers, shot.hex) || !rp_may_shoot(a->p, shot, NULL))
+            continue;
+        double gain = harm_of(a, shot) - cost_of_return_fire(a, shot) - a->units[unit].readiness;
+        if (propose_shot(a, shot, gain, best))
+            best->is_shot = true;
     }
 }
 
-static bool has_a_target_in_action(const struct rp_appraisal *a, piece_id unit)
+/* What the unit could do with the rest of its turn if it held its fire. */
+static double value_of_waiting(const struct rp_appraisal *a, piece_id unit)
 {
-    struct rp_state state = *a->p.state;
-    const struct rp_position p = { a->p.setting, a->p.world, &state };
-    rp_units enemies = rp_on_map(p, other_side(a->side));
-    state.pieces[unit].face = RP_DISPERSED;
-    RP_EACH_UNIT (enemy, enemies)
-        if (rp_may_shoot(p, rp_shot_at(p, unit, enemy), NULL))
-            return true;
-    return false;
+    const struct rp_estimate *estimate = &a->units[unit];
+    const struct rp_state *state = a->p.state;
+    double value = estimate->readiness;
+    if (rp_among(rp_front_of(a, unit)->free_to_act, unit))
+        value = rp_most(value, OWN_ACTION * STEPS_OF_AN_ACTION * estimate->pace);
+    if (state->phase != RP_RETURN_FIRE)
+        return value;
+    piece_id firer = rp_first(RP_UNITS_WITH(a->p, provoking, true));
+    struct rp_odds odds = rp_odds_under(a, firer, unit, rp_post_of(a, unit));
+    return value * (1 - odds.fails - odds.dies);
 }
 
-void rp_think_of_fieldwork(const struct rp_appraisal *a, piece_id unit, struct rp_idea *best)
+void rp_think_of_reacting(const struct rp_appraisal *a, piece_id unit, struct rp_idea *best)
 {
     struct rp_position p = a->p;
-    const struct rp_piece *piece = rp_piece(p, unit);
-    bool is_far = rp_way_to_go(a, unit, piece->at) > NEAR && a->turns_left > 2;
-    int turning = 0;
-    if (a->turns_left == 1)
-        return;
-    if (piece->face == RP_FORMED && rp_is(p, unit, RP_GUN))
-        turning = has_a_target_in_action(a, unit) ? UNLIMBERING : 0;
-    else if (piece->face == RP_DISPERSED && a->attacks && is_far)
-        turning = rp_is(p, unit, RP_GUN) && has_a_target_in_action(a, unit) ? 0 : FORMING_UP;
-    rp_propose(best, turning, "deploy %s", rp_name(p, unit));
-    if (rp_has(a->objectives, piece->at) && !piece->in_trench &&
-        !rp_has(p.world->map.cover, piece->at) && rp_may_dig(p, unit, NULL))
-        rp_propose(best, DIGGING, "dig %s", rp_name(p, unit));
-}
-
-/* Friends next to the hex count against it, since fire strays. */
-static int worth_of_mission(const struct rp_appraisal *a, int battery,
-                            enum rp_ammunition ammunition, place_id hex)
-{
-    struct rp_position p = a->p;
-    int hits = RP_ON_TARGET - rp_accuracy(p, battery, hex).total;
-    int worth = 0;
-    rp_units units = rp_on_map(p, RP_ALLIED) | rp_on_map(p, RP_CENTRAL);
-    RP_EACH_UNIT (unit, units) {
-        int range = rp_range(hex, rp_piece(p, unit)->at);
-        if (range > 1)
-            continue;
-        const struct rp_check check = rp_shell_check(p, battery, ammunition, unit);
-        worth += rp_harm(a, p, &check) * (range ? DIE_FACES - hits : hits * HEX_SIDES);
-    }
-    return worth / (DIE_FACES * HEX_SIDES);
-}
-
-void rp_think_of_artillery(const struct rp_appraisal *a, struct rp_idea *best)
-{
-    struct rp_position p = a->p;
-    const struct rp_hexes enemies = rp_hexes_of(p, rp_army_of(p, other_side(a->side)));
-    for (int battery = 0; battery < p.world->battery_count; battery++) {
-        const struct rp_battery *guns = &p.world->batteries[battery];
-        enum rp_ammunition ammunition = guns->fires[RP_SHELL] ? RP_SHELL : RP_GAS;
-        if (guns->side != a->side || !guns->fires[ammunition] || !rp_may_call(p, battery, NULL) ||
-            rp_delay_of(p, rp_mode_of(p, battery)) >= a->turns_left)
-            continue;
-        const struct rp_hexes targets = rp_both(enemies, rp_observed(p, battery));
-        RP_EACH_HEX (hex, targets)
-            rp_propose(best, worth_of_mission(a, battery, ammunition, hex), "call %s %s %s",
-                       rp_battery_name(p, battery), rp_hex_name(hex),
-                       rp_ammunition_names[ammunition]);
+    struct rp_shot shots[RP_MOST_REACTIONS];
+    rp_units moving = p.state->phase == RP_MOVE_FIRE ? RP_UNITS_WITH(p, moving, true) : 0;
+    for (int i = 0, count = rp_reactions(p, unit, shots); i < count; i++) {
+        int rolls = rp_how_many(moving & rp_shot_targets(p, shots[i]));
+        double spends = rolls && rp_is(p, unit, RP_MACHINE_GUN) ? JAMS * rolls : 1;
+        double harm =
+            harm_of(a, shots[i]) * (p.state->phase == RP_MELEE_FIRE ? LEFT_AFTER_MELEE : 1);
+        propose_shot(a, shots[i], harm - spends * value_of_waiting(a, unit), best);
     }
 }
