@@ -71,7 +71,7 @@ test('amiens is played to its end, and a side on standing orders is asked only f
   for (const side of SIDES) {
     assert.deepEqual(addUp(await historyOf(players[side], match)), view(side));
     assert.equal(view(side).status, 'over');
-    assert.equal(view(side).turn, 10);
+    assert.equal(view(side).turn, 12);
   }
   await call('allied', 'board');
   for (const query of ['personnel', 'intelligence', 'operations', 'supply', 'sight E05', 'sight E05 A01']) {

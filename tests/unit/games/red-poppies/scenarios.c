@@ -98,7 +98,7 @@ TEST(nimy)
 {
     const struct rp_world *world = rp_world(rp_built_in("nimy"));
     assert_frame(world, 19140823, RP_CENTRAL, "control E07-E08");
-    EXPECT(weather_of(world), "----");
+    EXPECT(weather_of(world), "-----");
     EXPECT(ground_of(world), "building D07-E07, E08-F08; woods C04-D04, G04-G05; bridge E06-E07");
     EXPECT(beside(world, RP_STREAM_SIDE), "A06-I07");
     EXPECT(beside(world, RP_ROAD_SIDE), "E01-E11");
@@ -112,15 +112,15 @@ TEST(nery)
     const struct setting *setting = rp_built_in("nery");
     const struct rp_world *world = rp_world(setting);
     assert_frame(world, 19140901, RP_CENTRAL, "control 3 of C04-C07");
-    EXPECT(weather_of(world), "ddd-----");
+    EXPECT(weather_of(world), "ddd-------");
     EXPECT(ground_of(world), "building C04-C07, C10; hill H03-I08; summit H05; "
                              "grain D02-E02, G02-G04, G10-H10; bridge E09-F09");
     EXPECT(beside(world, RP_STREAM_SIDE), "E01-F11");
     EXPECT(beside(world, RP_ROAD_SIDE), "C01-C11, D09-I09");
     EXPECT(forces_of(world, RP_ALLIED),
-           "B04-D08: 4 cavalry 1 mg; B04-D08: 1 horse-artillery; "
+           "B04-D08: 3 cavalry 1 mg; B04-D08: 1 horse-artillery; "
            "turn 4 south A11-D11: 3 cavalry 1 horse-artillery; turn 5 north B01-D01: 2 elite");
-    EXPECT(forces_of(world, RP_CENTRAL), "G01-I11: 9 cavalry 1 mg 2 horse-artillery");
+    EXPECT(forces_of(world, RP_CENTRAL), "G01-I11: 12 cavalry 1 mg 2 horse-artillery");
     EXPECT(batteries_of(world, RP_ALLIED), "+4 telephone shell smoke");
     ck_assert_int_eq(world->batteries[0].turn, 5);
     const struct rp_unit *guns = &world->units[names_find(&setting->names[DOMAIN_PIECE], "bh1")];
@@ -131,15 +131,15 @@ TEST(gorlice)
 {
     const struct rp_world *world = rp_world(rp_built_in("gorlice"));
     assert_frame(world, 19150502, RP_CENTRAL, "control E03 and 3 of A05-I05");
-    EXPECT(weather_of(world), "----------");
+    EXPECT(weather_of(world), "------------");
     EXPECT(ground_of(world),
            "building H02, H09; woods A08-C09, B07; hill D03-F04, E02; summit E03; "
            "crater D06-F06; trench A05-I05, A10-I10, D02-F02, E03-E04");
     EXPECT(rp_hexes_read(world->map.interior_woods), "B08");
     EXPECT(beside(world, RP_WIRE_SIDE), "A05-I06");
     EXPECT(forces_of(world, RP_ALLIED),
-           "A01-I05: 3 regular 3 reserve 2 mg 1 field-gun; turn 4 north A01-I01: 2 regular");
-    EXPECT(forces_of(world, RP_CENTRAL), "A09-I11: 12 regular 1 mg 2 mortar 1 howitzer");
+           "A01-I05: 3 regular 2 reserve 2 mg; turn 6 north A01-I01: 1 regular");
+    EXPECT(forces_of(world, RP_CENTRAL), "A09-I11: 12 regular 1 mg 2 mortar 2 howitzer");
     EXPECT(batteries_of(world, RP_ALLIED), "+4 telephone shell gas smoke");
     EXPECT(batteries_of(world, RP_CENTRAL),
            "+5 howitzer flare shell gas smoke; +5 howitzer runner shell gas smoke");
@@ -151,16 +151,16 @@ TEST(romani)
 {
     const struct rp_world *world = rp_world(rp_built_in("romani"));
     assert_frame(world, 19160804, RP_CENTRAL, "control D06, E03");
-    EXPECT(weather_of(world), "dddd------");
+    EXPECT(weather_of(world), "dddd--------");
     EXPECT(ground_of(world), "building E01; woods B08, G05; hill C03-F03, C06-E06, D07; "
                              "summit D06, E03; trench H02-H04");
     EXPECT(beside(world, RP_ROAD_SIDE), "A01-I01");
     EXPECT(rp_hexes_read(world->armies[RP_ALLIED].area), "A01-I07");
     EXPECT(rp_hexes_read(world->armies[RP_CENTRAL].area), "");
     EXPECT(forces_of(world, RP_ALLIED),
-           "A05-I07: 5 cavalry 1 mg; H02-H04: 2 regular; "
-           "A01-I02: 1 horse-artillery; turn 5 placed D01-F01: 4 cavalry");
-    EXPECT(forces_of(world, RP_CENTRAL), "turn 1 south A11-I11: 10 regular 2 mg 1 field-gun");
+           "A05-I07: 3 cavalry 1 mg; H02-H04: 1 regular; "
+           "A01-I02: 1 horse-artillery; turn 5 placed D01-F01: 2 cavalry");
+    EXPECT(forces_of(world, RP_CENTRAL), "turn 1 south A11-I11: 12 elite 2 mg 1 field-gun");
     EXPECT(batteries_of(world, RP_ALLIED), "+4 telephone shell gas smoke");
     EXPECT(batteries_of(world, RP_CENTRAL), "+5 howitzer runner shell gas smoke");
 }
@@ -170,13 +170,13 @@ TEST(caporetto)
     const struct rp_world *world = rp_world(rp_built_in("caporetto"));
     assert_frame(world, 19171024, RP_CENTRAL,
                  "exit 5 infantry units by the south edge from D11-F11");
-    EXPECT(weather_of(world), "pppp----");
+    EXPECT(weather_of(world), "pppp------");
     EXPECT(ground_of(world), "building E05, E10; woods B09-B10, H06; hill A01-A11, I01-I11; "
                              "summit A06; trench B04-G04, C02-G02, C08-G08");
     EXPECT(beside(world, RP_STREAM_SIDE), "G01-H11");
     EXPECT(beside(world, RP_WIRE_SIDE), "A03-I04");
     EXPECT(beside(world, RP_ROAD_SIDE), "E01-E11");
-    EXPECT(forces_of(world, RP_ALLIED), "A04-I10: 4 regular 2 reserve 2 mg 1 field-gun");
+    EXPECT(forces_of(world, RP_ALLIED), "A04-I10: 3 regular 2 reserve 1 mg 1 field-gun");
     EXPECT(forces_of(world, RP_CENTRAL),
            "A01-I02: 6 regular 4 stosstruppen 2 flamethrower 1 mortar");
     EXPECT(batteries_of(world, RP_ALLIED), "+3 flare shell gas smoke");
@@ -192,13 +192,13 @@ TEST(amiens)
     assert_frame(world, 19180808, RP_ALLIED,
                  "control 2 of D02-F02 and exit 2 cavalry or AFV units by the north edge from "
                  "A01-I01");
-    EXPECT(weather_of(world), "----------");
+    EXPECT(weather_of(world), "------------");
     EXPECT(ground_of(world), "building B04, D02-F02; woods H04-H05; grain B06-C06, G06; "
                              "crater D09, F09; trench A08-I08, C05-G05, C11-G11");
     EXPECT(beside(world, RP_WIRE_SIDE), "A08-I09");
     EXPECT(beside(world, RP_ROAD_SIDE), "E01-E11");
-    EXPECT(forces_of(world, RP_CENTRAL), "A01-I08: 3 regular 2 reserve 3 late-mg 1 mortar "
-                                         "2 field-gun; turn 6 north A01-I01: 2 regular");
+    EXPECT(forces_of(world, RP_CENTRAL), "A01-I08: 2 regular 2 reserve 1 late-mg 1 field-gun; "
+                                         "turn 8 north A01-I01: 1 regular");
     EXPECT(forces_of(world, RP_ALLIED),
            "A10-I11: 8 elite 1 late-mg 2 male-tank 1 female-tank; "
            "turn 3 south A11-I11: 3 cavalry 2 light-tank; turn 4 south E11: 2 armored-car");
