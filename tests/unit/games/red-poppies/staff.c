@@ -211,9 +211,9 @@ TEST(it_puts_both_attacks_on_the_machine_gun)
 {
     GIVEN("ci1 regular E05; ci2 regular E05; ar1 reserve E05; am1 mg E05");
     ALLOWED(CENTRAL, "melee ci1 ci2");
-    EXPECT(STAFF(CENTRAL), "attack ci1 am1");
-    ALLOWED(CENTRAL, "attack ci1 am1");
-    EXPECT(STAFF(CENTRAL), "attack ci2 am1");
+    EXPECT(STAFF(CENTRAL), "attack am1 with ci1");
+    ALLOWED(CENTRAL, "attack am1 with ci1");
+    EXPECT(STAFF(CENTRAL), "attack am1 with ci2");
 }
 
 /* Reaction. */
