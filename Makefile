@@ -47,7 +47,9 @@ test: ## Install what is missing and run every test, under ASan and UBSan
 	@$(MAKE) -s sanitized
 	@scripts/test.sh $(BUILD)/sanitized
 
-soak: all ## Play many more computer matches than `make test` has time for
+soak: all ## Play many more random and computer matches than `make test` has time for
+	@scripts/packages.sh install test
+	@$(MAKE) -s -j$(JOBS) test-programs
 	@scripts/soak.sh $(BUILD)
 
 lint: ## Run clang-format, clang-tidy and ESLint on all code

@@ -1,8 +1,8 @@
 #!/bin/sh
 # soak.sh BUILD_DIR [SEED]
-# Plays the computer against itself in every scenario, of every game, with random options and every
-# pairing of players. Stops at the first fault, showing the orders that reproduce it. The seed is
-# new each time unless one is given.
+# Plays the computer against itself in every scenario of every game, with random options and every
+# pairing of players, and then runs the harness at length. Stops at the first fault, showing the
+# orders that reproduce it. The seed is new each time unless one is given.
 set -u
 
 if [ $# -lt 1 ] || [ $# -gt 2 ] || [ ! -x "$1/sandtable-server" ]; then
@@ -10,6 +10,7 @@ if [ $# -lt 1 ] || [ $# -gt 2 ] || [ ! -x "$1/sandtable-server" ]; then
     exit 2
 fi
 server=$1/sandtable-server
+unit_tests=$1/unit-tests
 seed=${2:-$(date +%s)}
 case $seed in
 '' | 0?* | *[!0-9]*)
@@ -47,3 +48,9 @@ soak red-poppies 20 nimy nery gorlice romani caporetto amiens
 soak operation-michael 5 butlers-defense fifth-army flesquieres french-flank amiens hindenburg-line
 soak operation-michael 1 campaign british-prepare french-rescue germans-sustain
 echo "$played matches, no faults"
+
+echo "Putting each game through the harness and the twin test"
+for promises in tests/unit/games/*/promises.c; do
+    suite=${promises#tests/unit/}
+    SANDTABLE_SEED=$((seed + 1)) SANDTABLE_EFFORT=20000 CK_RUN_SUITE=${suite%.c} "$unit_tests" || exit 1
+done
