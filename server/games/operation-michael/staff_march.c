@@ -134,7 +134,7 @@ static bool take_turn(struct march *march, int turn, char order[ORDER_SIZE])
     struct force party = party_of(march, unit);
     struct journey journey = om_march(survey, &party);
     struct reach reach;
-    double merits[HEXES];
+    double merits[HEXES] = { 0 };
     om_explore(&journey, &reach);
     if (om_is_in_train(p, unit))
         om_weigh_train(&march->posts, unit, &reach, merits);

@@ -197,7 +197,9 @@ TEST(it_gathers_enough_for_an_attack_and_then_enters_the_objective)
 
 TEST(tanks_make_a_counterattack_worth_while)
 {
-#define BRIGADES "allied combat; g6 20.10; bhq3 17.10; b53-18 19.10; b54-18 19.10; b55-18 19.10"
+#define BRIGADES                                                                     \
+    "allied combat; g6 20.10; bhq3 17.10; b53-18 19.10; b54-18 19.10; b55-18 19.10;" \
+    "b41-14 19.11"
     GIVEN(BRIGADES);
     EXPECT(next_order(ALLIES), "end");
     GIVEN(BRIGADES "; tank-a 19.10");
