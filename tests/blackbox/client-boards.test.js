@@ -16,7 +16,7 @@ async function solitaire(t, game, scenario) {
 }
 
 test('each stack on a board of hexes is drawn under its column, level with its row', async (t) => {
-  const { ann, match, view, board } = await solitaire(t, 'red-poppies', 'amiens');
+  const { ann, match, view, board } = await solitaire(t, 'red-poppies', 'gorlice');
   const lines = (await ann.does(['show', match, '--all'])).split('\n');
   const top = lines.findIndex((line) => /^ +A +B +C/.test(line));
   const shown = Object.values(view.pieces).filter(({ at, level = 1 }) => at && level === 1);

@@ -152,7 +152,7 @@ static void describe_regions(const struct setting *setting, json_t *board)
     }
     for (int i = 0; i < victory->objective_count; i++) {
         const struct rp_objective *objective = &victory->objectives[i];
-        text_format(name, sizeof name, "Objective: %d of %d", objective->needed,
+        text_format(name, sizeof name, "the objective (%d of %d needed)", objective->needed,
                     rp_count(objective->hexes));
         describe_region(setting, board, "objective", name, victory->attacker, objective->hexes);
     }

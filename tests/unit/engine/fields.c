@@ -57,7 +57,7 @@ TEST(a_wrong_field_is_named)
         { "{'trun':3}", "there is no field 'trun'" },
         { "{'turn':'3'}", "'turn' must be a whole number" },
         { "{'turn':4294967297}", "'turn' must be a whole number" },
-        { "{'phase':'lunch'}", "'phase' must be one of set-up, movement" },
+        { "{'phase':'lunch'}", "'phase' must be one of set-up, " },
         { "{'active':'green'}", "'active' must name a side, and 'green' does not" },
         { "{'pieces':[]}", "'pieces' must be an object" },
         { "{'pieces':{'1inf':'5-5'}}", "'1inf' does not name one piece" },

@@ -23,9 +23,6 @@ struct subject {
     bool (*is_secret)(const struct given *order);
     /* For each scenario and each position. An order uses 40, and 1 for each piece. */
     int64_t effort;
-    /* Each scenario and position starts this many seeds after the last. At 0 they all start with
-     * the same options and teams, which is too few for a game with many options. */
-    uint64_t seed_stride;
 };
 
 /* promises.c */

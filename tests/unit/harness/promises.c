@@ -19,6 +19,9 @@
 
 enum { EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30 };
 
+/* Were every start to take the same seeds, all would have the same options and teams. */
+enum { SEEDS_BETWEEN_STARTS = 100 };
+
 struct tally {
     const struct subject *subject;
     size_t starts;
@@ -200,8 +203,8 @@ static void assert_all_was_tried(const struct game *game, const struct tally *ta
 
 static void play_from(struct sandbox_terms terms, const char *start, struct tally *tally)
 {
-    terms.seed = (uint64_t)from_environment("SANDTABLE_SEED", 1) +
-                 tally->starts++ * tally->subject->seed_stride;
+    terms.seed =
+        (uint64_t)from_environment("SANDTABLE_SEED", 1) + tally->starts++ * SEEDS_BETWEEN_STARTS;
     for (int64_t effort = from_environment("SANDTABLE_EFFORT", tally->subject->effort); effort > 0;
          terms.seed++)
         play_match(terms, start, &effort, tally);

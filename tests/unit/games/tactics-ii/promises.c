@@ -19,5 +19,5 @@ static bool is_secret(const struct given *order)
 
 TEST(random_matches_keep_every_promise)
 {
-    harness_play(&(struct subject){ "tactics-ii", is_secret, 2000, .seed_stride = 100 });
+    harness_play(&(struct subject){ "tactics-ii", is_secret, 2000 });
 }
