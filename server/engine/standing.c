@@ -136,7 +136,7 @@ static bool take_subject(struct reader *reader, const struct scene *known,
             return true;
         }
     }
-    return any && take_keyword(reader, "all", "every question that takes a standing order");
+    return any && take_keyword(reader, "all", "every question but your own phases");
 }
 
 static bool read_standing(struct reader *reader, const struct scene *known, void *parsed)
@@ -191,6 +191,14 @@ static void instruct(struct action *action, const struct instruction *order,
     json_decref(kept);
 }
 
+/* A phase is left to `auto` only by name: one careless `all` could else pass the match away. */
+static bool is_among_all(const struct scene *known, const struct decision *decision,
+                         const char *policy)
+{
+    return may_instruct(known, decision) &&
+           (decision->address != TO_TEAM || strcmp(policy, "ask") == 0);
+}
+
 static void do_standing(struct action *action, const void *parsed)
 {
     const struct instruction *order = parsed;
@@ -198,7 +206,7 @@ static void do_standing(struct action *action, const void *parsed)
     for (size_t i = 0; i < order->first_word; i++)
         policy += strcspn(policy, " ") + 1;
     for (const struct decision *const *each = action->setting->game->decisions; *each; each++)
-        if (order->decision ? *each == order->decision : may_instruct(action->known, *each))
+        if (order->decision ? *each == order->decision : is_among_all(action->known, *each, policy))
             instruct(action, order, *each, policy);
     tell(action, only_side(action->side), "standing", NULL, "Noted: %s.", action->order);
 }

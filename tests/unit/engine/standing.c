@@ -51,6 +51,17 @@ TEST(an_order_for_the_side_replaces_those_of_its_pieces)
     SEES(AMBUSHER, "team", "");
 }
 
+TEST(all_leaves_a_sides_own_phases_to_the_player)
+{
+    drill_open(__LINE__, json_from("{'game':'royal-tank-corps','scenario':'first-days'}"));
+    ALLOWED(MOVER, "standing all auto");
+    WAITING("british bombardment");
+    SEES(MOVER, "team.standing.defence.all", "auto");
+    SEES(MOVER, "team.standing.action", "");
+    ALLOWED(MOVER, "standing action auto; standing all ask");
+    SEES(MOVER, "team", "");
+}
+
 TEST(an_officer_instructs_only_his_own_pieces)
 {
     given_an_ambush();
