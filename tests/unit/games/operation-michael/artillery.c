@@ -62,15 +62,16 @@ TEST(m21_a_barrage_loss_is_the_owners_free_choice)
 
 TEST(m22_each_shot_of_gas_halves_the_units_until_the_firers_combat_phase_ends)
 {
-    GIVEN("german barrage; ga1 20.13 disorganized; ga2 20.13; s1 20.12; s2 22.12; f1 20.10");
+    GIVEN(
+        "german barrage; ga1 20.13 disorganized; ga2 20.13; s1 20.12; s2 22.12; f1 20.10 reduced");
     ALLOWED(GERMANS, "gas 20.10 ga1 ga2");
     ROLLED("");
     SEES(PUBLIC, "tracks/gas", "12");
     ALLOWED(GERMANS, "end");
-    WEIGHS(GERMANS, "overrun s1 20.10", "4 against 2 1/4");
+    WEIGHS(GERMANS, "overrun s1 20.10", "4 against 1 3/4");
     COSTS(GERMANS, "move s1 20.11", "1");
     ALLOWED(GERMANS, "move s1 20.11; end; end");
-    STANDING("f1 20.10 6-9-5");
+    STANDING("f1 20.10 4-7-5 reduced");
     REFUSED(GERMANS, "move s1 20.12", "S11.0");
 }
 
@@ -113,8 +114,8 @@ TEST(m23_disorganization_lasts_through_the_victims_next_turn_and_does_not_slow_i
 
 TEST(rule_1_9a_a_disorganized_hq_still_gives_attack_supply)
 {
-    GIVEN("german combat; g1 20.11; ghq14 20.12 disorganized; f1 20.10 disorganized");
-    WEIGHS(GERMANS, "attack 20.10 g1", "11 against 4 1/2");
+    GIVEN("german combat; g1 20.11; ghq14 20.12 disorganized; f1 20.10 reduced disorganized");
+    WEIGHS(GERMANS, "attack 20.10 g1", "11 against 3 1/2");
 }
 
 TEST(the_fire_plan_gasses_with_the_lightest_gun_and_can_be_edited_and_accepted)

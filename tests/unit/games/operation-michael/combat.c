@@ -172,7 +172,7 @@ TEST(m26_attackers_lose_first_and_retreat_stack_by_stack_and_m25_trenches_halve_
 {
     GIVEN("german combat; g1 19.10; g25 21.10; g5 20.09; ghq14 20.08; f1 20.10; 20.10 woods;"
           "19.10 german-single-trench");
-    DICE("2 2");
+    DICE("2 3");
     ALLOWED(GERMANS, "attack 20.10 all");
     TOLD(PUBLIC, "A3r1");
     OFFERS(GERMANS, "retreat", "g25 g5 20.09 21.10");
@@ -281,8 +281,8 @@ TEST(m33_a_working_tank_triples_infantry_and_cavalry_only_and_only_in_attack)
 {
     GIVEN("allied combat; tank-a 20.11 disorganized; tank-b 20.11 broken; us-eng 20.11; c3-2 20.11;"
           "f1 20.09; fhq11 20.08; bhq3 20.12; g6 20.10");
-    WEIGHS(ALLIES, "attack 20.10 all", "28 against 9");
-    WEIGHS(ALLIES, "attack 20.10 tank-b f1", "7 against 9");
+    WEIGHS(ALLIES, "attack 20.10 all", "31 against 9");
+    WEIGHS(ALLIES, "attack 20.10 tank-b f1", "8 against 9");
     GIVEN("german combat; g1 20.11; ghq14 20.12; tank-a 20.10; b41-14 20.10");
     DICE("3 3");
     ALLOWED(GERMANS, "attack 20.10 g1");

@@ -114,8 +114,8 @@ TEST(m4_a_multiple_trench_triples_only_the_side_that_dug_it)
 {
     GIVEN("german combat; g1 20.11; ghq14 20.12; f1 20.10; f10 21.11; 20.10 allied-multiple-trench;"
           "21.11 german-multiple-trench");
-    WEIGHS(GERMANS, "attack 20.10 g1", "11 against 27");
-    WEIGHS(GERMANS, "attack 21.11 g1", "11 against 18");
+    WEIGHS(GERMANS, "attack 20.10 g1", "11 against 36");
+    WEIGHS(GERMANS, "attack 21.11 g1", "11 against 24");
 }
 
 TEST(example_8_and_m29_sturmblocks_overrun_for_less)

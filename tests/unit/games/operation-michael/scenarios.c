@@ -112,13 +112,12 @@ static const struct census {
     { "amiens",
       12,
       16,
-      { [G_DIVISIONS] = { 22 + 34, 5 + 9 },
+      { [G_DIVISIONS] = { 22 + 40, 5 + 3 },
         [G_HQS] = { 7 + 7, 7 + 7 },
         [G_GUNS] = { 6 + 8 },
         [BLOCKS_OF_4] = { 4 },
         [BLOCKS_OF_3] = { 5 },
         [B_BRIGADES] = { 23 + 18, 8 + 9 },
-        [B_CAVALRY] = { 0 + 6, 6 },
         [B_TANKS] = { 0 + 3 },
         [B_HQS] = { 2 + 4, 2 + 4 },
         [B_GUNS] = { 5 + 4 },
@@ -437,10 +436,11 @@ TEST(rulings_m52_to_m54_amiens)
     assert_victory(world, GERMAN, 1, 1, ALLIED);
 
     EXPECT(om_atlas_starters("19.17"), "g50res");
+    EXPECT(om_atlas_starters("21.14"), "g17");
     EXPECT(om_atlas_starters("47.08"), "g34(r)");
     EXPECT(om_atlas_starters("54.07"), "ghqgayl(r)");
     EXPECT(om_atlas_starters("19.09"), "b55-18(r)");
-    EXPECT(om_atlas_starters("15.10"), "c6-3(r) c7-3(r) ccan-3(r) bhqcav(r)");
+    EXPECT(om_atlas_starters("15.10"), "bhqcav(r)");
     EXPECT(om_atlas_starters("14.11"), "tank-a tank-b tank-c");
     EXPECT(om_atlas_starters("09.10"), "us-rr");
 }

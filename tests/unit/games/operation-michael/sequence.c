@@ -139,7 +139,7 @@ TEST(m7_only_an_hq_may_be_held_back)
     GIVEN("turn=3; allied replacement; fhq11 due=3; f1 due=3");
     REFUSED(ALLIES, "delay f1", "1.2d");
     ALLOWED(ALLIES, "delay fhq11; end");
-    STANDING("f1 50.00 6-9-5; fhq11 [5]-1-4 due");
+    STANDING("f1 50.00 7-12-5; fhq11 [5]-1-4 due");
     UNTIL("allied movement");
     AT("fhq11", "50.00");
 }

@@ -102,11 +102,11 @@ TEST(m12_attack_supply_is_traced_unit_by_unit_and_depletes_at_the_phases_end)
 {
     GIVEN("german combat; g1 20.11 unsupplied; g25 20.09; g5 22.16; ghq14 20.16; ghq3 30.10;"
           "f1 20.10; f10 22.17");
-    WEIGHS(GERMANS, "attack 20.10 all", "11 against 9");
+    WEIGHS(GERMANS, "attack 20.10 all", "11 against 12");
     DICE("4 4 4 4");
     ALLOWED(GERMANS, "attack 20.10 all");
     TOLD(ALLIES, "Attack supply comes from ghq14.");
-    WEIGHS(GERMANS, "attack 22.17 g5", "11 against 9");
+    WEIGHS(GERMANS, "attack 22.17 g5", "11 against 12");
     ALLOWED(GERMANS, "end");
     MARKED("ghq14", "depleted no-zoc");
     MARKED("ghq3", "no-zoc");
@@ -127,10 +127,10 @@ TEST(m12_the_attacker_picks_among_hqs_and_by_default_one_already_used)
 TEST(m13_an_unsupplied_hq_supplies_one_attack_if_asked)
 {
     GIVEN("german combat; g1 20.11; g25 22.11; ghq14 20.13 unsupplied; f1 20.10; f10 22.10");
-    WEIGHS(GERMANS, "attack 20.10 g1", "5 1/2 against 9");
+    WEIGHS(GERMANS, "attack 20.10 g1", "5 1/2 against 12");
     DICE("4 4");
     ALLOWED(GERMANS, "attack 20.10 g1 supply ghq14");
-    TOLD(PUBLIC, "11 against 9");
+    TOLD(PUBLIC, "11 against 12");
     REFUSED(GERMANS, "attack 22.10 g25 supply ghq14", "S7.0");
     ALLOWED(GERMANS, "end");
     MARKED("ghq14", "depleted no-zoc");
@@ -204,9 +204,9 @@ TEST(m39_and_option_4_1_a_unit_with_a_parent_uses_no_other_hq)
 {
 #define MIXED "german combat; g1 20.11; g5 21.11; s1 20.11; ghq3 20.13; ghq14 40.10; f1 20.10;"
     GIVEN(MIXED "parent-hqs=allied");
-    WEIGHS(GERMANS, "attack 20.10 all", "26 against 9");
+    WEIGHS(GERMANS, "attack 20.10 all", "26 against 12");
     GIVEN(MIXED "parent-hqs=german");
-    WEIGHS(GERMANS, "attack 20.10 all", "20 1/2 against 9");
+    WEIGHS(GERMANS, "attack 20.10 all", "20 1/2 against 12");
     UNTIL("allied movement");
     UNSUPPLIED("g1");
     SUPPLIED("g5");
