@@ -24,7 +24,8 @@ void preview_text(json_t *preview, const char *format, ...)
 void preview_route(json_t *preview, const struct setting *setting, const place_id *route,
                    size_t length, int cost)
 {
-    json_object_set_new(preview, "route", places_json(setting, route, length));
+    if (length)
+        json_object_set_new(preview, "route", places_json(setting, route, length));
     json_object_set_new(preview, "cost",
                         json_string(fraction(cost, setting->game->move_fraction).text));
 }

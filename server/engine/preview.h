@@ -5,7 +5,7 @@
 
 void preview_text(json_t *preview, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* `cost` counts in the game's move_fraction. */
+/* `cost` counts in the game's move_fraction. A route with no places is left out. */
 void preview_route(json_t *preview, const struct setting *setting, const place_id *route,
                    size_t length, int cost);
 

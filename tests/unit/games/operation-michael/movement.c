@@ -142,6 +142,15 @@ TEST(m29_in_a_mixed_stack_each_unit_pays_its_own_way)
     SEES(GERMANS, "pieces/g1/left", "3");
 }
 
+TEST(rule_s6_1_an_overrun_from_next_door_has_a_cost_and_no_route)
+{
+    GIVEN("german movement; g1 20.11; bhq3 20.10");
+    json_t *preview = table_preview(drill_table(), (side_id)GERMANS, "overrun g1 20.10", NULL);
+    EXPECT(drill_read(preview, "cost"), "2");
+    ck_assert(!json_object_get(preview, "route"));
+    json_decref(preview);
+}
+
 TEST(rule_s6_0_units_that_began_in_a_zone_do_not_overrun_even_once_it_is_gone)
 {
     GIVEN("german movement; g1 20.11; g25 20.08; g5 24.10; g6 23.09 disorganized; ghq14 24.11;"
