@@ -10,7 +10,6 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static const char usage[] =
     "Usage: sandtable-server check DIR\n\n"

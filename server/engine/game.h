@@ -92,6 +92,9 @@ struct decision {
     const struct standing *standing; /* see standing.h; NULL if the player must always be asked */
 };
 
+/* The `standing_order` of a decision whose default is `end`. */
+void say_end(const struct scene *known, char order[ORDER_SIZE]);
+
 struct game_option {
     const char *id;
     const char *title;

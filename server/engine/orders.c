@@ -23,6 +23,12 @@ const struct verb undo_verb = {
     .read = read_nothing,
 };
 
+void say_end(const struct scene *known, char order[ORDER_SIZE])
+{
+    (void)known;
+    text_format(order, ORDER_SIZE, "end");
+}
+
 struct verbs {
     size_t count;
     const struct verb *items[MAX_VERBS];

@@ -104,12 +104,6 @@ static bool may_instruct(const struct scene *known, const struct decision *decis
     return false;
 }
 
-static bool is_own(const void *context, piece_id piece)
-{
-    const struct scene *known = ((const struct instructing *)context)->known;
-    return piece_side(known->setting, piece) == known->side;
-}
-
 static bool may_be_instructed(const void *context, piece_id piece, struct verdict *why)
 {
     const struct instructing *instructing = context;
@@ -143,7 +137,7 @@ static bool read_standing(struct reader *reader, const struct scene *known, void
 {
     struct instruction *order = parsed;
     const struct instructing instructing = { known, order };
-    const struct choice unit = { "a unit", may_be_instructed, &instructing, NULL, is_own };
+    const struct choice unit = { "a unit", may_be_instructed, &instructing };
     if (!take_subject(reader, known, &order->decision))
         return false;
     const struct standing *standing = order->decision ? order->decision->standing : &plain_standing;

@@ -18,12 +18,6 @@ struct assigning {
     const struct assignment *so_far;
 };
 
-static bool is_own(const void *context, piece_id piece)
-{
-    const struct scene *known = ((const struct assigning *)context)->known;
-    return piece_side(known->setting, piece) == known->side;
-}
-
 static bool may_be_assigned(const void *context, piece_id piece, struct verdict *why)
 {
     const struct assigning *assigning = context;
@@ -32,7 +26,7 @@ static bool may_be_assigned(const void *context, piece_id piece, struct verdict 
     for (size_t i = 0; i < assigning->so_far->count; i++)
         if (assigning->so_far->pieces[i] == piece)
             return refuse(why, setting->game->sequence_rule, "%s is named twice.", name);
-    return is_own(context, piece) ||
+    return piece_side(setting, piece) == assigning->known->side ||
            refuse(why, setting->game->sequence_rule, "%s is not on your side.", name);
 }
 
@@ -66,7 +60,7 @@ static bool read_assign(struct reader *reader, const struct scene *known, void *
 {
     struct assignment *order = parsed;
     const struct assigning assigning = { known, order };
-    const struct choice unit = { "a unit", may_be_assigned, &assigning, NULL, is_own };
+    const struct choice unit = { "a unit", may_be_assigned, &assigning };
     formation_set own =
         formations_under(known->setting, &known->authority->chain, (formation_id)known->side);
     order->moved = NO_FORMATION;

@@ -330,7 +330,7 @@ static const struct verb *const command_verbs[] = {
 };
 
 const struct decision rp_command_decision = {
-    "command", "5.01", command_verbs, prompt_command, rp_say_end, can_only_pass,
+    "command", "5.01", command_verbs, prompt_command, say_end, can_only_pass,
 };
 
 /* The actions of an open command. */
@@ -394,7 +394,7 @@ const struct decision rp_action_decision = {
     "5.03",
     action_verbs,
     prompt_action,
-    rp_say_end,
+    say_end,
     .address = TO_EACH,
     .concerns = is_under_command,
 };

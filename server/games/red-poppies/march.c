@@ -259,7 +259,7 @@ static void go_on_by_default(const struct scene *known, char order[ORDER_SIZE])
     struct rp_position p = rp_position_in(known);
     bool shuns_melee = p.state->bereft && ends_in_melee(p.state);
     if (!may_follow_path(p, NULL) || (shuns_melee && !may_stop_short(p.state)))
-        rp_say_end(known, order);
+        say_end(known, order);
     else
         text_format(order, ORDER_SIZE, "%s", shuns_melee ? "go short" : "go");
 }
@@ -277,7 +277,7 @@ static bool answer(const struct scene *known, char order[ORDER_SIZE])
     struct rp_position p = rp_position_in(known);
     enum stance stance = standing_for(known, &rp_halt_decision, rp_first(able_movers(p)), NULL, 0);
     if (stance == STANCE_POLICY)
-        rp_say_end(known, order);
+        say_end(known, order);
     else
         go_on_by_default(known, order);
     return stance != STANCE_ASK && !p.state->halted_as_asked;

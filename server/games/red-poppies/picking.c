@@ -126,12 +126,6 @@ bool rp_take_flag(struct reader *reader, const char *keyword, const char *hint, 
     return true;
 }
 
-void rp_say_end(const struct scene *known, char order[ORDER_SIZE])
-{
-    (void)known;
-    text_format(order, ORDER_SIZE, "end");
-}
-
 bool rp_any_will_do(const void *context, int16_t candidate, struct verdict *why)
 {
     (void)context;

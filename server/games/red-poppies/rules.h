@@ -51,8 +51,6 @@ rp_test rp_any_will_do;
 bool rp_has_hex(const void *context, rp_test *test);
 /* Takes the keyword and sets the flag, unless it is set already. */
 bool rp_take_flag(struct reader *reader, const char *keyword, const char *hint, bool *flag);
-/* The default of most decisions. */
-void rp_say_end(const struct scene *known, char order[ORDER_SIZE]);
 
 /* set_up.c, registration.c */
 enum { RP_EITHER_FACE = 1 << RP_FORMED | 1 << RP_DISPERSED };

@@ -237,7 +237,7 @@ const struct decision rp_set_up_decision = {
     "10.01",
     set_up_verbs,
     prompt_set_up,
-    rp_say_end,
+    say_end,
     .address = TO_TEAM,
     .concerns = has_part,
     .standing = &plain_standing,
@@ -299,7 +299,7 @@ static void place_at_once(const struct scene *known, char order[ORDER_SIZE])
     struct rp_asker asker = rp_asker_in(known);
     rp_units units = placeable(known);
     if (!units) {
-        rp_say_end(known, order);
+        say_end(known, order);
         return;
     }
     piece_id unit = rp_first(units);

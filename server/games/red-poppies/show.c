@@ -111,10 +111,7 @@ static uint32_t marks_of(struct rp_position p, piece_id unit, rp_units eligible)
         [ELIMINATED] = piece->eliminated,
         [EXITED] = piece->exited != NOWHERE,
     };
-    uint32_t marks = 0;
-    for (enum mark mark = 0; mark < MARKS; mark++)
-        marks |= (uint32_t)has[mark] << mark;
-    return marks;
+    return view_marks(has, MARKS);
 }
 
 static int16_t points_left(struct rp_position p, piece_id unit)

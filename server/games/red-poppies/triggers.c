@@ -216,7 +216,7 @@ static bool write_next_shot(const struct scene *known, rp_units *asking, char or
 void rp_react_by_default(const struct scene *known, char order[ORDER_SIZE])
 {
     if (!write_next_shot(known, NULL, order))
-        rp_say_end(known, order);
+        say_end(known, order);
 }
 
 /* Units that will not fire are passed over, so that only the players of the rest are waited for. */
@@ -227,7 +227,7 @@ static bool answer(const struct scene *known, char order[ORDER_SIZE])
     if (write_next_shot(known, &asking, order))
         return true;
     if (!asking) {
-        rp_say_end(known, order);
+        say_end(known, order);
         return true;
     }
     rp_units silent = rp_undecided(p) & ~asking;

@@ -151,7 +151,7 @@ static bool read_follow(struct reader *reader, const struct scene *known, void *
 static bool pass_by_standing_order(const struct scene *known, char order[ORDER_SIZE])
 {
     enum stance stance = standing_for(known, &rtc_action_decision, NO_PIECE, NULL, 0);
-    rtc_pass(known, order);
+    say_end(known, order);
     return stance == STANCE_AUTO ||
            (stance == STANCE_POLICY && would_close_phase(position_in(known)));
 }
@@ -169,7 +169,7 @@ const struct decision rtc_action_decision = {
     .rule = "9.2",
     .verbs = impulse_verbs,
     .prompt = prompt_impulse,
-    .standing_order = rtc_pass,
+    .standing_order = say_end,
     .has_one_answer = must_pass,
     .address = TO_TEAM,
     .concerns = concerns_impulse,

@@ -329,7 +329,7 @@ static bool fire_by_standing_order(const struct scene *known, char order[ORDER_S
             group_add(&aiming.guns, gun);
     }
     if (!aiming.guns.count) {
-        rtc_pass(known, order);
+        say_end(known, order);
         return standing_for(known, &rtc_bombardment_decision, NO_PIECE, NULL, 0) != STANCE_ASK;
     }
     fire.guns = aiming.guns;
@@ -364,7 +364,7 @@ const struct decision rtc_bombardment_decision = {
     .rule = "7.2",
     .verbs = verbs,
     .prompt = prompt,
-    .standing_order = rtc_pass,
+    .standing_order = say_end,
     .has_one_answer = has_nothing_to_fire,
     .address = TO_TEAM,
     .concerns = rtc_is_fresh_gun,

@@ -146,7 +146,7 @@ static void pick_by_default(const struct scene *known, char order[ORDER_SIZE])
         text_append(order, ORDER_SIZE, " %s", area_id(picking.p.world, best));
     }
     if (!picks.count)
-        rtc_pass(known, order);
+        say_end(known, order);
 }
 
 static const struct verb fatigue_verb = {

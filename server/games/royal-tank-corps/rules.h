@@ -58,7 +58,6 @@ bool rtc_may_fire(const struct survey *survey, side_id side, piece_id gun, const
 bool rtc_reaches(struct position p, piece_id gun, place_id area, struct verdict *why);
 /* For decisions: whom a phase of fire concerns, and the default that does nothing. */
 bool rtc_is_fresh_gun(const struct scene *known, piece_id unit);
-void rtc_pass(const struct scene *known, char order[ORDER_SIZE]);
 void rtc_unit_hint(struct position p, piece_id unit, char hint[HINT_SIZE]);
 void rtc_area_hint(const struct survey *survey, side_id side, place_id area, char hint[HINT_SIZE]);
 

@@ -47,12 +47,6 @@ bool rtc_is_fresh_gun(const struct scene *known, piece_id unit)
     return is_gun(known->setting->data, unit) && is_fresh(position_in(known), unit);
 }
 
-void rtc_pass(const struct scene *known, char order[ORDER_SIZE])
-{
-    (void)known;
-    text_format(order, ORDER_SIZE, "end");
-}
-
 void rtc_unit_hint(struct position p, piece_id unit, char hint[HINT_SIZE])
 {
     const struct unit *u = &p.state->units[unit];

@@ -147,7 +147,7 @@ static void prompt(const struct scene *known, char text[PROMPT_SIZE])
 static void head_for_home(const struct scene *known, char order[ORDER_SIZE])
 {
     if (!t2_escort_homeward(position_in(known), order))
-        t2_say_end(known, order);
+        say_end(known, order);
 }
 
 static const struct verb end_verb = {

@@ -116,4 +116,4 @@ static const struct verb agree_verb = {
 };
 static const struct verb *const verbs[] = { &remove_verb, &restore_verb, &agree_verb, NULL };
 
-const struct decision t2_handicap_decision = { "handicap", "T49", verbs, prompt, t2_say_end };
+const struct decision t2_handicap_decision = { "handicap", "T49", verbs, prompt, say_end };

@@ -122,9 +122,3 @@ bool t2_list_has(const struct unit_list *list, piece_id unit)
             return true;
     return false;
 }
-
-void t2_say_end(const struct scene *known, char order[ORDER_SIZE])
-{
-    (void)known;
-    text_format(order, ORDER_SIZE, "end");
-}

@@ -167,7 +167,7 @@ static void take_all(const struct scene *known, char order[ORDER_SIZE])
             may_form_on(&selection, place, NULL))
             best = place;
     if (best == NOWHERE)
-        t2_say_end(known, order);
+        say_end(known, order);
     else
         text_format(order, ORDER_SIZE, "replace %s %s", unit_name(p.world, selection.unit),
                     place_name(p.world, best));

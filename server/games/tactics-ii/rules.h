@@ -65,8 +65,6 @@ void t2_append_units(char *text, size_t size, const struct world *world, const p
                      size_t count);
 void t2_list_add(struct unit_list *list, const struct world *world, piece_id unit);
 bool t2_list_has(const struct unit_list *list, piece_id unit);
-/* A decision's default, where that is to do nothing more. */
-void t2_say_end(const struct scene *known, char order[ORDER_SIZE]);
 
 /* command.c */
 /* For a decision's `concerns`. */

@@ -147,5 +147,5 @@ static const struct verb commit_verb = {
 static const struct verb *const verbs[] = { &shift_verb, &stock_verb, &commit_verb, NULL };
 
 const struct decision t2_set_up_decision = {
-    "set-up", "1.IV", verbs, prompt, t2_say_end, .address = TO_TEAM, .concerns = t2_is_in_play,
+    "set-up", "1.IV", verbs, prompt, say_end, .address = TO_TEAM, .concerns = t2_is_in_play,
 };

@@ -69,10 +69,7 @@ static uint32_t marks_of(const struct survey *active, const bool guards[MAX_UNIT
         [MARK_SURROUNDED] = u->surrounded,
         [MARK_ARMED] = t2_is_armed(active->p, unit),
     };
-    uint32_t marks = 0;
-    for (enum mark mark = 0; mark < MARKS; mark++)
-        marks |= (uint32_t)has[mark] << mark;
-    return marks;
+    return view_marks(has, MARKS);
 }
 
 static void show_units(struct position p, struct view *view)
