@@ -10,9 +10,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-p
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 SERVER_PACKAGES := libwebsockets libuv jansson sqlite3 libsodium
-CLIENT_PACKAGES := libwebsockets libuv jansson libsodium libedit
+CLIENT_PACKAGES := libwebsockets libuv jansson libsodium libedit ncursesw
 # Asked of pkg-config when a recipe runs, so that `make run` can install the libraries first.
-library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1)))
+library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(1)))
 COMPILE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I. -Iserver $(WARNINGS) \
                 $(call library_flags,$(SERVER_PACKAGES) $(CLIENT_PACKAGES))
 
@@ -22,14 +22,15 @@ COMMON := $(call sources,common)
 SERVER := $(call sources,server)
 CLIENT := $(call sources,client-cli)
 UNIT := $(call sources,tests/unit)
-EMBEDDED := $(sort $(wildcard server/games/*/data/*.json schema/migrations/*.sql))
+EMBEDDED := $(sort $(wildcard server/games/*/data/*.json server/games/*/guide.json \
+                              schema/migrations/*.sql))
 SERVER_OBJECTS := $(call objects,$(COMMON) $(SERVER)) $(BUILD)/obj/embedded_files.o
 CLIENT_OBJECTS := $(call objects,$(COMMON) $(CLIENT))
 UNIT_OBJECTS := $(call objects,$(UNIT)) \
                 $(filter-out %/main.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
 C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
 
-.PHONY: all programs run test test-programs sanitized soak lint format typecheck install clean help
+.PHONY: all programs run test test-programs sanitized soak arena lint format typecheck install clean help
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -51,6 +52,10 @@ soak: all ## Play many more random and computer matches than `make test` has tim
 	@scripts/packages.sh install test
 	@$(MAKE) -s -j$(JOBS) test-programs
 	@scripts/soak.sh $(BUILD)
+
+arena: all ## Play the computer levels against each other, and print the table
+	@scripts/packages.sh install test
+	@node scripts/arena.js $(BUILD)
 
 lint: ## Run clang-format, clang-tidy and ESLint on all code
 	@scripts/packages.sh install build test lint

@@ -24,6 +24,7 @@ for group in "$@"; do
         library sqlite3 libsqlite3-dev
         library libsodium libsodium-dev
         library libedit libedit-dev
+        library ncursesw libncurses-dev
         ;;
     test)
         library check check

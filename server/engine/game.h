@@ -13,6 +13,7 @@
 
 struct action;
 struct layout;
+struct mind;
 struct reader;
 struct standing;
 struct view;
@@ -154,6 +155,8 @@ struct game {
     bool (*is_sound)(const struct setting *setting, const void *state, struct verdict *why);
 
     /* The next order of the `staff` computer player, for the pieces that known->authority may
-     * command. If it is not that player's to give, such as `end`, `auto` is given in its place. */
-    void (*staff)(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+     * command. If it is not that player's to give, such as `end`, `auto` is given in its place.
+     * Returns why, as a constant sentence for `hint`; NULL if it only plays the default. */
+    const char *(*staff)(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+    const struct mind *mind; /* what `general` needs to look ahead: see mind.h */
 };

@@ -72,4 +72,5 @@ const struct game operation_michael = {
     .show = om_show,
     .is_sound = om_is_sound,
     .staff = om_staff,
+    .mind = &om_mind,
 };

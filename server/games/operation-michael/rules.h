@@ -19,7 +19,11 @@ int om_points_held(struct position p);
 bool om_is_over(const struct scene *known, struct result *result);
 bool om_is_sound(const struct setting *setting, const void *state, struct verdict *why);
 extern const struct verb *const om_reports[];
-void om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+const char *om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+
+/* mind.c */
+
+extern const struct mind om_mind;
 
 /* picking.c: reading units, and writing them. */
 

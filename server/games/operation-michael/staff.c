@@ -51,7 +51,7 @@ static bool think_in_phase(const struct scene *known, char order[ORDER_SIZE])
     }
 }
 
-void om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
+const char *om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     const struct state *state = known->state;
     (void)rng;
@@ -67,4 +67,5 @@ void om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]
     } else if (!think_in_phase(known, order)) {
         om_say_end(known, order);
     }
+    return NULL;
 }

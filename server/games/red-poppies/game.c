@@ -76,4 +76,5 @@ const struct game red_poppies = {
     .show = rp_show,
     .is_sound = rp_is_sound,
     .staff = rp_staff,
+    .mind = &rp_mind,
 };

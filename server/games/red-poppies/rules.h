@@ -176,4 +176,8 @@ extern const struct verb *const rp_reports[];
 extern const struct verb rp_sight_report;
 
 /* staff.c */
-void rp_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+const char *rp_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+
+/* mind.c */
+
+extern const struct mind rp_mind;

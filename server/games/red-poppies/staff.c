@@ -45,7 +45,7 @@ static void think(const struct rp_appraisal *a, rp_units own, struct rp_idea *be
         rp_think_of_reacting(a, unit, best);
 }
 
-void rp_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
+const char *rp_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     (void)rng;
     struct rp_position p = rp_position_in(known);
@@ -53,11 +53,12 @@ void rp_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]
     if (phase == RP_SET_UP || phase == RP_REGISTRATION || phase == RP_PLACEMENT ||
         phase == RP_RUNNER_CHOICE) {
         text_format(order, ORDER_SIZE, "auto");
-        return;
+        return NULL;
     }
     struct rp_appraisal *appraisal = rp_appraise(known);
     struct rp_idea best = { .order = "end" };
     think(appraisal, rp_commanded(known, rp_everyone(p)), &best);
     free(appraisal);
     text_format(order, ORDER_SIZE, "%s", best.order);
+    return NULL;
 }

@@ -68,4 +68,5 @@ const struct game royal_tank_corps = {
     .show = rtc_show,
     .is_sound = rtc_is_sound,
     .staff = rtc_staff,
+    .mind = &rtc_mind,
 };

@@ -164,4 +164,8 @@ void rtc_advise(const struct setting *setting, json_t *warnings);
 
 /* staff.c */
 
-void rtc_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+const char *rtc_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+
+/* mind.c */
+
+extern const struct mind rtc_mind;

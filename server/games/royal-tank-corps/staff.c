@@ -25,9 +25,10 @@ static bool think(const struct scene *known, char order[ORDER_SIZE])
     }
 }
 
-void rtc_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
+const char *rtc_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     (void)rng;
     if (!think(known, order))
         text_format(order, ORDER_SIZE, "auto");
+    return NULL;
 }

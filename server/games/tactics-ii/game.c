@@ -204,4 +204,5 @@ const struct game tactics_ii = {
     .show = t2_show,
     .is_sound = t2_is_sound,
     .staff = t2_staff,
+    .mind = &t2_mind,
 };

@@ -269,4 +269,8 @@ extern const struct verb t2_operations_report;
 extern const struct verb t2_supply_report;
 
 /* staff.c */
-void t2_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+const char *t2_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+
+/* mind.c */
+
+extern const struct mind t2_mind;

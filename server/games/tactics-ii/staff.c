@@ -38,8 +38,9 @@ static bool think(const struct scene *known, struct rng *rng, char order[ORDER_S
     }
 }
 
-void t2_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
+const char *t2_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     if (!think(known, rng, order))
         text_format(order, ORDER_SIZE, "auto");
+    return NULL;
 }
