@@ -14,10 +14,11 @@
 enum link_arm { ARM_NORTH = 1, ARM_EAST = 2, ARM_SOUTH = 4, ARM_WEST = 8 };
 
 struct cell {
-    char glyph[8]; /* "" for blank */
+    char glyph[8]; /* "" for blank; one character, with any accents that follow it */
     unsigned arms; /* of the link that runs through it */
     struct look look;
     bool is_taken; /* by what must not be written over */
+    bool is_tail;  /* the right half of a wide character, for which nothing is printed */
 };
 
 struct picture {
