@@ -4,9 +4,10 @@
 #include "engine/concession.h"
 #include "engine/orders.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
-static const char *const level_names[LEVEL_COUNT] = { "random", "staff" };
+static const char *const level_names[LEVEL_COUNT] = { "random", "staff", "general" };
 
 const char *level_name(enum level level)
 {
@@ -61,23 +62,78 @@ static bool holds_whole_side(const struct authority *authority)
                                                              (formation_id)authority->side);
 }
 
-static void ask_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
+static void ask_staff(const struct scene *known, struct rng *rng, struct advice *out)
 {
     const struct desk desk = { *known, known->setting->game->asked(known) };
     struct order read;
-    known->setting->game->staff(known, rng, order);
-    if (!holds_whole_side(known->authority) && !order_read(&desk, order, &read, NULL))
-        text_format(order, ORDER_SIZE, "%s", auto_verb.word);
+    const char *reason = known->setting->game->staff(known, rng, out->order);
+    if (!holds_whole_side(known->authority) && !order_read(&desk, out->order, &read, NULL)) {
+        text_format(out->order, ORDER_SIZE, "%s", auto_verb.word);
+        reason = "The staff has nothing more for the pieces that you command.";
+    }
+    if (reason)
+        text_format(out->reason, PROMPT_SIZE, "%s", reason);
+    else
+        text_format(out->reason, PROMPT_SIZE,
+                    "This is the default answer to '%s' (%s), and the staff proposes no other.",
+                    desk.decision->name, desk.decision->rule);
+}
+
+struct deliberation {
+    enum level level;
+    struct scene known;
+    struct rng *rng;
+};
+
+struct deliberation *deliberation_begin(enum level level, const struct scene *known,
+                                        const struct intent *intent, struct rng *rng)
+{
+    struct deliberation *deliberation = must_alloc(1, sizeof *deliberation);
+    (void)intent;
+    *deliberation = (struct deliberation){ level, *known, rng };
+    return deliberation;
+}
+
+bool deliberation_step(struct deliberation *deliberation, struct advice *out)
+{
+    const struct scene *known = &deliberation->known;
+    bool commands = !known->authority || known->authority->is_commander;
+    if (commands && standing_draw_offer(known->state) == other_side(known->side)) {
+        *out = (struct advice){ "draw decline", "The computer plays every match out." };
+    } else if (deliberation->level == LEVEL_RANDOM) {
+        *out = (struct advice){ .reason = "It was chosen at random." };
+        choose_at_random(known, deliberation->rng, out->order);
+    } else {
+        *out = (struct advice){ 0 };
+        ask_staff(known, deliberation->rng, out);
+    }
+    return true;
+}
+
+int deliberation_percent(const struct deliberation *deliberation)
+{
+    (void)deliberation;
+    return 0;
+}
+
+void deliberation_free(struct deliberation *deliberation)
+{
+    free(deliberation);
+}
+
+void player_advise(enum level level, const struct scene *known, struct rng *rng,
+                   struct advice *advice)
+{
+    struct deliberation *deliberation = deliberation_begin(level, known, &advice->intent, rng);
+    while (!deliberation_step(deliberation, advice))
+        continue;
+    deliberation_free(deliberation);
 }
 
 void player_choose(enum level level, const struct scene *known, struct rng *rng,
                    char order[ORDER_SIZE])
 {
-    bool commands = !known->authority || known->authority->is_commander;
-    if (commands && standing_draw_offer(known->state) == other_side(known->side))
-        text_format(order, ORDER_SIZE, "draw decline");
-    else if (level == LEVEL_RANDOM)
-        choose_at_random(known, rng, order);
-    else
-        ask_staff(known, rng, order);
+    struct advice advice = { 0 };
+    player_advise(level, known, rng, &advice);
+    text_format(order, ORDER_SIZE, "%s", advice.order);
 }

@@ -3,10 +3,12 @@
 #include "runtime/worker.h"
 
 #include <sodium.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_THREADS = 4 };
+enum { MOST_THREADS = 4, NICENESS = 5 };
+enum { SLICE_NS = 3000000, PROGRESS_NS = 1000000000 };
 
 struct scheduler {
     struct worker *worker;
@@ -14,10 +16,17 @@ struct scheduler {
 };
 
 struct thought {
-    const struct scheduler *scheduler;
+    struct scheduler *scheduler;
     struct thought_request request;
+    uint64_t reported_at;
+    atomic_bool cancelled;
+
+    /* These are a thread's while it has a slice. */
     void *known;
-    char order[ORDER_SIZE];
+    struct rng rng;
+    struct deliberation *deliberation;
+    struct advice advice;
+    bool done;
 };
 
 /* One processor is left to the loop. */
@@ -43,30 +52,83 @@ void scheduler_free(struct scheduler *scheduler)
     free(scheduler);
 }
 
+/* Only on Linux is niceness a thread's own: elsewhere this would slow the loop as well. */
+static void give_way_to_loop(void)
+{
+#ifdef __linux__
+    static _Thread_local bool lowered;
+    if (!lowered)
+        lowered = nice(NICENESS) != -1;
+#endif
+}
+
 static void think(void *context)
 {
     struct thought *thought = context;
-    const struct authority *authority = &thought->request.authority;
-    struct scene known = { authority->setting, thought->known, authority->side, authority };
-    struct rng rng;
-    randombytes_buf(&rng, sizeof rng);
-    player_choose(thought->request.level, &known, &rng, thought->order);
+    uint64_t until = uv_hrtime() + SLICE_NS;
+    give_way_to_loop();
+    while (!thought->done && !thought->cancelled) {
+        thought->done = deliberation_step(thought->deliberation, &thought->advice);
+        if (uv_hrtime() >= until)
+            break;
+    }
 }
 
-static void deliver(void *context, bool ran)
+static void conclude(struct thought *thought, const struct advice *advice)
 {
-    struct thought *thought = context;
-    bool wanted = ran && !thought->scheduler->stopping;
-    thought->request.answer(thought->request.context, wanted ? thought->order : NULL);
+    deliberation_free(thought->deliberation);
+    if (thought->request.conclude)
+        thought->request.conclude(thought->request.context, advice);
+    else
+        thought->request.answer(thought->request.context, advice ? advice->order : NULL);
     free(thought->known);
     free(thought);
 }
 
-void scheduler_think(struct scheduler *scheduler, struct thought_request request)
+static void report_progress(struct thought *thought)
+{
+    uint64_t now = uv_hrtime();
+    if (!thought->request.progress || now - thought->reported_at < PROGRESS_NS)
+        return;
+    thought->reported_at = now;
+    thought->request.progress(thought->request.context,
+                              deliberation_percent(thought->deliberation));
+}
+
+static void after_slice(void *context, bool ran)
+{
+    struct thought *thought = context;
+    if (!ran || thought->cancelled || thought->scheduler->stopping) {
+        conclude(thought, NULL);
+    } else if (thought->done) {
+        conclude(thought, &thought->advice);
+    } else {
+        report_progress(thought);
+        worker_submit(thought->scheduler->worker, (struct job){ think, after_slice, thought });
+    }
+}
+
+struct thought *scheduler_think(struct scheduler *scheduler, struct thought_request request)
 {
     struct thought *thought = must_alloc(1, sizeof *thought);
+    struct authority *authority = &thought->request.authority;
     thought->scheduler = scheduler;
     thought->request = request;
-    thought->known = table_known(request.table, audience_of(request.authority.side));
-    worker_submit(scheduler->worker, (struct job){ think, deliver, thought });
+    thought->reported_at = uv_hrtime();
+    thought->known = table_known(request.table, audience_of(authority->side));
+    authority->company = NULL;
+    authority->standing = NULL;
+    if (request.is_hint)
+        ((struct header *)thought->known)->draw_offered_by = NO_SIDE;
+    randombytes_buf(&thought->rng, sizeof thought->rng);
+    const struct scene known = { authority->setting, thought->known, authority->side, authority };
+    thought->deliberation = deliberation_begin(request.is_hint ? LEVEL_GENERAL : request.level,
+                                               &known, &request.intent, &thought->rng);
+    worker_submit(scheduler->worker, (struct job){ think, after_slice, thought });
+    return thought;
+}
+
+void scheduler_cancel(struct thought *thought)
+{
+    thought->cancelled = true;
 }

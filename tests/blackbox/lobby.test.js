@@ -34,7 +34,7 @@ test('games lists Tactics II with its sides, scenarios and options', async (t) =
   });
   for (const option of options) assert.ok(option.values.includes(option.default), option.id);
   assert.deepEqual(idsOf(options.filter((option) => option.house_rule)), ['turn-limit']);
-  assert.deepEqual((await connection.call('games')).opponents.sort(), ['random', 'staff']);
+  assert.deepEqual((await connection.call('games')).opponents.sort(), ['general', 'random', 'staff']);
 });
 
 test('every scenario starts with all its options set together', async (t) => {
