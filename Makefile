@@ -23,7 +23,9 @@ SERVER := $(call sources,server)
 CLIENT := $(call sources,client-cli)
 UNIT := $(call sources,tests/unit)
 EMBEDDED := $(sort $(wildcard server/games/*/data/*.json server/games/*/guide.json \
-                              schema/migrations/*.sql))
+                              schema/migrations/*.sql) \
+                   $(shell find server/web -type f \( -name '*.html' -o -name '*.js' \
+                                                   -o -name '*.css' -o -name '*.svg' \)))
 SERVER_OBJECTS := $(call objects,$(COMMON) $(SERVER)) $(BUILD)/obj/embedded_files.o
 CLIENT_OBJECTS := $(call objects,$(COMMON) $(CLIENT))
 UNIT_OBJECTS := $(call objects,$(UNIT)) \
@@ -65,8 +67,9 @@ lint: ## Run clang-format, clang-tidy and ESLint on all code
 	    xargs -P $(JOBS) -I{} clang-tidy --quiet {} -- $(COMPILE_FLAGS) -fno-caret-diagnostics
 	@npx eslint .
 
-typecheck: ## Compile the source with warnings as errors
-	@scripts/packages.sh install build
+typecheck: ## Compile the C with warnings as errors, and check the browser board's types
+	@scripts/packages.sh install build test
+	@npx tsc
 	@$(MAKE) -s -j$(JOBS) programs BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror'
 
 format: ## Reformat the C code
@@ -106,9 +109,10 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embedded_files.c: scripts/embed.sh $(EMBEDDED)
+# A folder's time changes when a file leaves it.
+$(BUILD)/embedded_files.c: scripts/embed.sh $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
 	@mkdir -p $(@D)
-	scripts/embed.sh $(EMBEDDED) >$@
+	@scripts/embed.sh $(EMBEDDED) >$@
 
 $(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c server/embedded.h
 	@mkdir -p $(@D)

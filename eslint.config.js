@@ -4,8 +4,11 @@ import globals from 'globals';
 export default [
   { ignores: ['build*/'] },
   js.configs.recommended,
+  { ignores: ['server/web/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  // A browser test hands functions to the page.
+  { files: ['server/web/**', 'tests/blackbox/**/browser*.js'], languageOptions: { globals: globals.browser } },
   {
-    languageOptions: { ecmaVersion: 2022, globals: globals.nodeBuiltin },
+    languageOptions: { ecmaVersion: 2022 },
     rules: {
       eqeqeq: 'error',
       'no-shadow': 'error',

@@ -34,6 +34,8 @@ for group in "$@"; do
         program sqlite3 sqlite3
         program prlimit util-linux
         needs_node_modules=true
+        [ -n "${SANDTABLE_CHROMIUM:-}" ] || command -v chromium-browser >/dev/null 2>&1 ||
+            command -v google-chrome >/dev/null 2>&1 || program chromium chromium
         ;;
     lint)
         program clang-format clang-format

@@ -1,5 +1,5 @@
-/* embedded.h: files built into the server (game data and SQL migrations), so that it runs
- * without its source tree. scripts/embed.sh writes the table. */
+/* embedded.h: files built into the server (game data, SQL migrations and the browser board), so
+ * that it runs without its source tree. scripts/embed.sh writes the table. */
 #pragma once
 
 #include <stddef.h>

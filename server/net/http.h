@@ -1,4 +1,4 @@
-/* http.h: the few pages that the port serves besides WebSockets. For server/net/ only. */
+/* http.h: what the port serves besides WebSockets. For server/net/ only. */
 #pragma once
 
 #include <libwebsockets.h>
