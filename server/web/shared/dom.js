@@ -93,7 +93,8 @@ export function byId(id) {
  * @param {string} label
  */
 export function copyField(text, label) {
-  const field = h('input', { readonly: true, value: text, 'aria-label': label, onfocus: () => field.select() });
+  const field = h('input', { readonly: true, value: text, 'aria-label': label });
+  field.addEventListener('focus', () => field.select());
   const copy = button('Copy', async () => {
     field.select();
     // The clipboard proper is only for pages that came by HTTPS or from this computer.
