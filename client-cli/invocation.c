@@ -1,6 +1,7 @@
 #include "client-cli/invocation.h"
 
 #include "client-cli/draw/columns.h"
+#include "client-cli/fullscreen/display.h"
 #include "client-cli/terminal/screen.h"
 #include "client-cli/typed.h"
 #include "common/text.h"
@@ -13,8 +14,9 @@
 /* getopt returns this plus the flag, which no short option can be mistaken for. */
 enum { FIRST_FLAG_CODE = 256 };
 
-#define COMMON_FLAGS \
-    (CLI_BIT(CLI_SERVER) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_HELP) | CLI_BIT(CLI_VERSION))
+#define COMMON_FLAGS                                                                    \
+    (CLI_BIT(CLI_SERVER) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_PLAIN) | CLI_BIT(CLI_HELP) | \
+     CLI_BIT(CLI_VERSION))
 
 static const struct {
     const char *name;
@@ -45,6 +47,7 @@ static const struct {
     [CLI_PREVIEW] = { "preview", NULL, "Print the route or odds, and change nothing" },
     [CLI_SERVER] = { "server", "URL", "Default: $SANDTABLE_SERVER, else " DEFAULT_SERVER },
     [CLI_JSON] = { "json", NULL, "Print JSON" },
+    [CLI_PLAIN] = { "plain", NULL, "Print line by line, instead of filling the screen" },
     [CLI_HELP] = { "help", NULL, "Print this help" },
     [CLI_VERSION] = { "version", NULL, "Print the version" },
 };
@@ -141,6 +144,11 @@ bool invocation_has_only(const struct invocation *call, unsigned allowed, const 
         }
     }
     return true;
+}
+
+bool invocation_is_full_screen(const struct invocation *call)
+{
+    return !call->flags[CLI_PLAIN] && !call->flags[CLI_JSON] && display_is_possible();
 }
 
 void invocation_explain_flags(unsigned allowed)

@@ -29,6 +29,7 @@ enum cli_flag {
     CLI_PREVIEW,
     CLI_SERVER,
     CLI_JSON,
+    CLI_PLAIN,
     CLI_HELP,
     CLI_VERSION,
     CLI_FLAG_COUNT,
@@ -53,6 +54,9 @@ bool invocation_read(struct invocation *call, int argc, char **argv);
 
 /* False, with a message, if a flag was given that is neither in `allowed` nor common to all. */
 bool invocation_has_only(const struct invocation *call, unsigned allowed, const char *command);
+
+/* False with --plain or --json, and where there is no terminal that can be drawn on. */
+bool invocation_is_full_screen(const struct invocation *call);
 
 void invocation_explain_flags(unsigned allowed);
 

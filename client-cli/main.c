@@ -36,8 +36,7 @@ static const struct subcommand {
       CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) },
     { "list", "", "List your matches, and public ones", sandtable_list, 0, 0,
       CLI_BIT(CLI_MINE) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_NAME) },
-    { "play", " MATCH", "Play at a prompt, with the map and the log", sandtable_play, 1, 1,
-      VIEWER_FLAGS },
+    { "play", " MATCH", "Take your seat at a match", sandtable_play, 1, 1, VIEWER_FLAGS },
     { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, VIEWER_FLAGS },
     { "show", " MATCH [PLACE|PIECE]", "Print the position once", sandtable_show, 1, ANY_NUMBER,
       VIEWER_FLAGS | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_OVERVIEW) | CLI_BIT(CLI_UNITS) |

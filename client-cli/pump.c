@@ -12,6 +12,8 @@ static struct {
     uv_loop_t loop;
     uv_timer_t alarm;
     uv_signal_t signals[COUNT(caught_signals)];
+    uv_signal_t suspension;
+    void (*on_suspend)(void);
     uv_poll_t input;
     bool input_is_polled; /* false for a file, which is always ready */
     bool input_ready;
@@ -56,6 +58,7 @@ void pump_open(void)
             uv_signal_start(&pump.signals[i], on_signal, caught_signals[i]);
         uv_unref((uv_handle_t *)&pump.signals[i]);
     }
+    uv_signal_init(&pump.loop, &pump.suspension);
     /* libuv makes the descriptor non-blocking, which standard output and the shell would share. */
     int flags = fcntl(STDIN_FILENO, F_GETFL);
     pump.input_is_polled = uv_poll_init(&pump.loop, &pump.input, STDIN_FILENO) == 0;
@@ -67,6 +70,7 @@ void pump_close(void)
     uv_close((uv_handle_t *)&pump.alarm, NULL);
     for (size_t i = 0; i < COUNT(caught_signals); i++)
         uv_close((uv_handle_t *)&pump.signals[i], NULL);
+    uv_close((uv_handle_t *)&pump.suspension, NULL);
     if (pump.input_is_polled)
         uv_close((uv_handle_t *)&pump.input, NULL);
     while (uv_run(&pump.loop, UV_RUN_DEFAULT))
@@ -120,6 +124,29 @@ void pump_sleep_until(uint64_t deadline)
 bool pump_interrupted(void)
 {
     return pump.interrupted;
+}
+
+static void on_suspension(uv_signal_t *handle, int number)
+{
+    (void)handle, (void)number;
+    pump.on_suspend();
+}
+
+void pump_on_suspend(void (*callback)(void))
+{
+    pump.on_suspend = callback;
+    if (!callback)
+        uv_signal_stop(&pump.suspension);
+    else if (!is_ignored(SIGTSTP))
+        uv_signal_start(&pump.suspension, on_suspension, SIGTSTP);
+}
+
+void pump_suspend(void)
+{
+    uv_signal_stop(&pump.suspension);
+    raise(SIGTSTP);
+    pump_on_suspend(pump.on_suspend);
+    pump.terminal_changed = true;
 }
 
 bool pump_take_terminal_change(void)

@@ -31,5 +31,10 @@ void pump_sleep_until(uint64_t deadline);
 /* True for good once the user or the system has asked the program to end. */
 bool pump_interrupted(void);
 
+/* The callback runs, inside whichever wait is under way, in place of being stopped by Ctrl-Z. It
+ * calls pump_suspend when the terminal is fit to be left. NULL restores the usual behaviour. */
+void pump_on_suspend(void (*callback)(void));
+void pump_suspend(void);
+
 /* True once after the window was resized or the program was continued. */
 bool pump_take_terminal_change(void);

@@ -6,7 +6,7 @@
 #include "client-cli/commands/visit.h"
 #include "client-cli/draw/news.h"
 #include "client-cli/fields.h"
-#include "client-cli/play/play.h"
+#include "client-cli/fullscreen/desk.h"
 #include "client-cli/terminal/screen.h"
 #include "client-cli/typed.h"
 #include "common/text.h"
@@ -17,8 +17,8 @@
 
 enum exit_code seating_enter(const struct invocation *call, const char *match, bool only_watching)
 {
-    return play_at_match(call->remote, (struct play_setup){ match, call->flags[CLI_AS],
-                                                            only_watching, call->flags[CLI_JSON] });
+    struct play_setup setup = { match, call->flags[CLI_AS], only_watching, call->flags[CLI_JSON] };
+    return (invocation_is_full_screen(call) ? desk_play : play_at_match)(call->remote, setup);
 }
 
 static enum exit_code enter_or_say_how(const struct invocation *call, const char *match,

@@ -1,5 +1,6 @@
 #include "client-cli/terminal/screen.h"
 
+#include "client-cli/terminal/page.h"
 #include "common/text.h"
 
 #include <errno.h>
@@ -14,7 +15,16 @@
 
 enum { UNLIMITED = 10000, LINE_SIZE = 8192, NARROWEST = 20, CUBE_START = 16 };
 
+struct capture {
+    json_t *page;
+    json_t *line; /* not yet ended */
+    int columns;
+    int outer_column;
+    struct capture *outer;
+};
+
 static struct {
+    struct capture *capture;
     struct screen_setup setup;
     struct look look; /* what the terminal is set to now */
     int column;
@@ -95,12 +105,38 @@ static struct winsize window_size(void)
 
 int screen_columns(void)
 {
+    if (screen.capture)
+        return screen.capture->columns;
     return screen.setup.columns ? screen.setup.columns : window_size().ws_col;
 }
 
 int screen_rows(void)
 {
+    if (screen.capture)
+        return UNLIMITED;
     return screen.setup.rows ? screen.setup.rows : window_size().ws_row;
+}
+
+void screen_capture_begin(int columns)
+{
+    struct capture *capture = must_alloc(1, sizeof *capture);
+    *capture = (struct capture){ json_array(), json_array(), columns > 1 ? columns : 1,
+                                 screen.column, screen.capture };
+    screen.capture = capture;
+    screen.column = 0;
+}
+
+json_t *screen_capture_end(void)
+{
+    struct capture *capture = screen.capture;
+    json_t *page = capture->page;
+    if (json_array_size(capture->line))
+        json_array_append(page, capture->line);
+    json_decref(capture->line);
+    screen.capture = capture->outer;
+    screen.column = capture->outer_column;
+    free(capture);
+    return page;
 }
 
 void screen_before_next_output(void (*callback)(void))
@@ -123,7 +159,7 @@ void screen_erase_rows(int rows)
     fputs(screen_has_escapes() ? "\r\033[J" : "\n", screen.setup.out);
 }
 
-static unsigned channel(colour c, unsigned index)
+unsigned colour_channel(colour c, unsigned index)
 {
     return c >> (16 - 8 * index) & 0xFFU;
 }
@@ -139,22 +175,23 @@ colour colour_mix(colour from, colour to, unsigned percent)
 {
     unsigned rgb = 0;
     for (unsigned i = 0; i < 3; i++)
-        rgb = rgb << 8 | (channel(from, i) * (100 - percent) + channel(to, i) * percent) / 100;
+        rgb = rgb << 8 |
+              (colour_channel(from, i) * (100 - percent) + colour_channel(to, i) * percent) / 100;
     return COLOUR(rgb);
 }
 
 /* A change of hue counts extra: by plain distance cream comes out pink, and red orange. */
 static int colour_distance(colour a, colour b)
 {
-    int red = (int)channel(a, 0) - (int)channel(b, 0);
-    int green = (int)channel(a, 1) - (int)channel(b, 1);
-    int blue = (int)channel(a, 2) - (int)channel(b, 2);
+    int red = (int)colour_channel(a, 0) - (int)colour_channel(b, 0);
+    int green = (int)colour_channel(a, 1) - (int)colour_channel(b, 1);
+    int blue = (int)colour_channel(a, 2) - (int)colour_channel(b, 2);
     return red * red + green * green + blue * blue + (red - green) * (red - green) +
            (green - blue) * (green - blue);
 }
 
-/* The nearest in the 6 by 6 by 6 cube of a 256-colour terminal. */
-static unsigned palette_index(colour c)
+/* In its 6 by 6 by 6 cube. */
+unsigned colour_palette_index(colour c)
 {
     static const unsigned levels[] = { 0, 95, 135, 175, 215, 255 };
     unsigned nearest = 0;
@@ -175,10 +212,10 @@ static void send_colour(int layer, colour c)
     if (!c || !screen_has_colour())
         return;
     if (screen.setup.depth == DEPTH_TRUE_COLOUR)
-        fprintf(screen.setup.out, ";%d;2;%u;%u;%u", layer, channel(c, 0), channel(c, 1),
-                channel(c, 2));
+        fprintf(screen.setup.out, ";%d;2;%u;%u;%u", layer, colour_channel(c, 0),
+                colour_channel(c, 1), colour_channel(c, 2));
     else
-        fprintf(screen.setup.out, ";%d;5;%u", layer, palette_index(c));
+        fprintf(screen.setup.out, ";%d;5;%u", layer, colour_palette_index(c));
 }
 
 static bool same_look(struct look a, struct look b)
@@ -252,9 +289,13 @@ static void write_inert(FILE *out, const char *text, const char *end)
 
 static void put_span(struct look look, const char *text, const char *end)
 {
-    begin_output();
-    set_look(look);
-    write_inert(screen.setup.out, text, end);
+    if (screen.capture) {
+        page_line_add(screen.capture->line, look, text, (size_t)(end - text));
+    } else {
+        begin_output();
+        set_look(look);
+        write_inert(screen.setup.out, text, end);
+    }
     screen.column += span_width(text, end);
 }
 
@@ -271,9 +312,14 @@ void screen_pad_to(int column)
 
 void screen_end_line(void)
 {
-    begin_output();
-    set_look(PLAIN);
-    fputc('\n', screen.setup.out);
+    if (screen.capture) {
+        json_array_append_new(screen.capture->page, screen.capture->line);
+        screen.capture->line = json_array();
+    } else {
+        begin_output();
+        set_look(PLAIN);
+        fputc('\n', screen.setup.out);
+    }
     screen.column = 0;
 }
 
@@ -310,7 +356,7 @@ void screen_unbroken_line(struct look look, const char *text)
 
 void screen_note(const char *text)
 {
-    if (isatty(STDERR_FILENO) && isatty(fileno(screen.setup.out))) {
+    if (screen.capture || (isatty(STDERR_FILENO) && isatty(fileno(screen.setup.out)))) {
         screen_wrap(ALERT, 0, text); /* the same place, and here it can be wrapped */
         screen_flush();
         return;

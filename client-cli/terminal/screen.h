@@ -85,6 +85,17 @@ void screen_note(const char *text);
 /* One line of ASCII. */
 void screen_json(const json_t *value);
 
+/* Until the matching screen_capture_end, all that is printed for people, errors too, is kept as a
+ * page (see page.h) of this many columns, and any number of rows. Captures nest. */
+void screen_capture_begin(int columns);
+json_t *screen_capture_end(void);
+
+/* The nearest colour of a 256-colour terminal. */
+unsigned colour_palette_index(colour c);
+
+/* The red, green or blue of a colour, by index. */
+unsigned colour_channel(colour c, unsigned index);
+
 /* Reads "#rrggbb"; `fallback` for anything else. */
 colour colour_read(const char *text, colour fallback);
 

@@ -53,7 +53,7 @@ test('the whole of a board of areas has every number, and its list every neighbo
   }
   assert.match(await ann.failsTo(['show', match, '--units', 'nonesuch']), /No piece fits 'nonesuch'/);
 
-  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
   await terminal.answer(/>$/, 'map overview');
   const [overview] = await terminal.shows(/^[^]*An area's number is in/);
   for (const id of Object.keys(board.places)) {

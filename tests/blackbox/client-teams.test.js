@@ -108,7 +108,7 @@ test('an officer is told whose move it is, and when he is moved or removed', asy
   const table = await withOfficer(t);
   const { ann, cy, match, corps } = table;
   await finishSetUp(table);
-  const terminal = await Terminal.open(t, cy, ['play', match]);
+  const terminal = await Terminal.open(t, cy, ['play', match, '--plain']);
   await terminal.answer(/>$/, '');
   await terminal.shows(/^Yours: \w+/m);
   await terminal.answer(new RegExp(`red ${corps.id}>$`), 'ready');

@@ -6,7 +6,7 @@ import { Terminal } from './support/terminal.js';
 import { annAgainstBob, NEW_SKIRMISH, User } from './support/user.js';
 
 test('the lobby leads a newcomer into a match against the computer, and out by resigning', async (t) => {
-  const terminal = await Terminal.open(t, new User(t, await startServer(t)), []);
+  const terminal = await Terminal.open(t, new User(t, await startServer(t)), ['--plain']);
   await terminal.answer(/lobby>$/, 'new');
   await terminal.answer(/Your name:$/, 'ann');
   await terminal.answer(/Game \[[\w-]+\]:$/, 'tactics-ii');
@@ -29,7 +29,7 @@ test('Tab completes an order word by word, and the map fits the screen in colour
   const { audience, view } = await ann.json(['show', match]);
   const [id, { label }] = Object.entries(view.pieces).find(([, p]) => p.side === audience && p.kind === 'armor');
 
-  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
   await terminal.answer(/^A teaching game[^]*Press Enter for the map[^]*\w>$/m, '');
   await terminal.shows(/^Turn 1, movement[^]*\w>$/m);
   assert.match(await terminal.screen('-e'), /\[48;5;\d+m/);
@@ -57,7 +57,7 @@ test('the odds come before a battle, and its roll stays on a small screen until 
   await ann.does(['order', match, 'end']);
   await bobAnswersUntil(({ phase, waiting }) => phase === 'movement' && waiting.red);
 
-  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
   await terminal.answer(/red>$/, 'fly 1p 15-36');
   await terminal.answer(/^If you 'end' now: .*r1para against[^]*\d%[^]*red>$/m, 'odds');
   await terminal.answer(/> odds\n[^]*\d+% +\d\/\d +AE[^]*red>$/, 'end');
@@ -74,7 +74,7 @@ test('the odds come before a battle, and its roll stays on a small screen until 
 test('what a player has yet to read stands under the map, or else the map waits for Enter', async (t) => {
   const { ann, bob, match } = await annAgainstBob(t);
   const MAP_ROW = /^[ \d]\d [^\n]{60}/gm;
-  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
   await terminal.answer(/red>$/, 'auto');
   await terminal.answer(/waiting>$/, 'plans');
   await terminal.shows(/no plan mark/);
@@ -96,7 +96,7 @@ test('what a player has yet to read stands under the map, or else the map waits 
 
 test('news goes above a half-typed line, even one that wraps', async (t) => {
   const { ann, bob, match } = await annAgainstBob(t, { env: { NO_COLOR: '1', LANG: 'C' } });
-  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
   const words = 'x'.repeat(90);
   await terminal.shows(/red>$/);
   assert.doesNotMatch(await terminal.screen('-e'), /[34]8;[25];|[\u0080-\uffff]/);
@@ -113,7 +113,7 @@ test('news goes above a half-typed line, even one that wraps', async (t) => {
 
 test('play outlives a killed server: it sends what was typed meanwhile, and catches up', async (t) => {
   const { server, ann, bob, match } = await annAgainstBob(t);
-  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
   await terminal.shows(/red>$/);
   await server.kill();
   await terminal.answer(/offline>$/, 'auto');
@@ -136,7 +136,7 @@ test('play outlives a killed server: it sends what was typed meanwhile, and catc
 
 test('the prompt comes back online after a line that waited for the server and was refused', async (t) => {
   const { server, ann, match } = await annAgainstBob(t);
-  const terminal = await Terminal.open(t, ann, ['play', match]);
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
   await terminal.shows(/red>$/);
   await server.kill();
   await terminal.answer(/offline>$/, 'fight');
