@@ -6,6 +6,7 @@
 
 struct decision;
 struct scene;
+struct table;
 struct words;
 
 struct authority {
@@ -20,6 +21,7 @@ struct authority {
     /* These are NULL in a copy that leaves the table, for a computer player. */
     const struct company *company;
     const json_t *standing;
+    const struct table *table; /* only for the orders by agreement */
 };
 
 /* False only for a piece of the player's own side that another commands; the verdict then says

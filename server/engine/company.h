@@ -4,7 +4,7 @@
 #include "common/dice.h"
 #include "engine/setting.h"
 
-enum { MAX_SEATS = 64, PLAYER_NAME_SIZE = 65, BOTH_SIDES = SIDE_COUNT };
+enum { MAX_SEATS = 64, PLAYER_NAME_SIZE = 65, BOTH_SIDES = SIDE_COUNT, NEWER_DATA_SIZE = 160 };
 
 typedef uint64_t seat_set; /* a bit for each of a company's seats */
 
@@ -23,8 +23,12 @@ struct seat {
 struct company {
     struct seat seats[MAX_SEATS];
     size_t seat_count;
-    bool started; /* play begins with the step that first sets this */
-    bool held;    /* until everyone is ready */
+    bool started;                     /* play begins with the step that first sets this */
+    bool held;                        /* until everyone is ready */
+    bool timed;                       /* the match has a clock, so `pause` is offered */
+    bool correspondence;              /* play starts with the standing orders on */
+    char newer_data[NEWER_DATA_SIZE]; /* names the server's data files that differ from the match's
+                                       */
     struct dice_seed seed;
     char salts[SIDE_COUNT][DICE_SALT_SIZE];
 };
@@ -51,3 +55,8 @@ const char *seat_side_name(const struct game *game, side_id side);
 /* The `seats` of a view, and one of them. These return new refs. */
 json_t *seat_json(const struct seat *seat, const struct game *game);
 json_t *company_json(const struct company *company, const struct game *game);
+
+/* All but the seed and `newer_data`, as a step's record has it. Returns a new ref. */
+json_t *company_save(const struct company *company, const struct game *game);
+bool company_load(struct company *company, const struct game *game, const json_t *saved,
+                  struct verdict *why);

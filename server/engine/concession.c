@@ -31,8 +31,8 @@ bool match_result(const struct scene *scene, struct result *result)
     const struct header *header = scene->state;
     if (header->resigned != NO_SIDE) {
         result->winner = other_side(header->resigned);
-        text_format(result->why, sizeof result->why, "%s resigned",
-                    side_title(game, header->resigned));
+        text_format(result->why, sizeof result->why, "%s %s", side_title(game, header->resigned),
+                    header->out_of_time ? "ran out of time" : "resigned");
         return true;
     }
     if (header->draw_agreed) {

@@ -13,6 +13,7 @@ static const struct field header_fields[] = {
     SIDE_FIELD(struct header, draw_offered_by),
     NUMBER_FIELD(struct header, draw_offered_in, INT16_MAX),
     FLAG_FIELD(struct header, draw_agreed),
+    FLAG_FIELD(struct header, out_of_time),
 };
 _Static_assert(sizeof(struct header) == COUNT(header_fields) * sizeof(int16_t),
                "a field has no row");

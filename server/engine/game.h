@@ -12,6 +12,7 @@
 #include "engine/verdict.h"
 
 struct action;
+struct adjuster;
 struct layout;
 struct mind;
 struct reader;
@@ -31,6 +32,7 @@ struct header {
     side_id draw_offered_by;
     int16_t draw_offered_in; /* a turn */
     int16_t draw_agreed;
+    int16_t out_of_time; /* the side that has `resigned` did so by its clock */
 };
 
 /* A position as one audience knows it, and the side whose orders are in question. */
@@ -145,6 +147,10 @@ struct game {
     void (*set_up)(const struct setting *setting, void *state);
     /* Erases from a copy whatever the audience does not know. NULL where nothing is secret. */
     void (*conceal)(const struct setting *setting, void *copy, enum audience audience);
+    /* Makes a concealed copy into a state that `is_sound` accepts and that looks the same to the
+     * audience, as far as can be, by leaving out or inventing what was erased. NULL with `conceal`.
+     */
+    void (*suppose)(const struct setting *setting, void *known, enum audience audience);
     /* What known->side is being asked, or NULL. */
     const struct decision *(*asked)(const struct scene *known);
     /* True once the game's own rules have ended it. */
@@ -153,6 +159,7 @@ struct game {
     void (*show)(const struct scene *known, struct view *view);
     /* Whether the true state keeps every invariant. */
     bool (*is_sound)(const struct setting *setting, const void *state, struct verdict *why);
+    const struct adjuster *adjuster; /* what `adjust` may change: see adjust.h */
 
     /* The next order of the `staff` computer player, for the pieces that known->authority may
      * command. If it is not that player's to give, such as `end`, `auto` is given in its place.

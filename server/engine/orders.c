@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "engine/action.h"
+#include "engine/agreements.h"
 #include "engine/concession.h"
 #include "engine/standing.h"
 #include "engine/team_orders.h"
@@ -46,7 +47,8 @@ bool is_meta_verb(const struct game *game, const struct verb *verb)
     static const struct verb *const engines[] = { &undo_verb,   &resign_verb, &draw_verb,
                                                   &assign_verb, &resume_verb, &standing_verb,
                                                   NULL };
-    return lists_verb(engines, verb) || lists_verb(game->anytime_verbs, verb);
+    return lists_verb(engines, verb) || is_agreement_verb(verb) ||
+           lists_verb(game->anytime_verbs, verb);
 }
 
 static void add_verb(struct verbs *verbs, const struct verb *verb)
@@ -77,8 +79,12 @@ static void add_meta_verbs(struct verbs *verbs, const struct desk *desk)
     if (!authority->is_commander)
         return;
     add_verb(verbs, &assign_verb);
-    if (!desk->before_play)
+    if (!desk->before_play) {
+        add_verb(verbs, &takeback_verb);
+        add_verb(verbs, &adjust_verb);
+        add_verb(verbs, &pause_verb);
         add_verb(verbs, &draw_verb);
+    }
     add_verb(verbs, &resign_verb);
 }
 
@@ -306,7 +312,7 @@ static bool refuse_reading(const struct desk *desk, const struct verb *verb,
     else
         text_format(complaint, sizeof complaint, "'%s' is one word too many (%s).",
                     words->word[reader->next], verb->help);
-    bool concedes = verb == &resign_verb || verb == &draw_verb;
+    bool concedes = verb == &resign_verb || verb == &draw_verb || is_agreement_verb(verb);
     const char *rule = concedes ? desk->known.setting->game->concession_rule : verb->rule;
     return refuse_word(desk, verb, words, reader->next, rule ? rule : desk_rule(desk), complaint,
                        why);

@@ -13,8 +13,9 @@
 #define PAGE_DIRECTIVES "directives"
 #define PAGE_PLANS "plans"
 /* No view shows these. */
-#define PAGE_READY "ready"   /* by player, the prompt that he has finished with */
-#define PAGE_MOVERS "movers" /* by piece, the player who moved it in this phase */
+#define PAGE_READY "ready"     /* by player, the prompt that he has finished with */
+#define PAGE_MOVERS "movers"   /* by piece, the player who moved it in this phase */
+#define PAGE_BY_HAND "by-hand" /* not empty while the side's standing orders rest */
 
 struct papers {
     json_t *pages;      /* page -> key -> entry */

@@ -13,6 +13,7 @@
 enum { MOST_NAMED = 24 };
 
 const struct standing plain_standing = { 0 };
+const struct standing phase_standing = { .own_phase = true };
 
 struct instruction {
     const struct decision *decision; /* NULL for all of them */
@@ -81,6 +82,27 @@ void standing_consult(struct action *action, const struct decision *decision)
     struct papers *papers = &action->papers[action->side];
     if (!papers_entry(papers, PAGE_STANDING, decision->name))
         papers_write(papers, PAGE_STANDING, decision->name, json_pack("{s:s}", WHOLE_SIDE, "ask"));
+}
+
+static bool is_own_phase(const struct decision *decision)
+{
+    return decision->address == TO_TEAM || decision->standing->own_phase;
+}
+
+void standing_turn_on(struct action *action, side_id side)
+{
+    struct papers *papers = &action->papers[side];
+    for (const struct decision *const *each = action->setting->game->decisions; *each; each++) {
+        json_t *old = (json_t *)papers_entry(papers, PAGE_STANDING, (*each)->name);
+        if (!(*each)->standing || is_own_phase(*each) || json_object_get(old, WHOLE_SIDE))
+            continue;
+        json_t *kept = old ? json_copy(old) : json_object();
+        json_object_set_new(kept, WHOLE_SIDE, json_string("auto"));
+        papers_write(papers, PAGE_STANDING, (*each)->name, kept);
+    }
+    tell(action, only_side(side), "standing", NULL,
+         "In a correspondence match, standing orders answer the questions outside your own phases. "
+         "'standing QUESTION ask' or 'standing all ask' has them put to you.");
 }
 
 /* The order `standing`. */
@@ -170,7 +192,8 @@ static void instruct(struct action *action, const struct instruction *order,
     bool whole_side = !order->count && known->authority->is_commander;
     json_t *old = (json_t *)papers_entry(papers, PAGE_STANDING, decision->name);
     json_t *kept = old && !whole_side ? json_copy(old) : json_object();
-    if (whole_side && strcmp(policy, "ask") != 0)
+    /* In a correspondence match, silence would mean `auto` once play starts. */
+    if (whole_side && (strcmp(policy, "ask") != 0 || known->authority->company->correspondence))
         json_object_set_new(kept, WHOLE_SIDE, json_string(policy));
     for (piece_id piece = 0; piece < setting->names[DOMAIN_PIECE].count; piece++) {
         if (!is_instructed(known, order, decision, piece))
@@ -189,8 +212,7 @@ static void instruct(struct action *action, const struct instruction *order,
 static bool is_among_all(const struct scene *known, const struct decision *decision,
                          const char *policy)
 {
-    return may_instruct(known, decision) &&
-           (decision->address != TO_TEAM || strcmp(policy, "ask") == 0);
+    return may_instruct(known, decision) && (!is_own_phase(decision) || strcmp(policy, "ask") == 0);
 }
 
 static void do_standing(struct action *action, const void *parsed)

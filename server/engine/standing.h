@@ -29,10 +29,14 @@ struct standing {
     /* Told of each piece whose order is set, for a game in which the change must not answer a
      * question that is open. What it notes in the state is a secret. May be NULL. */
     void (*note_change)(struct action *action, const struct decision *decision, piece_id piece);
+    /* The question is a phase of the side's own, as any that is put TO_TEAM is. Neither `all auto`
+     * nor a correspondence match turns it on. */
+    bool own_phase;
 };
 
 /* Only `ask` and `auto`, for the side as a whole. */
 extern const struct standing plain_standing;
+extern const struct standing phase_standing; /* the same, for an `own_phase` */
 
 /* The piece's own standing order, or failing that (or for NO_PIECE) the side's. For STANCE_POLICY
  * it fills in `policy`, of `size` bytes, as the decision's `read` did. */
@@ -46,6 +50,9 @@ void standing_consult(struct action *action, const struct decision *decision);
 /* The rest is for the engine. */
 
 extern const struct verb standing_verb;
+
+/* Sets `auto` for each question but its own phases on which the side has said nothing. */
+void standing_turn_on(struct action *action, side_id side);
 
 bool standing_answer(const struct scene *known, const struct decision *decision,
                      char order[ORDER_SIZE]);

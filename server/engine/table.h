@@ -29,10 +29,32 @@ struct diff {
     json_t *events; /* an array */
 };
 
+/* A step's record is secret. Its `kind` says which function made it, and with what:
+ *
+ *   opening      table_new            company (see company_save)
+ *   seating      table_seat           company, news?
+ *   order        table_order_from     side, by (the seat's name), order, newer_data?
+ *   standing     table_standing_step  side, order
+ *   expiry       table_expire         side, and forfeit or else order ("auto")
+ *   paper        table_write_paper    side, page, key, entry?, news
+ *   adoption     table_adopt          adopted?
+ *   redraw       table_restore
+ *   arrangement  table_arrange
+ *
+ * The rest says what came of it:
+ *
+ *   revision   of the game's rules
+ *   dice?      every roll, in order
+ *   delta      of the state: see state_delta
+ *   counters   afterwards: `rolls`, and `decisions` by audience
+ *   agreed?    "takeback", "adjust" or "pause", if the order carried one out
+ *   adopt?     true if that was `adjust data`: table_adopt must follow
+ *   reveals?   true if a secret was given up
+ *   papers?    by side, a merge patch of its papers
+ *   accord?    the proposal and the pause afterwards, if they changed
+ *   undo, trail?   see undo.h and trail.h */
 struct step {
     struct diff diffs[AUDIENCE_COUNT];
-    /* Secret. The order's words, its dice, the state's delta, the counters after it, and the
-     * revision of the rules. */
     json_t *record;
 };
 
@@ -54,6 +76,25 @@ bool table_order_from(struct table *table, struct sender sender, const char *tex
 /* Plays the next order that a standing order gives; false if there is none. Call it until then
  * after every other step, and after a restore. */
 bool table_standing_step(struct table *table, struct step *out);
+
+/* The side's time has run out: it forfeits, or its open question gets the default answer, for its
+ * whole team. False, with no step, if it is not waited for or the game's default is at fault. */
+bool table_expire(struct table *table, side_id side, bool forfeit, struct step *out);
+
+/* A pause stops the clocks, and nothing else. */
+bool table_is_paused(const struct table *table);
+
+/* Carries the position over, by names, to a new table under a setting with other data. Call it
+ * straight after a step whose record has `adopt`; `newer` is NULL if that data would not load.
+ * `out` is a step either way: of the new table, which needs a snapshot of its own, or, if the
+ * position does not fit and NULL is returned, of the old one. The caller frees the table that he
+ * has done with. */
+struct table *table_adopt(struct table *table, const struct setting *newer, struct step *out);
+
+/* Makes a step again by today's rules, from a record that may be forged; the caller compares the
+ * two. False if that is refused. For an opening call company_load and table_new instead, and for
+ * an adoption table_adopt. */
+bool table_replay(struct table *table, const json_t *record, struct step *out, struct verdict *why);
 
 /* These return new refs: the results of `options`, `preview` and `report` (the last two NULL if
  * refused). An empty query lists the reports. */

@@ -25,6 +25,8 @@ struct table {
     struct ledger ledgers[AUDIENCE_COUNT];
     struct undo_stack undo[SIDE_COUNT];
     struct papers papers[SIDE_COUNT];
+    json_t *accord;       /* "proposal" and "paused": see agreements.c */
+    json_t *trail;        /* see trail.h */
     int standing_answers; /* since a player's last order */
     struct verdict fault; /* of the game's own; its message is empty until there is one */
 };
@@ -39,10 +41,14 @@ struct draft {
     struct action action;
     void *before;
     json_t *pages_before[SIDE_COUNT];
+    json_t *accord_before;
+    json_t *record;    /* so far */
     const char *order; /* NULL if nobody gave one */
     const char *sender;
-    bool undoable; /* unless the action turns out final, or the question changes */
-    size_t undone; /* the entry of the side's stack that it takes back, from 1; else 0 */
+    bool plays;     /* it may change the position, and so end a proposal */
+    side_id marked; /* whose mark it leaves on the trail, if the public sees it */
+    bool undoable;  /* unless the action turns out final, or the question changes */
+    size_t undone;  /* the entry of the side's stack that it takes back, from 1; else 0 */
 };
 
 /* A desk, with the storage that it points to. */
@@ -55,6 +61,9 @@ struct workplace {
 void workplace_open(struct workplace *place, const struct table *table, struct sender sender,
                     enum audience audience);
 void workplace_close(struct workplace *place);
+
+/* By the state as it stands, which may be ahead of the views. */
+bool table_is_asking(const struct table *table, side_id side);
 
 /* The name of the sender's seat; "" if the side has no commander yet. */
 const char *sender_name(const struct table *table, struct sender sender);
@@ -103,7 +112,11 @@ struct view *table_draw(const struct table *table, enum audience audience);
 /* The counters as a record or snapshot holds them. Returns a new ref. */
 json_t *table_counters(const struct table *table);
 
-struct draft draft_begin(struct table *table, side_id side);
+/* table.h lists the kinds. */
+struct draft draft_begin(struct table *table, side_id side, const char *kind);
+
+/* Adds to the step's record. Takes `value`, which may be NULL. */
+void draft_note(struct draft *draft, const char *key, json_t *value);
 
 /* Makes the diffs and the record, and releases the draft. */
 void draft_finish(struct table *table, struct draft *draft, struct step *out);

@@ -3,6 +3,7 @@
 #include "engine/table_inner.h"
 
 #include "common/text.h"
+#include "engine/agreements.h"
 #include "engine/concession.h"
 #include "engine/fields.h"
 #include "engine/orders.h"
@@ -30,6 +31,14 @@ void workplace_open(struct workplace *place, const struct table *table, struct s
 void workplace_close(struct workplace *place)
 {
     free((void *)place->desk.known.state);
+}
+
+bool table_is_asking(const struct table *table, side_id side)
+{
+    struct workplace place;
+    workplace_open(&place, table, (struct sender){ side }, audience_of(side));
+    workplace_close(&place);
+    return place.desk.decision != NULL;
 }
 
 /* Returns the entry that `undo` would take back, or 0. Finding it may mean playing team-mates'
@@ -77,6 +86,17 @@ static bool read_from(struct reading *reading, const struct table *table, struct
     return false;
 }
 
+static void classify(struct table *table, const struct verb *verb, struct draft *draft)
+{
+    side_id side = draft->action.side;
+    bool of_battle = !is_meta_verb(table->setting->game, verb);
+    draft->plays = verb != &draw_verb && !is_agreement_verb(verb);
+    if (of_battle)
+        draft->marked = side;
+    if (of_battle || verb == &standing_verb)
+        papers_clear(&table->papers[side], PAGE_BY_HAND);
+}
+
 static void carry_out(struct table *table, const struct reading *reading, struct sender sender,
                       struct draft *draft)
 {
@@ -86,7 +106,10 @@ static void carry_out(struct table *table, const struct reading *reading, struct
     int64_t rolled = table->dice.rolled;
     action->sender = draft->sender;
     action->prompt = table_question(table, sender.side)->prompt;
-    if (verb == &undo_verb) {
+    classify(table, verb, draft);
+    if (is_agreement_verb(verb)) {
+        agreement_carry_out(table, draft, reading->order.parsed);
+    } else if (verb == &undo_verb) {
         draft->undone = reading->undo_entry;
         undo_take_back(&table->undo[sender.side], draft->undone, action);
     } else if (verb == &auto_verb) {
@@ -112,7 +135,7 @@ bool table_order_from(struct table *table, struct sender sender, const char *tex
     bool legal = read_from(&reading, table, sender, text, why);
     if (legal) {
         const struct verb *verb = reading.order.verb;
-        struct draft draft = draft_begin(table, sender.side);
+        struct draft draft = draft_begin(table, sender.side, "order");
         draft.order = reading.order.text;
         draft.sender = sender_name(table, sender);
         draft.undoable =
@@ -136,7 +159,7 @@ static bool play_standing_order(struct table *table, side_id side, struct step *
                     order_read(desk, text, &reading.order, NULL) &&
                     table_may_answer_on(table, table->standing_answers);
     if (answered) {
-        struct draft draft = draft_begin(table, side);
+        struct draft draft = draft_begin(table, side, "standing");
         draft.order = reading.order.text;
         tell(&draft.action, only_side(side), "standing", NULL,
              "By your standing order for '%s': %s.", desk->decision->name, draft.order);
@@ -153,9 +176,48 @@ bool table_standing_step(struct table *table, struct step *out)
     *out = (struct step){ 0 };
     for (side_id side = 0; side < SIDE_COUNT; side++)
         if (table_decision(table, side) && table_page(table, side, PAGE_STANDING) &&
-            play_standing_order(table, side, out))
+            !table_page(table, side, PAGE_BY_HAND) && play_standing_order(table, side, out))
             return true;
     return false;
+}
+
+static void forfeit_match(struct table *table, side_id side, struct step *out)
+{
+    struct draft draft = draft_begin(table, side, "expiry");
+    struct header *header = table->state;
+    header->resigned = side;
+    header->out_of_time = true;
+    draft_note(&draft, "forfeit", json_true());
+    tell(&draft.action, EVERYONE, "clock", NULL, "Time has run out for %s.",
+         side_title(table->setting->game, side));
+    draft_finish(table, &draft, out);
+}
+
+bool table_expire(struct table *table, side_id side, bool forfeit, struct step *out)
+{
+    const struct sender commander = { side };
+    struct reading reading;
+    *out = (struct step){ 0 };
+    if (!table_decision(table, side))
+        return false;
+    if (forfeit) {
+        forfeit_match(table, side, out);
+        return true;
+    }
+    bool legal = read_from(&reading, table, commander, auto_verb.word, NULL);
+    if (legal) {
+        struct draft draft = draft_begin(table, side, "expiry");
+        draft.order = auto_verb.word;
+        draft.action.final = true;
+        tell(&draft.action, EVERYONE, "clock", NULL,
+             "Time has run out for %s: the default answer is given.",
+             side_title(table->setting->game, side));
+        carry_out(table, &reading, commander, &draft);
+        table->standing_answers = 0;
+        draft_finish(table, &draft, out);
+    }
+    workplace_close(&reading.place);
+    return legal;
 }
 
 static json_t *offers_json(const struct offers *offers)
@@ -229,7 +291,8 @@ bool table_arrange(struct table *table, const json_t *fields, struct step *out, 
         return false;
     }
 
-    struct draft draft = draft_begin(table, NO_SIDE);
+    struct draft draft = draft_begin(table, NO_SIDE, "arrangement");
+    draft_note(&draft, "trail", json_pack("{s:i}", "keep", 0));
     free(table->state);
     table->state = draft.action.state = state;
     draft.action.final = true;

@@ -4,6 +4,7 @@
 
 #include "common/merge_patch.h"
 #include "engine/fields.h"
+#include "engine/trail.h"
 
 #include <string.h>
 
@@ -22,9 +23,10 @@ json_t *table_snapshot(const struct table *table)
         json_object_set_new(papers, side_name(game, side),
                             json_deep_copy(table->papers[side].pages));
     }
-    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "state", state_save(table->setting, table->state),
-                     "counters", table_counters(table), "audiences", audiences, "undo", undo,
-                     "papers", papers);
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:O, s:o}", "state",
+                     state_save(table->setting, table->state), "counters", table_counters(table),
+                     "audiences", audiences, "undo", undo, "papers", papers, "accord",
+                     table->accord, "trail", json_copy(table->trail));
 }
 
 struct restoration {
@@ -59,6 +61,15 @@ static void patch_papers(struct table *table, const json_t *patches)
     }
 }
 
+static void read_accord(struct table *table, const json_t *holder)
+{
+    json_t *accord = json_object_get(holder, "accord");
+    if (!json_is_object(accord))
+        return;
+    json_decref(table->accord);
+    table->accord = json_deep_copy(accord);
+}
+
 static bool read_snapshot(struct restoration *r, const json_t *snapshot)
 {
     struct table *table = r->table;
@@ -76,6 +87,8 @@ static bool read_snapshot(struct restoration *r, const json_t *snapshot)
             json_object_get(json_object_get(snapshot, "undo"), side_name(game, side));
         json_array_extend(table->undo[side].entries, (json_t *)stored);
     }
+    json_array_extend(table->trail, json_object_get(snapshot, "trail"));
+    read_accord(table, snapshot);
     patch_papers(table, json_object_get(snapshot, "papers"));
     return read_counters(r, snapshot) &&
            state_lay_over(table->setting, table->state, json_object_get(snapshot, "state"), r->why);
@@ -93,6 +106,8 @@ static bool replay_step(struct restoration *r, const struct step *step)
         merge_patch_apply(r->sent[audience], diff->patch);
     }
     undo_follow(table->undo, table->setting->game, step);
+    trail_follow(table->trail, step);
+    read_accord(table, step->record);
     patch_papers(table, json_object_get(step->record, "papers"));
     return read_counters(r, step->record) &&
            state_apply(table->setting, table->state, json_object_get(step->record, "delta"),
@@ -142,9 +157,28 @@ static void redraw_views(const struct restoration *r, struct step *redraw)
     if (!changed)
         return;
     /* A step that changes nothing has the right record, and no diffs of its own. */
-    struct draft draft = draft_begin(r->table, NO_SIDE);
+    struct draft draft = draft_begin(r->table, NO_SIDE, "redraw");
     draft_finish(r->table, &draft, redraw);
     memcpy(redraw->diffs, diffs, sizeof diffs);
+}
+
+static bool read_stored(struct restoration *r, const json_t *snapshot, const struct step *steps,
+                        size_t step_count)
+{
+    bool read = read_snapshot(r, snapshot);
+    for (size_t i = 0; read && i < step_count; i++)
+        read = replay_step(r, &steps[i]);
+    return read;
+}
+
+static struct table *finish(struct restoration *r, bool sound)
+{
+    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
+        json_decref(r->sent[audience]);
+    if (sound)
+        return r->table;
+    table_free(r->table);
+    return NULL;
 }
 
 struct table *table_restore(const struct setting *setting, const struct company *company,
@@ -153,15 +187,60 @@ struct table *table_restore(const struct setting *setting, const struct company 
 {
     struct restoration r = { .table = table_blank(setting, company), .why = why };
     *redraw = (struct step){ 0 };
-    bool sound = read_snapshot(&r, snapshot);
-    for (size_t i = 0; sound && i < step_count; i++)
-        sound = replay_step(&r, &steps[i]);
+    bool sound = read_stored(&r, snapshot, steps, step_count);
     if (sound)
         redraw_views(&r, redraw);
-    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
-        json_decref(r.sent[audience]);
+    return finish(&r, sound);
+}
+
+/* Adopting other data. */
+
+/* One diff takes each audience from the view that it had to the present one. */
+static void announce_adoption(struct restoration *r, struct step *out)
+{
+    struct table *table = r->table;
+    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
+        table->ledgers[audience].view = table_draw(table, audience);
+        recover_numbers(&table->ledgers[audience], r->sent[audience]);
+    }
+    struct draft draft = draft_begin(table, NO_SIDE, "adoption");
+    draft_note(&draft, "adopted", json_true());
+    draft_note(&draft, "trail", json_pack("{s:i}", "keep", 0));
+    draft.action.final = true;
+    tell(&draft.action, EVERYONE, "data", NULL, "The match goes on with the corrected game data.");
+    table_play_forced_answers(table, &draft.action);
+    draft_finish(table, &draft, out);
+    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
+        json_t *drawn = table_view(table, audience);
+        json_decref(out->diffs[audience].patch);
+        out->diffs[audience].patch = merge_patch_between(r->sent[audience], drawn);
+        json_decref(drawn);
+    }
+}
+
+static struct table *carry_over(const struct table *table, const struct setting *newer,
+                                struct step *out)
+{
+    struct restoration r = { .table = table_blank(newer, table->company) };
+    json_t *snapshot = table_snapshot(table);
+    r.table->company->newer_data[0] = '\0';
+    bool sound = read_snapshot(&r, snapshot) && newer->game->is_sound(newer, r.table->state, NULL);
+    json_decref(snapshot);
     if (sound)
-        return r.table;
-    table_free(r.table);
+        announce_adoption(&r, out);
+    return finish(&r, sound);
+}
+
+struct table *table_adopt(struct table *table, const struct setting *newer, struct step *out)
+{
+    struct table *carried = newer ? carry_over(table, newer, out) : NULL;
+    if (carried)
+        return carried;
+    /* What does not fit goes unsaid: it may be a hidden piece. */
+    struct draft draft = draft_begin(table, NO_SIDE, "adoption");
+    tell(&draft.action, EVERYONE, "adjust", NULL,
+         "It cannot be done: the position does not fit the corrected data, so the match keeps "
+         "its own.");
+    draft_finish(table, &draft, out);
     return NULL;
 }

@@ -34,6 +34,7 @@ void table_authority(const struct table *table, struct sender sender, struct aut
         .chain = papers->chain,
         .company = table->company,
         .standing = json_object_get(papers->pages, PAGE_STANDING),
+        .table = table,
     };
 }
 
@@ -53,6 +54,7 @@ bool table_computer_is_due(const struct table *table, struct sender sender, stru
     table_authority(table, sender, out);
     out->company = NULL;
     out->standing = NULL;
+    out->table = NULL;
     if (decision->address != TO_TEAM && decision->address != TO_EACH)
         return true;
     /* Its `end` or `auto` would answer for those below it; an officer's `ready` does not. */
@@ -76,7 +78,11 @@ const json_t *table_page(const struct table *table, side_id side, const char *pa
 void table_write_paper(struct table *table, side_id side, const char *page, const char *key,
                        json_t *entry, const char *news, struct step *out)
 {
-    struct draft draft = draft_begin(table, NO_SIDE);
+    struct draft draft = draft_begin(table, side, "paper");
+    draft_note(&draft, "page", json_string(page));
+    draft_note(&draft, "key", json_string(key));
+    draft_note(&draft, "entry", json_incref(entry));
+    draft_note(&draft, "news", json_string(news));
     papers_write(&table->papers[side], page, key, entry);
     tell(&draft.action, only_side(side), "team", NULL, "%s", news);
     draft_finish(table, &draft, out);
@@ -94,8 +100,8 @@ void table_note_movers(struct table *table, const struct draft *draft, const str
         papers_clear(papers, PAGE_MOVERS);
         return;
     }
-    bool by_player = draft->sender && draft->action.side == side && !draft->undone &&
-                     company_count_players(table->company, side) > 1;
+    bool by_player = draft->sender && draft->plays && draft->action.side == side &&
+                     !draft->undone && company_count_players(table->company, side) > 1;
     for (piece_id piece = 0; piece < setting->names[DOMAIN_PIECE].count; piece++)
         if (after->pieces[piece].at != before->pieces[piece].at &&
             piece_side(setting, piece) == side)

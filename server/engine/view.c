@@ -28,6 +28,7 @@ void view_free(struct view *view)
 {
     if (!view)
         return;
+    json_decref(view->accord);
     json_decref(view->pages);
     free(view->pieces);
     free(view->places);
@@ -241,6 +242,18 @@ static json_t *progress_json(const struct view *view, json_t *waiting)
                      company_is_solitaire(view->company) ? json_true() : NULL);
 }
 
+static void add_accord(json_t *frame, const json_t *accord)
+{
+    const json_t *proposal = json_object_get(accord, "proposal");
+    if (proposal)
+        json_object_set_new(frame, "proposal",
+                            json_pack("{s:O, s:O, s:O}", "by", json_object_get(proposal, "by"),
+                                      "kind", json_object_get(proposal, "kind"), "text",
+                                      json_object_get(proposal, "text")));
+    if (json_object_get(accord, "paused"))
+        json_object_set_new(frame, "paused", json_true());
+}
+
 /* All but the pieces, places and tracks. */
 static json_t *frame_json(const struct view *view)
 {
@@ -248,6 +261,7 @@ static json_t *frame_json(const struct view *view)
     if (view->draw_offered_by != NO_SIDE)
         json_object_set_new(frame, "draw",
                             json_string(side_name(view->setting->game, view->draw_offered_by)));
+    add_accord(frame, view->accord);
     json_object_set_new(frame, "seats", company_json(view->company, view->setting->game));
     json_object_set_new(frame, "dice", dice_json(view));
     json_t *team = papers_shown(view->pages);
@@ -288,8 +302,9 @@ static bool same_frame(const struct view *a, const struct view *b)
             a->questions[side].number != b->questions[side].number ||
             a->questions[side].seats != b->questions[side].seats)
             return false;
-    return a->company == b->company && a->pages == b->pages && a->status == b->status &&
-           a->turn == b->turn && a->phase == b->phase && a->draw_offered_by == b->draw_offered_by;
+    return a->company == b->company && a->pages == b->pages && a->accord == b->accord &&
+           a->status == b->status && a->turn == b->turn && a->phase == b->phase &&
+           a->draw_offered_by == b->draw_offered_by;
 }
 
 static bool same_piece(const struct piece_view *a, const struct piece_view *b)

@@ -52,7 +52,8 @@ struct view {
     struct result result;
     side_id draw_offered_by;
     struct question questions[SIDE_COUNT];
-    json_t *pages; /* of the audience's own papers, if it is a side */
+    json_t *accord; /* the table's, while play goes on */
+    json_t *pages;  /* of the audience's own papers, if it is a side */
 
     /* The game fills these in, the lists through the functions below. */
     const char *phase;

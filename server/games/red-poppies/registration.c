@@ -82,5 +82,5 @@ static const struct verb end_verb = {
 static const struct verb *const verbs[] = { &register_verb, &end_verb, NULL };
 
 const struct decision rp_registration_decision = {
-    "registration", "7.31", verbs, prompt, say_end, .standing = &plain_standing,
+    "registration", "7.31", verbs, prompt, say_end, .standing = &phase_standing,
 };

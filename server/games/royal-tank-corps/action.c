@@ -250,5 +250,5 @@ const struct decision rtc_overrun_decision = {
     .has_one_answer = cannot_go_on,
     .address = TO_LOWEST,
     .concerns = concerns_overrun,
-    .standing = &plain_standing,
+    .standing = &phase_standing,
 };

@@ -159,5 +159,5 @@ const struct decision t2_resolution_decision = {
     prompt,
     best_odds_first,
     has_one_battle,
-    .standing = &plain_standing,
+    .standing = &phase_standing,
 };

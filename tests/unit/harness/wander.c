@@ -78,6 +78,8 @@ static bool is_paperwork(const char *order)
 /* Most orders should be moves and fights, and not the end of a phase. */
 static bool is_passed_over(struct trial *trial, const char *order)
 {
+    if (strncmp(order, "takeback", strlen("takeback")) == 0)
+        return true;
     if (is_paperwork(order))
         return rng_below(&trial->rng, 4);
     return ends_match(trial, order) || (!strchr(order, ' ') && rng_below(&trial->rng, 2));
