@@ -14,6 +14,7 @@
 struct action;
 struct adjuster;
 struct layout;
+struct leaning;
 struct mind;
 struct reader;
 struct standing;
@@ -41,6 +42,7 @@ struct scene {
     const void *state;
     side_id side;
     const struct authority *authority; /* of the player who is asking: see authority.h */
+    const struct leaning *leaning;     /* for the staff alone, and mostly NULL: see mind.h */
 };
 
 /* One kind of order. */
