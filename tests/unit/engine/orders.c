@@ -30,7 +30,8 @@ TEST(only_verbs_that_lead_somewhere_are_offered)
     bench_order(&bench, FIRST, "hide r1inf");
     assert_offers(
         &bench, FIRST, "",
-        "['move','hide','show','end','auto','undo*','standing*','assign*','draw*','resign*']",
+        "['move','hide','show','end','auto','undo*','standing*','assign*','takeback*','draw*',"
+        "'resign*']",
         false);
     sandbox_close(&bench);
 }

@@ -17,7 +17,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30 };
+enum { EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30, MOST_EXTRA_ROUNDS = 4 };
 
 /* Were every start to take the same seeds, all would have the same options and teams. */
 enum { SEEDS_BETWEEN_STARTS = 100 };
@@ -189,11 +189,19 @@ static void play_match(struct sandbox_terms terms, const char *start, int64_t *e
     json_decref(options);
 }
 
-static void assert_all_was_tried(const struct game *game, const struct tally *tally)
+/* NULL once every kind of decision has been asked. */
+static const char *unreached(const struct game *game, const struct tally *tally)
 {
     for (const struct decision *const *decision = game->decisions; *decision; decision++)
-        ck_assert_msg(json_object_get(tally->decisions, (*decision)->name),
-                      "no match of %s reached '%s'", game->id, (*decision)->name);
+        if (!json_object_get(tally->decisions, (*decision)->name))
+            return (*decision)->name;
+    return NULL;
+}
+
+static void assert_all_was_tried(const struct game *game, const struct tally *tally)
+{
+    ck_assert_msg(!unreached(game, tally), "no match of %s reached '%s'", game->id,
+                  unreached(game, tally));
     ck_assert_uint_gt(tally->refusals, 0);
     ck_assert_uint_gt(tally->undos, 0);
     ck_assert_uint_gt(tally->officers_orders, 0);
@@ -239,6 +247,11 @@ void harness_play(const struct subject *subject)
         play_from((struct sandbox_terms){ game, files, scenario }, scenario, &tally);
         play_every_position((struct sandbox_terms){ game, files, scenario }, &tally);
     }
+    /* Any change to the offered words gives other matches, which may miss a rare decision. */
+    for (int round = 0; round < MOST_EXTRA_ROUNDS && unreached(game, &tally); round++)
+        json_object_foreach (scenarios_in(files), scenario, unused)
+            if (unreached(game, &tally))
+                play_every_position((struct sandbox_terms){ game, files, scenario }, &tally);
     assert_all_was_tried(game, &tally);
     json_decref(tally.decisions);
     json_decref(files);
