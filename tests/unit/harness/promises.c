@@ -30,6 +30,7 @@ struct tally {
     size_t twin_checks;
     size_t refusals;
     size_t undos;
+    bool makes_up; /* it plays only while something is untried */
 };
 
 static int64_t from_environment(const char *name, int64_t fallback)
@@ -189,24 +190,19 @@ static void play_match(struct sandbox_terms terms, const char *start, int64_t *e
     json_decref(options);
 }
 
-/* NULL once every kind of decision has been asked. */
-static const char *unreached(const struct game *game, const struct tally *tally)
+/* Something that no match has come to yet, or NULL. */
+static const char *untried(const struct game *game, const struct tally *tally)
 {
     for (const struct decision *const *decision = game->decisions; *decision; decision++)
         if (!json_object_get(tally->decisions, (*decision)->name))
             return (*decision)->name;
-    return NULL;
-}
-
-static void assert_all_was_tried(const struct game *game, const struct tally *tally)
-{
-    ck_assert_msg(!unreached(game, tally), "no match of %s reached '%s'", game->id,
-                  unreached(game, tally));
-    ck_assert_uint_gt(tally->refusals, 0);
-    ck_assert_uint_gt(tally->undos, 0);
-    ck_assert_uint_gt(tally->officers_orders, 0);
-    ck_assert_uint_gt(tally->twin_checks, 0);
-    ck_assert_msg(!game->conceal || tally->subject->is_secret, "say which orders are secret");
+    if (!tally->refusals)
+        return "a refusal";
+    if (!tally->undos)
+        return "an undo";
+    if (!tally->officers_orders)
+        return "an officer's order";
+    return tally->twin_checks ? NULL : "a secret";
 }
 
 static void play_from(struct sandbox_terms terms, const char *start, struct tally *tally)
@@ -225,7 +221,8 @@ static void play_every_position(struct sandbox_terms terms, struct tally *tally)
     text_format(pattern, sizeof pattern, "tests/positions/%s/%s/*.json", terms.game->id,
                 terms.scenario);
     glob(pattern, 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
+    for (size_t i = 0; i < found.gl_pathc && (!tally->makes_up || untried(terms.game, tally));
+         i++) {
         char error[MESSAGE_SIZE];
         json_t *position = json_file_read(found.gl_pathv[i], error, sizeof error);
         ck_assert_msg(position, "%s", error);
@@ -248,11 +245,13 @@ void harness_play(const struct subject *subject)
         play_every_position((struct sandbox_terms){ game, files, scenario }, &tally);
     }
     /* Any change to the offered words gives other matches, which may miss a rare decision. */
-    for (int round = 0; round < MOST_EXTRA_ROUNDS && unreached(game, &tally); round++)
+    tally.makes_up = true;
+    for (int round = 0; round < MOST_EXTRA_ROUNDS; round++)
         json_object_foreach (scenarios_in(files), scenario, unused)
-            if (unreached(game, &tally))
-                play_every_position((struct sandbox_terms){ game, files, scenario }, &tally);
-    assert_all_was_tried(game, &tally);
+            play_every_position((struct sandbox_terms){ game, files, scenario }, &tally);
+    ck_assert_msg(!untried(game, &tally), "no match of %s reached '%s'", game->id,
+                  untried(game, &tally));
+    ck_assert_msg(!game->conceal || subject->is_secret, "say which orders are secret");
     json_decref(tally.decisions);
     json_decref(files);
 }
