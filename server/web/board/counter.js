@@ -11,7 +11,7 @@ import { symbolFor } from './symbols.js';
 /** A counter's side, in the map's units. */
 export const COUNTER = 40;
 
-const BADGE_SPOTS = [[16, -14], [16, -3.5], [-16, -14], [-16, -3.5]];
+const BADGE_SPOTS = [[16.5, -15], [16.5, -4], [-16.5, -4], [-16.5, -15]];
 /** Marks after which a piece has done its part, and is greyed. */
 const DONE = ['moved', 'spent'];
 
@@ -19,9 +19,8 @@ const DONE = ['moved', 'spent'];
 export function liveryOf(board, side) {
   const index = board.sides.findIndex(({ id }) => id === side);
   const color = board.sides[index]?.color ?? '#777777';
-  const edge = darker(color, 0.5);
-  if (index === 1) return { color, edge, fill: color, ink: '#ffffff', round: false };
-  return { color, edge, fill: lighter(color, 0.56), ink: darker(color, 0.78), round: true };
+  if (index === 1) return { color, edge: darker(color, 0.55), fill: darker(color, 0.08), ink: '#ffffff', round: false };
+  return { color, edge: darker(color, 0.15), fill: lighter(color, 0.74), ink: darker(color, 0.78), round: true };
 }
 
 /** One or two letters that no earlier mark of the legend has. @type {(board: Board, mark: string) => string} */
@@ -65,21 +64,18 @@ export function drawCounter(board, piece) {
   const marks = piece.marks ?? [];
   const isGhost = !piece.at && Boolean(piece.seen);
   const square = { x: -20, y: -20, width: COUNTER, height: COUNTER, rx: livery.round ? 7 : 1 };
+  const isUnseen = isGhost || marks.includes('hidden');
   const isDone = marks.some((mark) => DONE.includes(mark));
   const badges = marks.slice(0, BADGE_SPOTS.length).map((mark, i) => placed(BADGE_SPOTS[i], ...markBadge(board, mark)));
   return svg(
     'g',
     { class: isGhost ? 'counter ghost' : 'counter', fill: livery.ink },
     svg('rect', { ...square, x: -19, y: -18.4, class: 'shadow' }),
-    svg('rect', {
-      ...square,
-      fill: isDone ? (livery.round ? lighter(livery.fill, 0.5) : lighter(livery.fill, 0.22)) : livery.fill,
-      stroke: livery.edge,
-      'stroke-width': isGhost || marks.includes('hidden') ? 2 : 1.1,
-      'stroke-dasharray': isGhost || marks.includes('hidden') ? '3 4' : undefined,
-    }),
+    svg('rect', { ...square, fill: livery.fill, stroke: livery.edge, 'stroke-width': 1.8, 'stroke-dasharray': isUnseen && '3 4.5' }),
     drawSymbol(piece.kind, livery),
-    svg('g', { class: 'print' }, lettering(piece.label, [0, -14], 8), drawFace(piece.face), ...badges),
+    svg('g', { class: 'print' }, lettering(piece.label, [0, -13.6], 8), drawFace(piece.face)),
+    isDone && svg('rect', { ...square, class: 'veil' }),
+    badges.length > 0 && svg('g', { class: 'print' }, badges),
   );
 }
 

@@ -12,7 +12,7 @@ const SQUARE_CORNERS = [[-24, -24], [24, -24], [24, 24], [-24, 24]];
 const HEX_CORNERS = [[-8, -8], [8, -8], [16, 0], [8, 8], [-8, 8], [-16, 0]];
 const HEX_STRETCH = [17 / 8, 30 / 8];
 /** The side of a square as large as the mean area: room for a name and a dozen counters. */
-const AREA_SIDE = 200;
+const AREA_SIDE = 235;
 const MARGIN = 28;
 
 /** @type {(centre: Point, outline: Point[]) => Point[]} */

@@ -72,7 +72,7 @@ export class Holdings {
     const { color, ink } = liveryOf(board, control);
     const tint = (/** @type {number} */ opacity) => (control ? [filled(loopsPath([cell.outline]), color, { 'fill-opacity': opacity })] : []);
     if (kind === 'area') {
-      return [...tint(0.1), placed(plateOf(cell), sideToken(board, control, 13.5), lettering(cell.id, [0, 0], 14, { fill: ink, class: 'bold' }))];
+      return [placed(plateOf(cell), sideToken(board, control, 12), lettering(cell.id, [0, 0], 13, { fill: ink, class: 'bold' }))];
     }
     if (!control) return [];
     const corner = kind === 'hex' ? [cell.box.left + 8, cell.centre[1]] : [cell.box.left + 5, cell.box.bottom - 5];

@@ -10,7 +10,7 @@ import { distance, encloses } from './plane.js';
 /** How many counters of a pile show their edges. */
 const SHOWN = 4;
 const STAGGER = 3;
-const AREA_SCALES = [1.1, 1, 0.88, 0.76, 0.66, 0.56, 0.46, 0.36];
+const AREA_SCALES = [1.2, 1.1, 1, 0.88, 0.76, 0.66, 0.56, 0.46, 0.36];
 
 /** From the top down. @type {(centre: Point, count: number, scale: number) => Spot[]} */
 function pile([x, y], count, scale) {
@@ -61,7 +61,8 @@ function room(cell, scale, shift) {
 /** As large as fits, close under the name, and from left to right so that a side's counters keep together. @type {(cell: Cell, count: number) => Spot[]} */
 export function areaSpots(cell, count) {
   const [x, y] = plateOf(cell);
-  const away = (/** @type {Point} */ point) => distance(point, [x, y + 62]);
+  // Height counts for more, so that counters form rows before columns.
+  const away = (/** @type {Point} */ point) => distance([point[0], point[1] * 1.6], [x, (y + 56) * 1.6]);
   const spread = (/** @type {Point[]} */ points) => points.reduce((sum, point) => sum + away(point), 0);
   for (const scale of AREA_SCALES) {
     const [best] = [0, 0.5]

@@ -41,7 +41,7 @@ const houses = (color) => [
 
 /** @type {(blocks: string, ruined?: boolean) => Look['motif']} */
 const settlement = (blocks, ruined) => (color) => [
-  filled(blocks, ruined ? PAPER : darker(color, 0.6), { stroke: darker(color, 0.7), 'stroke-width': ruined ? 1.2 : 0.4 }),
+  filled(blocks, ruined ? PAPER : darker(color, 0.68), { stroke: ruined ? darker(color, 0.6) : PAPER, 'stroke-width': ruined ? 1.3 : 0.7 }),
 ];
 const TOWN = 'M-13-11h10v8h-10zM1-14h7v11h-7zM11-8h5v5h-5zM-15 1h6v6h-6zM-6 1h5v10h-5zM3 1h11v7h-11z';
 
@@ -116,8 +116,8 @@ export function terrainLooks(legend) {
     const motif = known?.motif ?? BY_SYMBOL[symbol] ?? (() => [lettering(symbol, [0, 0], 18, { fill: darker(color, 0.4) })]);
     const spread = known?.spread ?? 'flat';
     // A dark colour over whole places would drown its own pattern.
-    const isDark = parseInt(color.slice(3, 5), 16) < 0x80;
-    const fill = spread === 'block' || isDark ? lighter(color, 0.5) : color;
+    const green = parseInt(color.slice(3, 5), 16);
+    const fill = lighter(color, spread === 'block' ? 0.5 : Math.max(0, (0xb8 - green) / 110));
     return { kind, color, fill, spread, motif: () => motif(color, variant) };
   });
 }

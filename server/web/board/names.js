@@ -2,7 +2,7 @@
 import { svg } from '../shared/dom.js';
 import { terrainsOf } from './ground.js';
 import { emblem } from './motifs.js';
-import { boxAround, boxHolds, loopsPath, middleOf } from './plane.js';
+import { boxAround, boxHolds, loopsPath, middleOf, toward } from './plane.js';
 import { darker, filled, INK, lettering, placed, stroked } from './paint.js';
 
 /** @import { Region } from '../shared/protocol.js' */
@@ -62,13 +62,17 @@ export const regionMatters = ({ kind }, phase) => kind === phase || (kind !== 's
 function drawRegion(ground, region, taken) {
   const cells = ground.cellsOf(region.places);
   if (!cells.length) return [];
-  const d = loopsPath(ground.outlineOf(cells));
   if (region.kind === 'objective') {
-    const stars = cells.map(({ centre: [x], box }) => placed([x, box.top + 2], svg('g', { transform: 'scale(.62)' }, ...emblem(GOAL, region.kind))));
-    return [stroked(d, GOAL.color, 3), ...stars];
+    // Inside the edges, where wire or a stream may run.
+    const rings = cells.map(({ centre, outline }) => outline.map((corner) => toward(corner, centre, 5)));
+    const stars = cells.map(({ centre: [, y], box }) =>
+      svg('g', { transform: `translate(${box.right - 9} ${y}) scale(0.55)` }, emblem(GOAL, region.kind)),
+    );
+    return [stroked(loopsPath(rings), GOAL.color, 2), ...stars];
   }
   const color = ground.board.sides.find(({ id }) => id === region.side)?.color ?? INK;
-  const outline = filled(d, color, { 'fill-opacity': 0.07, stroke: color, 'stroke-width': 2.2, 'stroke-dasharray': '1 5' });
+  const dots = { stroke: color, 'stroke-width': 2.6, 'stroke-dasharray': '0.1 5.5' };
+  const outline = filled(loopsPath(ground.outlineOf(cells)), color, { 'fill-opacity': 0.06, ...dots });
   const free = cells.filter((cell) => !taken.has(cell));
   if (ground.kind === 'area' || !free.length) return [outline];
   const home = ground.nearest(middleOf(boxAround(cells.map((cell) => cell.centre))), free);

@@ -34,7 +34,7 @@ export class Sheet {
     this.node = h(
       'div',
       { class: 'board-sheet' },
-      svg('svg', frame, drawTerrain(ground), drawLines(ground)),
+      svg('svg', frame, drawTerrain(ground, drawLines(ground))),
       svg('svg', frame, below, this.pieces.node, this.#holdings.over, this.#overlays.over),
     );
   }

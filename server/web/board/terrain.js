@@ -22,6 +22,13 @@ function patterned(ground, terrain, d) {
   return [svg('pattern', { id, width, height, patternUnits: 'userSpaceOnUse' }, ...copies), filled(d, `url(#${id})`)];
 }
 
+/** Not where a link of the same kind, such as a trench, already shows it. @type {(ground: Ground, terrain: Terrain, cells: Cell[]) => SVGElement[]} */
+function motifsOn(ground, terrain, cells) {
+  const linked = new Set(ground.board.links.filter(({ kind }) => kind === terrain.kind).flatMap((link) => link.between));
+  const others = cells.filter(({ id }) => !linked.has(id));
+  return others.length ? patterned(ground, terrain, loopsPath(ground.outlineOf(others))) : [];
+}
+
 /** Outlines that block sight, exactly as given. @type {(ground: Ground, terrain: Terrain, cells: Cell[]) => SVGElement[]} */
 function sightShapes(ground, terrain, cells) {
   const shapes = cells.flatMap(({ centre, place }) =>
@@ -53,7 +60,7 @@ function spreadOver(ground, terrain, cells, colored) {
   if (spread === 'block') parts.push(filled(loopsPath(loops), fill, { stroke: darker(color, 0.6), 'stroke-width': 1.4 }));
   if (spread === 'flat') parts.push(filled(loopsPath(loops), fill));
   if (spread !== 'none') for (const cell of cells) colored.add(cell);
-  return [...parts, ...patterned(ground, terrain, loopsPath(ground.outlineOf(cells)))];
+  return [...parts, ...motifsOn(ground, terrain, cells)];
 }
 
 /** The sea, paling towards the land's shore. @type {(ground: Ground, water: Terrain, sheet: string, shore: string) => SVGElement} */
@@ -78,8 +85,8 @@ function terrainsOn(ground) {
     .sort((a, b) => SPREADS.indexOf(a.spread) - SPREADS.indexOf(b.spread));
 }
 
-/** @type {(ground: Ground) => SVGElement} */
-export function drawTerrain(ground) {
+/** `lines` go over the land, and under its buildings. @type {(ground: Ground, lines: SVGElement) => SVGElement} */
+export function drawTerrain(ground, lines) {
   const all = [...ground.cells.values()];
   const terrains = terrainsOn(ground);
   const water = terrains.find(({ spread }) => spread === 'water');
@@ -89,19 +96,20 @@ export function drawTerrain(ground) {
 
   /** @type {Set<Cell>} */
   const colored = new Set();
-  const [low, high, top] = [svg('g'), svg('g'), svg('g')];
+  const [low, high, top, built] = [svg('g'), svg('g'), svg('g'), svg('g')];
   for (const terrain of terrains.filter((other) => other !== water && other !== plain)) {
     const whole = terrain.cells.filter(({ place }) => !place.shapes?.length);
-    (terrain.spread === 'flat' ? low : high).append(...spreadOver(ground, terrain, whole, colored));
-    high.append(...sightShapes(ground, terrain, terrain.cells));
+    const layer = { water: low, flat: low, patch: high, block: high, none: built }[terrain.spread];
+    layer.append(...spreadOver(ground, terrain, whole, colored));
+    (terrain.spread === 'block' || layer === built ? built : high).append(...sightShapes(ground, terrain, terrain.cells));
     // What shares a hex with another's shape, as a trench does on a hill, shows on top of it.
     const sharing = terrain.cells.filter(({ place }) => place.shapes?.length && place.shapes.every(({ kind }) => kind !== terrain.kind));
-    if (sharing.length) top.append(...patterned(ground, terrain, loopsPath(ground.outlineOf(sharing))));
+    top.append(...motifsOn(ground, terrain, sharing));
   }
 
   const isArea = ground.kind === 'area';
   const dry = filled(land, plain?.color ?? PAPER);
   const base = water ? [sea(ground, water, sheet, land), dry, clipped(land, low), stroked(land, darker(water.color, 0.55), 1.6)] : [dry, low];
-  const grid = stroked(linesPath(ground.edges()), INK, isArea ? 1.6 : 0.7, { 'stroke-opacity': isArea ? 0.5 : 0.17 });
-  return svg('g', {}, ...base, high, top, grid, stroked(sheet, INK, 2));
+  const grid = stroked(linesPath(ground.edges()), INK, isArea ? 1.6 : 0.7, { 'stroke-opacity': isArea ? 0.5 : 0.22 });
+  return svg('g', {}, ...base, high, top, grid, stroked(sheet, INK, 2), lines, built);
 }
