@@ -53,6 +53,17 @@ static uint32_t plain_letter(uint32_t c)
     return c < 0x80 ? (uint32_t)tolower((int)c) : c;
 }
 
+int typed_ascii(uint32_t c)
+{
+    enum { FIRST_SMALL_ACCENTED = 0xE0 };
+    if (c < 0x80 || is_dash(c))
+        return c < 0x80 ? (int)c : '-';
+    uint32_t letter = plain_letter(c);
+    if (letter >= 0x80)
+        return '?';
+    return c < FIRST_SMALL_ACCENTED ? toupper((int)letter) : (int)letter;
+}
+
 bool typed_begins(const char *name, const char *typed)
 {
     while (*typed)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stddef.h>
 
 enum { TYPED_WORD_SIZE = 64 };
@@ -19,3 +20,6 @@ char *typed_code(char *text);
 bool typed_begins(const char *name, const char *typed);
 
 bool typed_is_utf8(const char *text);
+
+/* The character without its accent, or '?' if ASCII has nothing like it. */
+int typed_ascii(uint32_t c);

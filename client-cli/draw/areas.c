@@ -1,6 +1,5 @@
 #include "client-cli/draw/areas.h"
 
-#include "client-cli/draw/ground.h"
 #include "client-cli/draw/stacks.h"
 #include "client-cli/fields.h"
 #include "common/text.h"
@@ -17,13 +16,12 @@ enum { SHORTEST_NAME = 4, MOST_TEXT_LINES = 4, WIDE_ENOUGH = 16 };
 #define LEVEL_SLOPE 2.0
 
 struct chart {
+    const struct sheet *sheet;
     const struct scene *scene;
     const struct outlines *outlines;
     struct area_window window;
     struct picture picture;
     const struct outline **owners; /* of each cell; NULL where it must not be written on */
-    const json_t *offered;
-    json_t *stacks;
 };
 
 /* Cells in one line that may be written on. */
@@ -54,23 +52,20 @@ static const struct outline **owner_of(const struct chart *chart, int x, int y)
 static void paint_ground(const struct chart *chart)
 {
     const struct area_window *window = &chart->window;
-    json_t *regions = ground_regions(chart->scene);
+    const struct outlines *outlines = chart->outlines;
+    colour *papers = must_alloc(outlines->count, sizeof *papers);
+    for (size_t i = 0; i < outlines->count; i++)
+        papers[i] = sheet_paper(chart->sheet, outlines->items[i].place);
     for (int y = 0; y < window->height; y++) {
         for (int x = 0; x < window->width; x++) {
             struct point point = { window->origin.x + (x + 0.5) / window->scale.x,
                                    window->origin.y + (y + 0.5) / window->scale.y };
-            const struct outline *owner = outline_at(chart->outlines, point);
-            *owner_of(chart, x, y) = owner;
-            if (!owner)
-                continue;
-            colour paper = ground_paper(chart->scene, owner->place);
-            if (json_object_get(regions, owner->place))
-                paper = ground_wash(chart->scene, paper, field_text(regions, owner->place));
-            cell_tint(picture_at(&chart->picture, x, y),
-                      list_has_text(chart->offered, owner->place) ? HIGHLIGHT : paper);
+            const struct outline *owner = *owner_of(chart, x, y) = outline_at(outlines, point);
+            if (owner)
+                cell_tint(picture_at(&chart->picture, x, y), papers[owner - outlines->items]);
         }
     }
-    json_decref(regions);
+    free(papers);
 }
 
 /* `entry` is a border's, or NULL for a plain line. Text may stand on an underscore. */
@@ -86,6 +81,7 @@ static void plot(const struct chart *chart, double x, double y, int symbol, cons
         cell_stamp(cell, entry);
     } else if (symbol != '_' || !cell->glyph[0]) {
         cell_set_symbol(cell, symbol);
+        cell->look.ink = cell->look.paper ? colour_mix(cell->look.paper, BLACK, 62) : 0;
         cell->look.faint = !screen_has_colour();
     }
 }
@@ -169,7 +165,9 @@ static void paint_link(const void *context, const char *a, const char *b, const 
 static struct run longest_run(const struct chart *chart, const struct outline *outline, int y)
 {
     struct run best = { 0, y, 0 };
-    for (int x = 0, width = 0; y < chart->window.height && x < chart->window.width; x++) {
+    int first = (int)fmax(projected(chart, outline->box.least).x, 0);
+    int end = (int)fmin(projected(chart, outline->box.most).x + 1, chart->window.width);
+    for (int x = first, width = 0; y < chart->window.height && x < end; x++) {
         width = *owner_of(chart, x, y) == outline ? width + 1 : 0;
         if (width > best.width)
             best = (struct run){ x + 1 - width, y, width };
@@ -226,13 +224,10 @@ static struct signs signs_of(const struct chart *chart, const char *place, bool 
 {
     const char *holder = scene_control(chart->scene, place);
     struct signs signs = { 0 };
-    if (list_has_text(chart->offered, place))
-        signs_add(&signs, OFFERED_SIGN, BLACK);
-    if (with_holder && *holder && !screen_has_colour())
+    unsigned accents = sheet_accents(chart->sheet, place);
+    if (with_holder && *holder && !(accents & ACCENT_LIT && chart->window.terse))
         signs_add(&signs, scene_side_initial(chart->scene, holder), BLACK);
-    struct signs marks = ground_marks(chart->scene, place);
-    for (int i = 0; i < marks.count && signs.count < MOST_SIGNS; i++)
-        signs.cells[signs.count++] = marks.cells[i];
+    signs_join(&signs, sheet_marks(chart->sheet, place));
     return signs;
 }
 
@@ -240,6 +235,17 @@ static void write_signs(const struct chart *chart, struct run *run, struct signs
 {
     for (int i = 0; i < signs.count; i++)
         write_text(chart, run, signs.cells[i].glyph, signs.cells[i].look);
+}
+
+/* For a stack whose labels are not shown. */
+static void write_pieces(const struct chart *chart, struct run *run, const char *text,
+                         const json_t *stack)
+{
+    const json_t *top = json_array_get(stack, 0);
+    sheet_note_label(chart->sheet, (struct rect){ run->x, run->y, screen_text_width(text), 1 }, top);
+    write_text(chart, run, text,
+               accent_piece_look(accents_of_piece(&chart->sheet->accents, top),
+                                 stack_look(chart->scene, stack)));
 }
 
 /* Cells of the area count for it, and those out of the window or with text against it. */
@@ -257,7 +263,7 @@ static int fitness(const struct chart *chart, const struct outline *outline, str
 /* Beside the title, where they cover least: a count matters more than a line. */
 static void write_counts(const struct chart *chart, const struct outline *outline, struct run title)
 {
-    const json_t *stacks = json_object_get(chart->stacks, outline->place);
+    const json_t *stacks = json_object_get(chart->sheet->stacks, outline->place);
     char texts[2][STACK_TEXT_SIZE] = { "", "" };
     for (size_t i = 0; i < json_array_size(stacks) && i < COUNT(texts); i++)
         stack_count(chart->scene, json_array_get(stacks, i), texts[i]);
@@ -273,7 +279,7 @@ static void write_counts(const struct chart *chart, const struct outline *outlin
         if (fitness(chart, outline, places[i]) > fitness(chart, outline, best))
             best = places[i];
     for (size_t i = 0; i < json_array_size(stacks) && i < COUNT(texts); i++)
-        write_text(chart, &best, texts[i], stack_look(chart->scene, json_array_get(stacks, i)));
+        write_pieces(chart, &best, texts[i], json_array_get(stacks, i));
 }
 
 /* Or two numbers might run together. */
@@ -288,11 +294,13 @@ static struct run write_title(const struct chart *chart, struct run run, const c
 {
     const char *name = field_text(scene_place(chart->scene, place), "name");
     struct signs signs = signs_of(chart, place, true);
+    if (sheet_accents(chart->sheet, place) & ACCENT_CURSOR && run.x == 0)
+        run = (struct run){ 1, run.y, run.width - 1 };
     int width = screen_text_width(place) + signs.count;
     bool named = !chart->window.terse && *name && run.width > width + SHORTEST_NAME;
     run = centred(run, width + (named ? 1 + screen_text_width(name) : 0));
-    if (list_has_text(chart->offered, place) && run.width <= screen_text_width(place))
-        run.width++;
+    if (sheet_accents(chart->sheet, place) && run.width < width)
+        run.width = width;
     struct run title = run;
     write_text(chart, &run, place, (struct look){ .ink = BLACK, .bold = true });
     write_signs(chart, &run, signs);
@@ -309,8 +317,8 @@ static void write_stack(const struct chart *chart, struct run run, const json_t 
     char text[STACK_TEXT_SIZE];
     stack_text(chart->scene, stack, run.width, text);
     run = centred(run, screen_text_width(text));
-    run.width = screen_text_width(text);
-    write_text(chart, &run, text, stack_look(chart->scene, stack));
+    sheet_write_stack(chart->sheet, (struct rect){ run.x, run.y, screen_text_width(text), 1 }, stack,
+                      text);
 }
 
 /* False if the area is out of the window. One too small for its number has it all the same. */
@@ -327,25 +335,29 @@ static bool find_lines(const struct chart *chart, const struct outline *outline,
     return true;
 }
 
-/* Returns its title if the pieces had no room, and are still to be counted; else no width. */
-static struct run paint_contents(const struct chart *chart, const struct outline *outline)
+struct title {
+    struct run run; /* no width if the area is out of the window */
+    bool lacks_counts;
+};
+
+static struct title paint_contents(const struct chart *chart, const struct outline *outline)
 {
-    const json_t *stacks = json_object_get(chart->stacks, outline->place);
+    const json_t *stacks = json_object_get(chart->sheet->stacks, outline->place);
     struct signs ground = ground_signs(chart->scene, outline->place);
     int sides = json_array_size(stacks) > 1 ? 2 : (int)json_array_size(stacks);
     bool terse = chart->window.terse;
     struct run runs[MOST_TEXT_LINES] = { 0 };
     int wanted = 1 + (terse ? sides > 0 : sides + (ground.count > 0));
     if (!find_lines(chart, outline, wanted, screen_text_width(outline->place), runs))
-        return runs[0];
+        return (struct title){ 0 };
     struct run title = write_title(chart, runs[0], outline->place);
     if (terse || !runs[sides].width)
-        return title;
+        return (struct title){ title, .lacks_counts = true };
     for (int i = 0; i < sides; i++)
         write_stack(chart, runs[1 + i], json_array_get(stacks, (size_t)i));
     struct run last = centred(runs[1 + sides], ground.count);
     write_signs(chart, &last, ground);
-    return (struct run){ 0 };
+    return (struct title){ title };
 }
 
 /* An area too small for it borrows cells from its neighbours, but none that has text. */
@@ -363,9 +375,9 @@ static struct run free_run_near(const struct chart *chart, const struct outline 
     return best;
 }
 
-static void write_number(const struct chart *chart, const struct outline *outline)
+static struct title write_number(const struct chart *chart, const struct outline *outline)
 {
-    const json_t *stacks = json_object_get(chart->stacks, outline->place);
+    const json_t *stacks = json_object_get(chart->sheet->stacks, outline->place);
     const json_t *first = json_array_get(stacks, 0);
     const json_t *last = json_array_get(stacks, json_array_size(stacks) - 1);
     char text[STACK_TEXT_SIZE];
@@ -375,53 +387,58 @@ static void write_number(const struct chart *chart, const struct outline *outlin
     int width = screen_text_width(text) + signs.count;
     struct run runs[MOST_TEXT_LINES] = { 0 };
     if (!find_lines(chart, outline, 1, width, runs))
-        return;
+        return (struct title){ 0 };
     struct run run = free_run_near(chart, outline, centred(runs[0], width));
     keep_clear_of(chart, run);
-    write_text(chart, &run, text,
-               first ? stack_look(chart->scene, first) : (struct look){ .ink = BLACK });
+    struct title title = { run };
+    if (first)
+        write_pieces(chart, &run, text, first);
+    else
+        write_text(chart, &run, text, (struct look){ .ink = BLACK });
     write_signs(chart, &run, signs);
+    return title;
+}
+
+/* Each further pair stands outside the last, but within the window. */
+static void flank_title(const struct chart *chart, const char *place, struct run run)
+{
+    unsigned accents = sheet_accents(chart->sheet, place);
+    const enum accent inside_out[] = { ACCENT_BATTLE, ACCENT_PICKED, ACCENT_CURSOR };
+    for (size_t i = 0; run.width && i < COUNT(inside_out); i++)
+        if (accents & inside_out[i]) {
+            int x = run.x > 0 ? run.x : 1;
+            int end = (int)fmin(run.x + run.width, chart->window.width - 1);
+            sheet_flank(chart->sheet, inside_out[i], x, run.y, end - x);
+            run = (struct run){ x - 1, run.y, end - x + 2 };
+        }
 }
 
 static void paint_all_contents(const struct chart *chart)
 {
     const struct outlines *outlines = chart->outlines;
-    struct run *titles = must_alloc(outlines->count, sizeof *titles);
+    struct title *titles = must_alloc(outlines->count, sizeof *titles);
     for (size_t i = 0; i < outlines->count; i++)
-        if (chart->window.bare)
-            write_number(chart, &outlines->items[i]);
-        else
-            titles[i] = paint_contents(chart, &outlines->items[i]);
+        titles[i] =
+            (chart->window.bare ? write_number : paint_contents)(chart, &outlines->items[i]);
     for (size_t i = 0; i < outlines->count; i++)
-        if (titles[i].width)
-            write_counts(chart, &outlines->items[i], titles[i]);
+        if (titles[i].lacks_counts)
+            write_counts(chart, &outlines->items[i], titles[i].run);
+    for (size_t i = 0; i < outlines->count; i++)
+        flank_title(chart, outlines->items[i].place, titles[i].run);
     free(titles);
 }
 
-void areas_print(const struct scene *scene, const struct outlines *outlines,
-                 struct area_window window, const json_t *offered)
+void areas_paint(struct sheet *sheet, struct area_window window)
 {
     size_t cells = (size_t)window.width * (size_t)window.height + 1;
-    struct chart chart = {
-        scene,
-        outlines,
-        window,
-        picture_new(window.width, window.height),
-        (const struct outline **)must_alloc(cells, sizeof(void *)),
-        offered,
-        stacks_gather(scene),
-    };
+    sheet->picture = picture_new(window.width, window.height);
+    struct chart chart = { sheet,  sheet->scene,   &sheet->atlas->outlines,
+                           window, sheet->picture, (const struct outline **)must_alloc(cells, sizeof(void *)) };
     paint_ground(&chart);
-    for (size_t i = 0; i < outlines->count; i++)
-        paint_outline(&chart, &outlines->items[i]);
-    ground_each_border(scene, paint_border, &chart);
-    ground_each_link(scene, paint_link, &chart);
+    for (size_t i = 0; i < chart.outlines->count; i++)
+        paint_outline(&chart, &chart.outlines->items[i]);
+    ground_each_border(sheet->scene, paint_border, &chart);
+    ground_each_link(sheet->scene, paint_link, &chart);
     paint_all_contents(&chart);
-    for (int y = 0; y < window.height; y++) {
-        picture_put_line(&chart.picture, y);
-        screen_end_line();
-    }
-    free(chart.picture.cells);
     free((void *)chart.owners);
-    json_decref(chart.stacks);
 }

@@ -1,6 +1,5 @@
 #include "client-cli/draw/canvas.h"
 
-#include "client-cli/draw/ground.h"
 #include "client-cli/draw/stacks.h"
 #include "client-cli/fields.h"
 
@@ -8,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = 1, GUTTER = SQUARE_FACE };
+enum { MIDDLE = SQUARE_FACE / 2 };
 
 /* Two neighbours: the upper first or, in one row, the left. */
 struct pair {
@@ -16,12 +15,29 @@ struct pair {
     struct grid_point second;
 };
 
-struct cell *canvas_cell(const struct canvas *canvas, struct grid_point square, int down,
-                         int across)
+struct extent canvas_extent(const struct sheet *sheet)
 {
-    int y = (square.row - canvas->bounds.top) * canvas->square_height + down;
-    int x = (square.column - canvas->bounds.left) * SQUARE_WIDTH + across;
-    return &canvas->cells[y * canvas->bounds.columns * SQUARE_WIDTH + x];
+    return (struct extent){ 1 + sheet->frame.columns * sheet->pitch.width,
+                            sheet->frame.rows * sheet->pitch.height };
+}
+
+struct rect canvas_face(const struct sheet *sheet, struct grid_point square)
+{
+    struct extent pitch = sheet->pitch;
+    return (struct rect){ 1 + (square.column - sheet->frame.left) * pitch.width,
+                          (square.row - sheet->frame.top) * pitch.height, pitch.width - 1,
+                          pitch.height > 1 ? pitch.height - 1 : 1 };
+}
+
+static struct cell *cell_in(const struct sheet *sheet, struct rect face, int across, int down)
+{
+    return picture_at(&sheet->picture, face.x + across, face.y + down);
+}
+
+/* The three cells in the middle of its first line. The square must be in the frame. */
+static struct cell *heart_of(const struct sheet *sheet, struct rect face)
+{
+    return cell_in(sheet, face, (face.width - SQUARE_FACE) / 2, 0);
 }
 
 static int in_case_of_side(const struct scene *scene, const char *side, char letter)
@@ -49,32 +65,6 @@ void canvas_terrain(const json_t *legend_entry, struct cell face[SQUARE_FACE])
         cell_set_glyph(&face[MIDDLE], open_ground());
 }
 
-static void tint(const struct canvas *canvas, struct grid_point square, colour paper)
-{
-    for (int down = 0; down < canvas->square_height; down++)
-        for (int across = 0; across < SQUARE_WIDTH; across++)
-            cell_tint(canvas_cell(canvas, square, down, across), paper);
-}
-
-static void paint_place(const struct canvas *canvas, const char *id, const json_t *place)
-{
-    const struct scene *scene = canvas->scene;
-    struct grid_point square;
-    if (!scene_locate(scene, id, &square))
-        return;
-    struct cell *face = canvas_cell(canvas, square, 0, 0);
-    const json_t *terrain = scene_legend(scene, "terrain", field_text(place, "terrain"));
-    canvas_terrain(terrain, face);
-    tint(canvas, square, ground_paper(scene, id));
-    const char *holder = scene_control(scene, id);
-    if (!*holder)
-        return;
-    if (!screen_has_colour())
-        cell_set_symbol(&face[MIDDLE], scene_side_initial(scene, holder));
-    cell_set_symbol(&face[0], legend_symbol(terrain));
-    cell_set_symbol(&face[SQUARE_FACE - 1], legend_symbol(terrain));
-}
-
 void canvas_region(const struct scene *scene, const char *side, struct cell face[SQUARE_FACE])
 {
     for (int i = 0; i < SQUARE_FACE; i++)
@@ -85,17 +75,26 @@ void canvas_region(const struct scene *scene, const char *side, struct cell face
     }
 }
 
-static void paint_region(const struct canvas *canvas, const json_t *region)
+static void paint_place(const struct sheet *sheet, const char *id, struct grid_point square)
 {
-    const json_t *places = json_object_get(region, "places");
-    if (!scene_region_in_force(canvas->scene, region))
-        return;
-    for (size_t i = 0; i < json_array_size(places); i++) {
-        struct grid_point square;
-        if (scene_locate(canvas->scene, item_text(places, i), &square))
-            canvas_region(canvas->scene, field_text(region, "side"),
-                          canvas_cell(canvas, square, 0, 0));
+    const struct scene *scene = sheet->scene;
+    struct rect face = canvas_face(sheet, square);
+    struct cell *heart = heart_of(sheet, face);
+    const json_t *terrain =
+        scene_legend(scene, "terrain", field_text(scene_place(scene, id), "terrain"));
+    const char *holder = scene_control(scene, id);
+    canvas_terrain(terrain, heart);
+    if (*holder) {
+        cell_set_symbol(&heart[0], legend_symbol(terrain));
+        cell_set_symbol(&heart[MIDDLE], scene_side_initial(scene, holder));
+        cell_set_symbol(&heart[SQUARE_FACE - 1], legend_symbol(terrain));
     }
+    if (json_object_get(sheet->regions, id))
+        canvas_region(scene, field_text(sheet->regions, id), heart);
+    colour paper = sheet_paper(sheet, id);
+    for (int down = 0; down < sheet->pitch.height; down++)
+        for (int across = 0; across < sheet->pitch.width; across++)
+            cell_tint(cell_in(sheet, face, across, down), paper);
 }
 
 static bool read_pair(const struct scene *scene, const char *one, const char *other,
@@ -131,81 +130,74 @@ static void lay_border(struct cell *cell, struct cell border)
 
 static void paint_border(const void *context, const char *a, const char *b, const json_t *entry)
 {
-    const struct canvas *canvas = context;
+    const struct sheet *sheet = context;
     struct pair pair;
-    if (!read_pair(canvas->scene, a, b, &pair))
+    if (!read_pair(sheet->scene, a, b, &pair))
         return;
+    struct rect face = canvas_face(sheet, pair.first);
     bool upright = pair.first.row == pair.second.row;
-    bool compact = canvas->square_height == 1;
+    bool compact = sheet->pitch.height == 1;
     struct cell mark = canvas_border(entry, upright, compact);
-    for (int down = 0; upright && down < canvas->square_height; down++)
-        lay_border(canvas_cell(canvas, pair.first, down, GUTTER), mark);
-    for (int across = 0; !upright && across < SQUARE_FACE; across++) {
-        struct cell *cell = canvas_cell(canvas, pair.first, compact ? 0 : 1, across);
+    for (int down = 0; upright && down < sheet->pitch.height; down++)
+        lay_border(cell_in(sheet, face, face.width, down), mark);
+    for (int across = 0; !upright && across < face.width; across++) {
+        struct cell *cell = cell_in(sheet, face, across, sheet->pitch.height - 1);
         if (compact && cell->glyph[0])
             cell->look.underline = true;
         lay_border(cell, mark);
     }
 }
 
-/* A second pass, so that an upright border has the first claim on a gutter. */
+/* A second pass, so that an upright border has the first claim on a gutter. Where a link crosses
+ * one, the gutter shows both. */
 static void join_border(const void *context, const char *a, const char *b, const json_t *entry)
 {
-    const struct canvas *canvas = context;
+    const struct sheet *sheet = context;
     struct pair pair;
-    if (!read_pair(canvas->scene, a, b, &pair) || pair.first.row == pair.second.row)
+    if (!read_pair(sheet->scene, a, b, &pair))
         return;
-    lay_border(canvas_cell(canvas, pair.first, canvas->square_height - 1, GUTTER),
-               canvas_border(entry, false, canvas->square_height == 1));
+    struct rect face = canvas_face(sheet, pair.first);
+    struct cell *gutter = cell_in(sheet, face, face.width, 0);
+    if (pair.first.row != pair.second.row)
+        lay_border(cell_in(sheet, face, face.width, sheet->pitch.height - 1),
+                   canvas_border(entry, false, sheet->pitch.height == 1));
+    else if (gutter->arms == (ARM_EAST | ARM_WEST))
+        cell_set_glyph(gutter, canvas_crossing_glyph());
 }
 
 struct pen {
-    struct cell *at;
-    ptrdiff_t line_length;
+    const struct picture *picture;
+    int x;
+    int y;
     colour ink;
 };
 
-static void stroke(struct pen *pen, enum link_arm towards, int steps)
+static void stroke(struct pen *pen, enum link_arm towards, enum link_arm back, int steps)
 {
     for (int i = 0; i < steps; i++) {
-        cell_add_arm(pen->at, towards, pen->ink);
-        pen->at += towards == ARM_SOUTH ? pen->line_length : towards == ARM_EAST ? 1 : -1;
-        cell_add_arm(pen->at,
-                     towards == ARM_SOUTH  ? ARM_NORTH
-                     : towards == ARM_EAST ? ARM_WEST
-                                           : ARM_EAST,
-                     pen->ink);
+        cell_add_arm(picture_at(pen->picture, pen->x, pen->y), towards, pen->ink);
+        pen->x += (towards == ARM_EAST) - (towards == ARM_WEST);
+        pen->y += towards == ARM_SOUTH;
+        cell_add_arm(picture_at(pen->picture, pen->x, pen->y), back, pen->ink);
     }
 }
 
 /* From middle to middle; a diagonal goes out to the gutter, down it, and in again. */
 static void paint_link(const void *context, const char *a, const char *b, const json_t *entry)
 {
-    const struct canvas *canvas = context;
+    const struct sheet *sheet = context;
     struct pair pair;
-    if (!read_pair(canvas->scene, a, b, &pair))
+    if (!read_pair(sheet->scene, a, b, &pair))
         return;
-    struct pen pen = { canvas_cell(canvas, pair.first, 0, MIDDLE),
-                       (ptrdiff_t)canvas->bounds.columns * SQUARE_WIDTH,
+    struct rect face = canvas_face(sheet, pair.first);
+    struct pen pen = { &sheet->picture, face.x + face.width / 2, face.y,
                        legend_colour(entry, BLACK) };
     int sideways = pair.second.column - pair.first.column;
-    enum link_arm heading = sideways > 0 ? ARM_EAST : ARM_WEST;
-    stroke(&pen, heading, abs(sideways) * SQUARE_WIDTH / 2);
-    stroke(&pen, ARM_SOUTH, (pair.second.row - pair.first.row) * canvas->square_height);
-    stroke(&pen, heading, abs(sideways) * SQUARE_WIDTH / 2);
-}
-
-/* Where a link crosses a border, the gutter shows both. */
-static void mark_crossing(const void *context, const char *a, const char *b, const json_t *entry)
-{
-    const struct canvas *canvas = context;
-    struct pair pair;
-    if (!read_pair(canvas->scene, a, b, &pair) || pair.first.row != pair.second.row)
-        return;
-    (void)entry;
-    struct cell *gutter = canvas_cell(canvas, pair.first, 0, GUTTER);
-    if (gutter->arms == (ARM_EAST | ARM_WEST))
-        cell_set_glyph(gutter, canvas_crossing_glyph());
+    enum link_arm ahead = sideways > 0 ? ARM_EAST : ARM_WEST;
+    enum link_arm back = sideways > 0 ? ARM_WEST : ARM_EAST;
+    stroke(&pen, ahead, back, abs(sideways) * sheet->pitch.width / 2);
+    stroke(&pen, ARM_SOUTH, ARM_NORTH, (pair.second.row - pair.first.row) * sheet->pitch.height);
+    stroke(&pen, ahead, back, abs(sideways) * sheet->pitch.width / 2);
 }
 
 const char *canvas_crossing_glyph(void)
@@ -222,9 +214,7 @@ void canvas_piece(const struct scene *scene, const json_t *piece, struct cell fa
     for (size_t i = 0; i < SQUARE_FACE; i++) {
         char letter = (char)(i >= start && i < start + length ? label[i - start] : ' ');
         face[i] = (struct cell){ .look = piece_look(scene, piece) };
-        cell_set_symbol(&face[i], screen_has_colour()
-                                      ? letter
-                                      : in_case_of_side(scene, field_text(piece, "side"), letter));
+        cell_set_symbol(&face[i], in_case_of_side(scene, field_text(piece, "side"), letter));
     }
     if (hidden) {
         face[length] = face[0];
@@ -232,86 +222,114 @@ void canvas_piece(const struct scene *scene, const json_t *piece, struct cell fa
     }
 }
 
+/* Of the side whose pieces are seen there, if the other's are only remembered. */
+static const json_t *stack_shown(const struct sheet *sheet, const char *place)
+{
+    const json_t *here = json_object_get(sheet->stacks, place);
+    const json_t *stack = json_array_get(here, 0);
+    bool is_remembered = !json_object_get(json_array_get(stack, 0), "at");
+    return json_array_size(here) > 1 && is_remembered ? json_array_get(here, 1) : stack;
+}
+
+/* Close up it is a counter, with its values under its label. */
+static void paint_counter(const struct sheet *sheet, struct rect face, const json_t *piece)
+{
+    const char *values = field_text(piece, "face");
+    struct look look = piece_look(sheet->scene, piece);
+    int width = screen_text_width(values);
+    for (int down = 0; down < face.height; down++)
+        for (int across = 0; across < face.width; across++)
+            *cell_in(sheet, face, across, down) = (struct cell){ " ", .look = look };
+    if (face.height > 1 && width <= face.width)
+        picture_write(&sheet->picture, face.x + (face.width - width) / 2, face.y + 1, width, values,
+                      look);
+}
+
 /* Only the top of a stack has room. */
-static void paint_pieces(const struct canvas *canvas, json_t *stacks)
+static void paint_piece(const struct sheet *sheet, const char *place, struct grid_point square)
 {
-    const char *place = NULL;
-    json_t *here = NULL;
-    json_object_foreach (stacks, place, here) {
-        const json_t *stack = json_array_get(here, 0);
-        if (json_array_size(here) > 1 && !json_object_get(json_array_get(stack, 0), "at"))
-            stack = json_array_get(here, 1);
-        struct grid_point square;
-        if (!scene_locate(canvas->scene, place, &square))
-            continue;
-        struct cell *face = canvas_cell(canvas, square, 0, 0);
-        canvas_piece(canvas->scene, json_array_get(stack, 0), face);
-        if (json_object_get(json_array_get(stack, 1), "at")) {
-            face[GUTTER] = face[MIDDLE];
-            cell_set_symbol(&face[GUTTER], STACK_SIGN);
+    const json_t *stack = stack_shown(sheet, place);
+    const json_t *piece = json_array_get(stack, 0);
+    if (!piece)
+        return;
+    struct rect face = canvas_face(sheet, square);
+    struct cell *heart = heart_of(sheet, face);
+    unsigned accents = accents_of_piece(&sheet->accents, piece);
+    paint_counter(sheet, face, piece);
+    canvas_piece(sheet->scene, piece, heart);
+    if (json_object_get(json_array_get(stack, 1), "at")) {
+        heart[SQUARE_FACE] = heart[MIDDLE];
+        cell_set_symbol(&heart[SQUARE_FACE], STACK_SIGN);
+    }
+    for (int down = 0; down < face.height; down++) {
+        for (int across = 0; across < face.width; across++) {
+            struct cell *cell = cell_in(sheet, face, across, down);
+            cell->look = accent_piece_look(accents, cell->look);
+            cell->look.underline = false; /* which would be a river */
         }
+        sheet_note_label(sheet, (struct rect){ face.x, face.y + down, face.width, 1 }, piece);
     }
 }
 
-/* One mark shows, at the left of the square or, beside a long label, in its gutter. */
-static void paint_marks(const struct canvas *canvas, const json_t *stacks, const json_t *offered)
+/* An accent's sign stands in the middle and a mark at the left. Beside a piece there is room for
+ * one of them, which goes in the gutter if the label is long. */
+static void paint_marks(const struct sheet *sheet, const char *place, struct grid_point square)
 {
-    const char *id = NULL;
-    json_t *place = NULL;
-    json_object_foreach (json_object_get(canvas->scene->board, "places"), id, place) {
-        bool occupied = json_object_get(stacks, id) != NULL;
-        struct signs signs = { 0 };
-        struct grid_point square;
-        if (occupied && list_has_text(offered, id))
-            signs_add(&signs, OFFERED_SIGN, BLACK);
-        else
-            signs = ground_marks(canvas->scene, id);
-        if (!signs.count || !scene_locate(canvas->scene, id, &square))
-            continue;
-        struct cell *face = canvas_cell(canvas, square, 0, 0);
-        struct cell *cell = occupied && face->glyph[0] != ' ' ? &face[GUTTER] : face;
+    struct signs signs = sheet_marks(sheet, place);
+    if (!signs.count)
+        return;
+    struct rect face = canvas_face(sheet, square);
+    struct cell *left = cell_in(sheet, face, 0, 0);
+    struct signs marks = ground_marks(sheet->scene, place);
+    unsigned accents = sheet_accents(sheet, place);
+    if (json_object_get(sheet->stacks, place)) {
+        struct cell *cell = left->glyph[0] != ' ' ? cell_in(sheet, face, face.width, 0) : left;
+        if (accents & ACCENT_ABLE && !(accents & (ACCENT_LIT | ACCENT_ROUTE))) {
+            *cell = *left;
+            cell_set_glyph(cell, signs.cells[0].glyph);
+            return;
+        }
         sign_write(cell, signs.cells);
-        if (occupied)
-            cell->look.paper = list_has_text(offered, id) ? HIGHLIGHT : WHITE;
+        cell->look.paper = accent_paper(accents, WHITE);
+        return;
     }
+    if (signs.count > marks.count)
+        sign_write(&heart_of(sheet, face)[MIDDLE], signs.cells);
+    if (marks.count)
+        sign_write(left, marks.cells);
 }
 
-static void paint_offered(const struct canvas *canvas, const json_t *offered)
+static unsigned flanked_accents(const struct sheet *sheet, const char *place)
 {
-    for (size_t i = 0; i < json_array_size(offered); i++) {
-        struct grid_point square;
-        if (!scene_locate(canvas->scene, item_text(offered, i), &square))
-            continue;
-        struct cell *face = canvas_cell(canvas, square, 0, 0);
-        for (int across = 0; across < SQUARE_FACE; across++)
-            face[across].look.paper = HIGHLIGHT;
-        face[MIDDLE].look = (struct look){ .ink = BLACK, .paper = HIGHLIGHT, .bold = true };
-        cell_set_symbol(&face[MIDDLE], OFFERED_SIGN);
-    }
+    const json_t *top = json_array_get(stack_shown(sheet, place), 0);
+    return sheet_accents(sheet, place) | accents_of_piece(&sheet->accents, top);
 }
 
-struct canvas canvas_paint(const struct scene *scene, int square_height, const json_t *offered)
+static void paint_flanks(const struct sheet *sheet, const char *place, struct grid_point square)
 {
-    struct canvas canvas = { scene, frame_around(scene, NULL), square_height, NULL };
-    size_t squares = (size_t)canvas.bounds.rows * (size_t)canvas.bounds.columns;
-    canvas.cells = must_alloc(squares * (size_t)square_height, SQUARE_WIDTH * sizeof *canvas.cells);
+    struct rect face = canvas_face(sheet, square);
+    unsigned accents = flanked_accents(sheet, place) & ~(unsigned)ACCENT_CURSOR;
+    for (int down = 0; down < face.height; down++)
+        sheet_flank(sheet, accents, face.x, face.y + down, face.width);
+}
 
-    const char *id = NULL;
-    json_t *place = NULL;
-    json_object_foreach (json_object_get(scene->board, "places"), id, place)
-        paint_place(&canvas, id, place);
-    size_t i = 0;
-    json_t *region = NULL;
-    json_array_foreach (json_object_get(scene->board, "regions"), i, region)
-        paint_region(&canvas, region);
-    ground_each_link(scene, paint_link, &canvas);
-    paint_offered(&canvas, offered);
-    json_t *stacks = stacks_gather(scene);
-    paint_pieces(&canvas, stacks);
-    paint_marks(&canvas, stacks, offered);
-    json_decref(stacks);
-    ground_each_border(scene, paint_border, &canvas);
-    ground_each_border(scene, join_border, &canvas);
-    ground_each_border(scene, mark_crossing, &canvas);
-    return canvas;
+/* Last of all, since neighbours share a gutter. */
+static void paint_cursor(const struct sheet *sheet, const char *place, struct grid_point square)
+{
+    struct rect face = canvas_face(sheet, square);
+    sheet_flank(sheet, sheet_accents(sheet, place) & ACCENT_CURSOR, face.x, face.y, face.width);
+}
+
+void canvas_paint(struct sheet *sheet)
+{
+    struct extent extent = canvas_extent(sheet);
+    sheet->picture = picture_new(extent.width, extent.height);
+    sheet_each_place(sheet, paint_place);
+    ground_each_link(sheet->scene, paint_link, sheet);
+    sheet_each_place(sheet, paint_piece);
+    sheet_each_place(sheet, paint_marks);
+    ground_each_border(sheet->scene, paint_border, sheet);
+    ground_each_border(sheet->scene, join_border, sheet);
+    sheet_each_place(sheet, paint_flanks);
+    sheet_each_place(sheet, paint_cursor);
 }

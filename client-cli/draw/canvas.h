@@ -1,29 +1,22 @@
 /* canvas.h: a board of squares painted as characters.
  *
- * A square is three characters and a gutter to their right, which carries rivers and the diagonal
- * step of a road. A roomy canvas has a gutter line below each row as well; a compact one underlines
- * the square instead. Without colour, the first side is in capitals and the other in small letters.
- */
+ * A square is a face and a gutter to its right, which carries rivers and the diagonal step of a
+ * road. One of several lines has a gutter line below it as well; a compact one is underlined
+ * instead. The first side is in capitals and the other in small letters. */
 #pragma once
 
-#include "client-cli/draw/frame.h"
-#include "client-cli/draw/picture.h"
+#include "client-cli/draw/sheet.h"
 
 enum { SQUARE_FACE = 3, SQUARE_WIDTH = SQUARE_FACE + 1 };
 
-struct canvas {
-    const struct scene *scene;
-    struct map_frame bounds;
-    int square_height; /* 1 if compact, 2 if roomy */
-    struct cell *cells;
-};
+#define COMPACT_SQUARES ((struct extent){ SQUARE_WIDTH, 1 })
+#define ROOMY_SQUARES ((struct extent){ SQUARE_WIDTH, 2 })
+#define CLOSE_SQUARES ((struct extent){ SQUARE_WIDTH + 2, 3 })
 
-/* `offered` is an array of places to mark, or NULL. The caller frees `cells`. */
-struct canvas canvas_paint(const struct scene *scene, int square_height, const json_t *offered);
-
-/* The cell `down` lines and `across` characters into a square, which must be within the bounds. */
-struct cell *canvas_cell(const struct canvas *canvas, struct grid_point square, int down,
-                         int across);
+/* The picture begins with the gutter to the left of the frame. */
+void canvas_paint(struct sheet *sheet);
+struct extent canvas_extent(const struct sheet *sheet);
+struct rect canvas_face(const struct sheet *sheet, struct grid_point square);
 
 /* What the legend shows, too. */
 const char *canvas_crossing_glyph(void);

@@ -63,7 +63,7 @@ static const char *id_of(const struct scene *scene, const json_t *piece)
     json_object_foreach (json_object_get(scene->view, "pieces"), id, each)
         if (each == piece)
             return id;
-    return "";
+    return field_text(piece, "id"); /* as in a stack */
 }
 
 const char *chain_formation_of(const struct scene *scene, const json_t *piece)

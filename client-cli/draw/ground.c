@@ -47,6 +47,12 @@ void signs_add(struct signs *signs, int symbol, colour ink)
     cell_set_symbol(sign, symbol);
 }
 
+void signs_join(struct signs *signs, struct signs more)
+{
+    for (int i = 0; i < more.count && signs->count < MOST_SIGNS; i++)
+        signs->cells[signs->count++] = more.cells[i];
+}
+
 void sign_write(struct cell *cell, const struct cell *sign)
 {
     colour paper = cell->look.paper;

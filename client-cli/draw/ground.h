@@ -28,6 +28,7 @@ struct signs ground_signs(const struct scene *scene, const char *place);
 struct signs ground_marks(const struct scene *scene, const char *place);
 
 void signs_add(struct signs *signs, int symbol, colour ink);
+void signs_join(struct signs *signs, struct signs more);
 void sign_write(struct cell *cell, const struct cell *sign);
 
 /* Calls `paint` for each border of the board, and then for each that the view marks. */

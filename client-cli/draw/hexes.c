@@ -1,55 +1,54 @@
 #include "client-cli/draw/hexes.h"
 
-#include "client-cli/draw/ground.h"
 #include "client-cli/draw/stacks.h"
 #include "client-cli/fields.h"
-#include "common/hex.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = HEX_FACE / 2, SHORT_ID = 3, NOWHERE = -9, NARROWEST_NOTE = 8 };
+enum { SHORT_ID = 3, NOWHERE = -9 };
 
-#define REGION_SIGN '&'
-
-struct sheet {
-    const struct scene *scene;
-    struct map_frame frame;
-    enum hex_shift shift;
-    struct picture picture;
-    const json_t *offered;
-    json_t *stacks;
-    json_t *regions;
-    json_t *places; /* those in the frame, from the left */
-};
-
-/* The first character of a hex's upper line. */
-struct spot {
-    int x;
-    int y;
-};
-
-static struct hex hex_of(const struct sheet *sheet, const char *place)
+/* The lines in half a hex, which is also the characters across a slanting side. */
+static int half_of(const struct sheet *sheet)
 {
-    struct grid_point point = { NOWHERE, NOWHERE };
-    scene_locate(sheet->scene, place, &point);
+    return sheet->pitch.height / 2;
+}
+
+struct extent hexes_extent(const struct sheet *sheet)
+{
+    return (struct extent){ sheet->frame.columns * sheet->pitch.width + half_of(sheet),
+                            sheet->frame.rows * sheet->pitch.height + half_of(sheet) + 1 };
+}
+
+static struct hex as_hex(struct grid_point point)
+{
     return (struct hex){ point.row, point.column };
 }
 
-static bool is_shown(const struct sheet *sheet, struct hex hex)
+struct rect hexes_face(const struct sheet *sheet, struct grid_point hex)
 {
-    return frame_holds(sheet->frame, (struct grid_point){ hex.row, hex.column });
+    int half = half_of(sheet);
+    int depth = hex_depth(sheet->atlas->shift, as_hex(hex)) - 2 * sheet->frame.top;
+    return (struct rect){ half + (hex.column - sheet->frame.left) * sheet->pitch.width,
+                          1 + depth * half, sheet->pitch.width - half, sheet->pitch.height };
 }
 
-static struct spot spot_of(const struct sheet *sheet, struct hex hex)
+/* What lies between the slanting sides on one line of a hex. */
+static struct rect line_of(struct rect face, int down)
 {
-    return (struct spot){ 1 + (hex.column - sheet->frame.left) * HEX_PITCH,
-                          1 + hex_depth(sheet->shift, hex) - HEX_LINES * sheet->frame.top };
+    int bulge = down < face.height / 2 ? down : face.height - 1 - down;
+    return (struct rect){ face.x - bulge, face.y + down, face.width + 2 * bulge, 1 };
 }
 
-static struct cell *cell_of(const struct sheet *sheet, struct spot spot, int across, int down)
+static struct cell *cell_of(const struct sheet *sheet, struct rect from, int across, int down)
 {
-    return picture_at(&sheet->picture, spot.x + across, spot.y + down);
+    return picture_at(&sheet->picture, from.x + across, from.y + down);
+}
+
+static struct grid_point point_of(const struct sheet *sheet, const char *place)
+{
+    struct grid_point point = { NOWHERE, NOWHERE };
+    scene_locate(sheet->scene, place, &point);
+    return point;
 }
 
 static void rule(struct cell *cell, int symbol)
@@ -65,23 +64,23 @@ static void rule_slant(struct cell *cell, int symbol, colour paper)
     rule(cell, symbol);
 }
 
-static void paint_outline(const struct sheet *sheet, const char *place, struct spot spot)
+static void paint_outline(const struct sheet *sheet, const char *place, struct grid_point point)
 {
-    colour paper = ground_paper(sheet->scene, place);
-    if (json_object_get(sheet->regions, place))
-        paper = ground_wash(sheet->scene, paper, field_text(sheet->regions, place));
-    if (list_has_text(sheet->offered, place))
-        paper = HIGHLIGHT;
-    for (int across = 0; across < HEX_FACE; across++) {
-        cell_tint(cell_of(sheet, spot, across, 0), paper);
-        cell_tint(cell_of(sheet, spot, across, 1), paper);
-        rule(cell_of(sheet, spot, across, -1), '_');
-        rule(cell_of(sheet, spot, across, 1), '_');
+    struct rect face = hexes_face(sheet, point);
+    struct cell ground = { 0 };
+    cell_tint(&ground, sheet_paper(sheet, place));
+    for (int down = 0; down < face.height; down++) {
+        struct rect line = line_of(face, down);
+        bool is_upper = down < face.height / 2;
+        for (int across = 0; across < line.width; across++)
+            *cell_of(sheet, line, across, 0) = ground;
+        rule_slant(cell_of(sheet, line, -1, 0), is_upper ? '/' : '\\', ground.look.paper);
+        rule_slant(cell_of(sheet, line, line.width, 0), is_upper ? '\\' : '/', ground.look.paper);
     }
-    rule_slant(cell_of(sheet, spot, -1, 0), '/', paper);
-    rule_slant(cell_of(sheet, spot, HEX_FACE, 0), '\\', paper);
-    rule_slant(cell_of(sheet, spot, -1, 1), '\\', paper);
-    rule_slant(cell_of(sheet, spot, HEX_FACE, 1), '/', paper);
+    for (int across = 0; across < face.width; across++) {
+        rule(cell_of(sheet, face, across, -1), '_');
+        rule(cell_of(sheet, face, across, face.height - 1), '_');
+    }
 }
 
 bool hexes_link_is_line(const struct scene *scene, const json_t *legend_entry)
@@ -90,16 +89,21 @@ bool hexes_link_is_line(const struct scene *scene, const json_t *legend_entry)
     return !legend_entry || legend_entry == json_object_iter_value(json_object_iter(kinds));
 }
 
-static void lay_link(const struct sheet *sheet, struct cell *cell, unsigned arms,
-                     const json_t *entry)
+/* With no `entry`, a thin line in `ink`, which gives way to a symbol. */
+struct link_style {
+    const json_t *entry;
+    colour ink;
+};
+
+static void lay_link(struct cell *cell, unsigned arms, struct link_style style)
 {
     bool is_stamped = cell->look.bold;
     bool is_taken = cell->is_taken;
     unsigned joined = cell->arms | arms;
-    if (!hexes_link_is_line(sheet->scene, entry))
-        cell_stamp(cell, entry);
+    if (style.entry)
+        cell_stamp(cell, style.entry);
     else if (!is_stamped)
-        cell_add_arm(cell, arms, legend_colour(entry, BLACK));
+        cell_add_arm(cell, arms, style.ink);
     cell->arms = joined;
     cell->is_taken = is_taken;
 }
@@ -109,255 +113,228 @@ static bool is_northern(enum hex_side side)
     return side == HEX_N || side == HEX_NE || side == HEX_NW;
 }
 
-/* From the middle of the hex to one of its sides. The upper line leads to the three northern
- * neighbours and the lower to the others. */
-static void paint_half_link(const struct sheet *sheet, struct hex hex, enum hex_side side,
-                            const json_t *entry)
+/* Links to the north leave from a hex's first line, and those to the south from the first of its
+ * lower half. This joins the two, if both are used. */
+static void join_halves(const struct sheet *sheet, struct rect face, struct link_style style)
 {
-    struct spot spot = spot_of(sheet, hex);
-    int down = !is_northern(side);
-    int step = side == HEX_NE || side == HEX_SE ? 1 : -1;
-    struct cell *middle = cell_of(sheet, spot, MIDDLE, down);
+    int half = face.height / 2;
+    struct cell *upper = cell_of(sheet, face, face.width / 2, 0);
+    struct cell *lower = cell_of(sheet, face, face.width / 2, half);
+    if (!upper->arms || !lower->arms)
+        return;
+    lay_link(upper, ARM_SOUTH, (struct link_style){ .ink = upper->look.ink });
+    lay_link(lower, ARM_NORTH, (struct link_style){ .ink = lower->look.ink });
+    for (int down = 1; down < half; down++)
+        lay_link(cell_of(sheet, face, face.width / 2, down), ARM_NORTH | ARM_SOUTH, style);
+}
+
+/* From the middle of the hex to one of its sides. */
+static void paint_half_link(const struct sheet *sheet, struct rect face, enum hex_side side,
+                            struct link_style style)
+{
+    int down = is_northern(side) ? 0 : face.height / 2;
+    int middle = face.width / 2;
     if (side == HEX_N || side == HEX_S) {
-        lay_link(sheet, middle, side == HEX_N ? ARM_NORTH : ARM_SOUTH, entry);
-        middle->is_taken = true;
+        for (int line = down; line < (side == HEX_N ? 1 : face.height); line++) {
+            struct cell *cell = cell_of(sheet, face, middle, line);
+            lay_link(cell, (side == HEX_S ? ARM_SOUTH : 0U) | (side == HEX_N || line > down ? ARM_NORTH : 0U), style);
+            cell->is_taken = true;
+        }
     } else {
-        lay_link(sheet, middle, step > 0 ? ARM_EAST : ARM_WEST, entry);
-        for (int i = 1; i <= MIDDLE + 1; i++)
-            lay_link(sheet, cell_of(sheet, spot, MIDDLE + i * step, down), ARM_EAST | ARM_WEST,
-                     entry);
+        int step = side == HEX_NE || side == HEX_SE ? 1 : -1;
+        lay_link(cell_of(sheet, face, middle, down), step > 0 ? ARM_EAST : ARM_WEST, style);
+        for (int i = 1; i <= line_of(face, down).width / 2 + 1; i++)
+            lay_link(cell_of(sheet, face, middle + i * step, down), ARM_EAST | ARM_WEST, style);
     }
-    for (int line = 0; line < HEX_LINES && cell_of(sheet, spot, MIDDLE, !down)->arms; line++) {
-        struct cell *cell = cell_of(sheet, spot, MIDDLE, line);
-        if (!cell->look.bold)
-            cell_add_arm(cell, line ? ARM_NORTH : ARM_SOUTH, cell->look.ink);
-    }
+    join_halves(sheet, face, style);
 }
 
 static void paint_link(const void *context, const char *a, const char *b, const json_t *entry)
 {
     const struct sheet *sheet = context;
-    const struct hex ends[] = { hex_of(sheet, a), hex_of(sheet, b) };
+    const struct grid_point ends[] = { point_of(sheet, a), point_of(sheet, b) };
     for (size_t i = 0; i < COUNT(ends); i++) {
-        enum hex_side side = hex_side_between(sheet->shift, ends[i], ends[!i]);
-        if (side != HEX_SIDES && is_shown(sheet, ends[i]))
-            paint_half_link(sheet, ends[i], side, entry);
+        enum hex_side side =
+            hex_side_between(sheet->atlas->shift, as_hex(ends[i]), as_hex(ends[!i]));
+        if (side != HEX_SIDES && frame_holds(sheet->frame, ends[i]))
+            paint_half_link(
+                sheet, hexes_face(sheet, ends[i]), side,
+                (struct link_style){ hexes_link_is_line(sheet->scene, entry) ? NULL : entry,
+                                     legend_colour(entry, BLACK) });
     }
 }
 
 static void paint_border(const void *context, const char *a, const char *b, const json_t *entry)
 {
     const struct sheet *sheet = context;
-    struct hex hex = hex_of(sheet, a);
-    enum hex_side side = hex_side_between(sheet->shift, hex, hex_of(sheet, b));
-    if (side == HEX_SIDES || !(is_shown(sheet, hex) || is_shown(sheet, hex_of(sheet, b))))
+    struct grid_point point = point_of(sheet, a);
+    struct grid_point other = point_of(sheet, b);
+    enum hex_side side = hex_side_between(sheet->atlas->shift, as_hex(point), as_hex(other));
+    if (side == HEX_SIDES || !(frame_holds(sheet->frame, point) || frame_holds(sheet->frame, other)))
         return;
-    struct spot spot = spot_of(sheet, hex);
-    if (side != HEX_N && side != HEX_S) {
-        int across = side == HEX_NE || side == HEX_SE ? HEX_FACE : -1;
-        cell_stamp(cell_of(sheet, spot, across, !is_northern(side)), entry);
-        return;
+    struct rect face = hexes_face(sheet, point);
+    bool is_level = side == HEX_N || side == HEX_S;
+    for (int i = 0; !is_level && i < face.height / 2; i++) {
+        struct rect line = line_of(face, is_northern(side) ? i : face.height / 2 + i);
+        cell_stamp(cell_of(sheet, line, side == HEX_NE || side == HEX_SE ? line.width : -1, 0),
+                   entry);
     }
-    for (int across = 0; across < HEX_FACE; across++) {
-        struct cell *cell = cell_of(sheet, spot, across, side == HEX_N ? -1 : 1);
+    for (int across = 0; is_level && across < face.width; across++) {
+        struct cell *cell = cell_of(sheet, face, across, side == HEX_N ? -1 : face.height - 1);
         if (!cell->is_taken) /* by a link that crosses it */
             cell_stamp(cell, entry);
     }
 }
 
-static void write_low(const struct sheet *sheet, struct spot spot, int across,
+static void write_low(const struct sheet *sheet, struct rect face, int across,
                       const struct cell *sign)
 {
-    struct cell *cell = cell_of(sheet, spot, across, 1);
+    struct cell *cell = cell_of(sheet, face, across, face.height - 1);
     sign_write(cell, sign);
     cell->look.underline = true;
 }
 
-/* Without colour, a stretch of held ground is shown by its outermost hexes. */
-static bool is_frontier(const struct sheet *sheet, const char *place)
+static bool is_frontier(const struct sheet *sheet, const char *holder, struct grid_point point)
 {
-    const char *holder = scene_control(sheet->scene, place);
-    for (size_t i = 0; *holder && i < json_array_size(sheet->places); i++) {
-        const char *other = item_text(sheet->places, i);
-        if (strcmp(scene_control(sheet->scene, other), holder) != 0 &&
-            hex_distance(sheet->shift, hex_of(sheet, place), hex_of(sheet, other)) == 1)
+    for (enum hex_side side = HEX_N; *holder && side < HEX_SIDES; side++) {
+        struct hex hex = hex_toward(sheet->atlas->shift, as_hex(point), side);
+        const char *other = atlas_at(sheet->atlas, (struct grid_point){ hex.row, hex.column });
+        if (other && strcmp(scene_control(sheet->scene, other), holder) != 0)
             return true;
     }
     return false;
 }
 
-/* What colour would have said, if there is none; else 0. */
-static int tint_sign(const struct sheet *sheet, const char *place)
+/* What a tint says, for those who cannot see it; else 0. A stretch of held ground is shown by its
+ * outermost hexes. */
+static int tint_sign(const struct sheet *sheet, const char *place, struct grid_point point)
 {
     const struct scene *scene = sheet->scene;
-    if (screen_has_colour())
-        return 0;
-    if (field_is(sheet->regions, place, scene->audience))
+    const char *holder = scene_control(scene, place);
+    if (!screen_has_colour() && field_is(sheet->regions, place, scene->audience))
         return REGION_SIGN;
-    return is_frontier(sheet, place) ? scene_side_initial(scene, scene_control(scene, place)) : 0;
+    return is_frontier(sheet, holder, point) ? scene_side_initial(scene, holder) : 0;
 }
 
-static void paint_signs(const struct sheet *sheet, const char *place, struct spot spot)
+static void paint_signs(const struct sheet *sheet, const char *place, struct grid_point point)
 {
+    struct rect face = hexes_face(sheet, point);
     struct signs ground = ground_signs(sheet->scene, place);
-    struct signs marks = ground_marks(sheet->scene, place);
-    struct signs first = { 0 };
-    int right = HEX_FACE;
-    signs_add(&first, list_has_text(sheet->offered, place) ? OFFERED_SIGN : 0, BLACK);
-    signs_add(&marks, marks.count ? 0 : tint_sign(sheet, place), BLACK);
-    if (first.count)
-        write_low(sheet, spot, --right, first.cells);
-    for (int i = 0; i < marks.count && right > MIDDLE; i++)
-        write_low(sheet, spot, --right, &marks.cells[i]);
-    for (int i = 0; i < ground.count && i < right && i <= MIDDLE; i++)
-        write_low(sheet, spot, i, &ground.cells[i]);
+    struct signs marks = sheet_marks(sheet, place);
+    int right = face.width;
+    signs_add(&marks, marks.count ? 0 : tint_sign(sheet, place, point),
+              cell_of(sheet, face, 0, 0)->look.ink);
+    for (int i = 0; i < marks.count && right > face.width / 2; i++)
+        write_low(sheet, face, --right, &marks.cells[i]);
+    for (int i = 0; i < ground.count && i < right && i <= face.width / 2; i++)
+        write_low(sheet, face, i, &ground.cells[i]);
 }
 
-/* Long ids would crowd the map, so only every fourth hex has one. */
-static void paint_name(const struct sheet *sheet, const char *place, struct spot spot)
+static struct rect centred_in(struct rect line, const char *text)
 {
-    const char *name = field_text(scene_place(sheet->scene, place), "name");
-    struct hex hex = hex_of(sheet, place);
-    struct cell *middle = cell_of(sheet, spot, MIDDLE, 0);
-    int width = screen_text_width(place);
-    bool is_blank = !middle->glyph[0];
-    if (*name)
-        picture_write(&sheet->picture, spot.x, spot.y, HEX_FACE, name,
-                      (struct look){ .ink = BLACK });
-    else if (is_blank && width <= HEX_FACE &&
-             (width <= SHORT_ID || hex.row % 2 + hex.column % 2 == 0))
-        picture_write(&sheet->picture, spot.x + (HEX_FACE - width) / 2, spot.y, HEX_FACE, place,
+    int spare = line.width - screen_text_width(text);
+    return spare > 0 ? (struct rect){ line.x + spare / 2, line.y, line.width - spare, 1 } : line;
+}
+
+static void write_centred(const struct sheet *sheet, struct rect line, const char *text,
+                          struct look look)
+{
+    struct rect at = centred_in(line, text);
+    picture_write(&sheet->picture, at.x, at.y, at.width, text, look);
+}
+
+static void write_id(const struct sheet *sheet, const char *place, struct rect line)
+{
+    const struct cell *middle = cell_of(sheet, line, line.width / 2, 0);
+    if (!middle->glyph[0] && screen_text_width(place) <= line.width)
+        write_centred(sheet, line, place,
                       (struct look){ .ink = middle->look.ink, .faint = !screen_has_colour() });
 }
 
-/* Where both sides share a hex, the second has its lower line. */
-static void paint_contents(const struct sheet *sheet, const char *place, struct spot spot)
+/* Long ids would crowd a small map, so only every fourth hex has one. */
+static void paint_name(const struct sheet *sheet, const char *place, struct grid_point point)
+{
+    const char *name = field_text(scene_place(sheet->scene, place), "name");
+    struct rect face = hexes_face(sheet, point);
+    bool is_close = face.height > HEX_LINES;
+    bool is_empty = !json_object_get(sheet->stacks, place);
+    bool is_named = *name && (is_close || is_empty);
+    bool has_id = screen_text_width(place) <= SHORT_ID || point.row % 2 + point.column % 2 == 0;
+    if (is_close ? is_empty || !is_named : is_empty && !is_named && has_id)
+        write_id(sheet, place, line_of(face, 0));
+    if (is_named)
+        write_centred(sheet, line_of(face, is_close && is_empty), name,
+                      (struct look){ .ink = BLACK });
+}
+
+static void write_stack(const struct sheet *sheet, struct rect line, const json_t *stack)
+{
+    char text[STACK_TEXT_SIZE];
+    stack_text(sheet->scene, stack, line.width, text);
+    sheet_write_stack(sheet, centred_in(line, text), stack, text);
+}
+
+/* Close up, one side has two lines: for half its pieces each, or for one piece and its values. */
+static void spread_stack(const struct sheet *sheet, struct rect face, const json_t *stack)
+{
+    json_t *halves[] = { json_array(), json_array() };
+    size_t on_top = json_array_size(stack) > 2 ? 2 : 1;
+    for (size_t i = 0; i < json_array_size(stack); i++) {
+        char text[STACK_TEXT_SIZE];
+        json_array_append(halves[i >= on_top], json_array_get(stack, i));
+        if (i == 1 && on_top == 2 &&
+            !stack_text(sheet->scene, halves[0], line_of(face, 1).width, text)) {
+            json_array_remove(halves[0], --on_top);
+            json_array_append(halves[1], json_array_get(stack, i));
+        }
+    }
+    const char *values = field_text(json_array_get(stack, 0), "face");
+    write_stack(sheet, line_of(face, 1), halves[0]);
+    if (json_array_size(halves[1]))
+        write_stack(sheet, line_of(face, 2), halves[1]);
+    else if (screen_text_width(values) <= line_of(face, 2).width)
+        write_centred(sheet, line_of(face, 2), values, (struct look){ .ink = BLACK });
+    json_decref(halves[0]);
+    json_decref(halves[1]);
+}
+
+/* Where both sides share a hex, the second has the lower line. */
+static void paint_contents(const struct sheet *sheet, const char *place, struct grid_point point)
 {
     const json_t *stacks = json_object_get(sheet->stacks, place);
-    paint_signs(sheet, place, spot);
-    if (!stacks)
-        paint_name(sheet, place, spot);
-    for (size_t i = 0; i < json_array_size(stacks) && i < HEX_LINES; i++) {
-        char text[STACK_TEXT_SIZE];
-        stack_text(sheet->scene, json_array_get(stacks, i), HEX_FACE, text);
-        int indent = (HEX_FACE - screen_text_width(text)) / 2;
-        picture_write(&sheet->picture, spot.x + indent, spot.y + (int)i, HEX_FACE, text,
-                      stack_look(sheet->scene, json_array_get(stacks, i)));
-    }
+    struct rect face = hexes_face(sheet, point);
+    bool is_close = face.height > HEX_LINES;
+    paint_signs(sheet, place, point);
+    paint_name(sheet, place, point);
+    if (is_close && json_array_size(stacks) == 1)
+        spread_stack(sheet, face, json_array_get(stacks, 0));
+    else
+        for (size_t i = 0; i < json_array_size(stacks) && i < HEX_LINES; i++)
+            write_stack(sheet, line_of(face, is_close + (int)i), json_array_get(stacks, i));
 }
 
-static void paint_each(const struct sheet *sheet,
-                       void (*paint)(const struct sheet *, const char *, struct spot))
+/* On its slanting sides: the cursor above the middle, and the others below. */
+static void paint_flanks(const struct sheet *sheet, const char *place, struct grid_point point)
 {
-    for (size_t i = 0; i < json_array_size(sheet->places); i++) {
-        const char *place = item_text(sheet->places, i);
-        paint(sheet, place, spot_of(sheet, hex_of(sheet, place)));
-    }
+    struct rect line = line_of(hexes_face(sheet, point), half_of(sheet));
+    sheet_flank(sheet, sheet_accents(sheet, place) & ~(unsigned)ACCENT_CURSOR, line.x, line.y,
+                line.width);
 }
 
-static const json_t *labels(const struct scene *scene, const char *axis)
+static void paint_cursor(const struct sheet *sheet, const char *place, struct grid_point point)
 {
-    return json_object_get(json_object_get(scene->board, "geometry"), axis);
+    struct rect line = line_of(hexes_face(sheet, point), half_of(sheet) - 1);
+    sheet_flank(sheet, sheet_accents(sheet, place) & ACCENT_CURSOR, line.x, line.y, line.width);
 }
 
-static int margin_of(const struct scene *scene)
+void hexes_paint(struct sheet *sheet)
 {
-    const json_t *rows = labels(scene, "row_labels");
-    int widest = 0;
-    for (size_t i = 0; i < json_array_size(rows); i++)
-        if (screen_text_width(item_text(rows, i)) > widest)
-            widest = screen_text_width(item_text(rows, i));
-    return widest + 1;
-}
-
-int hexes_columns(const struct scene *scene)
-{
-    return (screen_columns() - margin_of(scene) - 1) / HEX_PITCH;
-}
-
-static void print_column_labels(const struct sheet *sheet, int margin)
-{
-    for (int i = 0; i < sheet->frame.columns; i++) {
-        const char *label =
-            item_text(labels(sheet->scene, "column_labels"), (size_t)(sheet->frame.left + i - 1));
-        screen_pad_to(margin + 1 + i * HEX_PITCH + (HEX_FACE - screen_text_width(label)) / 2);
-        screen_put(FAINT, label);
-    }
-    screen_end_line();
-}
-
-/* Adds [place, stack] for each stack on this line that its hex could not spell out. */
-static void gather_notes(const struct sheet *sheet, int y, json_t *notes)
-{
-    for (size_t i = 0; i < json_array_size(sheet->places); i++) {
-        const char *place = item_text(sheet->places, i);
-        int down = y - spot_of(sheet, hex_of(sheet, place)).y;
-        json_t *stack =
-            down >= 0 ? json_array_get(json_object_get(sheet->stacks, place), (size_t)down) : NULL;
-        char text[STACK_TEXT_SIZE];
-        if (stack && !stack_text(sheet->scene, stack, HEX_FACE, text))
-            json_array_append_new(notes, json_pack("[s, O]", place, stack));
-    }
-}
-
-/* In the right margin, one to a line; the others wait for the lines below. */
-static void print_note(const struct sheet *sheet, json_t *notes, int room)
-{
-    json_t *note = list_take_first(notes);
-    const json_t *stack = json_array_get(note, 1);
-    room -= screen_text_width(item_text(note, 0)) + 2;
-    if (stack && room >= NARROWEST_NOTE) {
-        char text[STACK_TEXT_SIZE];
-        stack_text(sheet->scene, stack, room, text);
-        screen_put(PLAIN, " ");
-        screen_put(FAINT, item_text(note, 0));
-        screen_put(PLAIN, " ");
-        screen_put(stack_look(sheet->scene, stack), text);
-    }
-    json_decref(note);
-}
-
-/* A row's label stands on the line that its high and low hexes share. */
-static void print_lines(const struct sheet *sheet, int margin)
-{
-    json_t *notes = json_array();
-    for (int y = 0; y < sheet->picture.height; y++) {
-        int row = sheet->frame.top + y / HEX_LINES - 1;
-        if (y && y % HEX_LINES == 0)
-            screen_put(FAINT, item_text(labels(sheet->scene, "row_labels"), (size_t)(row - 1)));
-        screen_pad_to(margin);
-        picture_put_line(&sheet->picture, y);
-        gather_notes(sheet, y, notes);
-        print_note(sheet, notes, screen_columns() - margin - sheet->picture.width);
-        screen_end_line();
-    }
-    json_decref(notes);
-}
-
-void hexes_print(const struct scene *scene, struct map_frame frame, const json_t *offered)
-{
-    bool odd = field_is(json_object_get(scene->board, "geometry"), "lower", "odd");
-    struct sheet sheet = {
-        scene,
-        frame,
-        odd ? ODD_COLUMNS_LOWER : EVEN_COLUMNS_LOWER,
-        picture_new(frame.columns * HEX_PITCH + 1, frame.rows * HEX_LINES + 2),
-        offered,
-        stacks_gather(scene),
-        ground_regions(scene),
-        frame_places(scene, frame),
-    };
-    paint_each(&sheet, paint_outline);
-    ground_each_link(scene, paint_link, &sheet);
-    ground_each_border(scene, paint_border, &sheet);
-    paint_each(&sheet, paint_contents);
-
-    int margin = margin_of(scene);
-    print_column_labels(&sheet, margin);
-    print_lines(&sheet, margin);
-    print_column_labels(&sheet, margin);
-    free(sheet.picture.cells);
-    json_decref(sheet.stacks);
-    json_decref(sheet.regions);
-    json_decref(sheet.places);
+    struct extent extent = hexes_extent(sheet);
+    sheet->picture = picture_new(extent.width, extent.height);
+    sheet_each_place(sheet, paint_outline);
+    ground_each_link(sheet->scene, paint_link, sheet);
+    ground_each_border(sheet->scene, paint_border, sheet);
+    sheet_each_place(sheet, paint_contents);
+    sheet_each_place(sheet, paint_flanks);
+    sheet_each_place(sheet, paint_cursor);
 }

@@ -1,19 +1,23 @@
-/* hexes.h: a window on a board of flat-topped hexes, printed with its axis labels.
+/* hexes.h: a board of flat-topped hexes painted as characters.
  *
- * A hex is two lines. The upper has its pieces, or else its name. The lower, which is also its
- * southern side, has terrain at the left and marks at the right. A border takes the place of the
- * side that it runs along. */
+ * A hex is two lines, or four close up. It has its pieces, or else its name; its last line, which
+ * is also its southern side, has terrain at the left and marks at the right. A border takes the
+ * place of the side that it runs along. */
 #pragma once
 
-#include "client-cli/draw/frame.h"
+#include "client-cli/draw/sheet.h"
 
 enum { HEX_FACE = 5, HEX_PITCH = HEX_FACE + 1, HEX_LINES = 2 };
 
-/* How many columns of hexes fit across the terminal. */
-int hexes_columns(const struct scene *scene);
+#define SMALL_HEXES ((struct extent){ HEX_PITCH, HEX_LINES })
+#define CLOSE_HEXES ((struct extent){ HEX_PITCH + 3, 2 * HEX_LINES })
+#define REGION_SIGN '&'
 
-/* `offered` is an array of places to mark, or NULL. */
-void hexes_print(const struct scene *scene, struct map_frame frame, const json_t *offered);
+void hexes_paint(struct sheet *sheet);
+struct extent hexes_extent(const struct sheet *sheet);
+
+/* What lies between its northern and southern sides, the second included. */
+struct rect hexes_face(const struct sheet *sheet, struct grid_point hex);
 
 /* One kind of link is a thin line, and the others are their symbols. */
 bool hexes_link_is_line(const struct scene *scene, const json_t *legend_entry);

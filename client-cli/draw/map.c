@@ -2,9 +2,7 @@
 
 #include "client-cli/draw/area_map.h"
 #include "client-cli/draw/chain.h"
-#include "client-cli/draw/hexes.h"
-#include "client-cli/draw/overview.h"
-#include "client-cli/draw/squares.h"
+#include "client-cli/draw/grid_map.h"
 #include "client-cli/fields.h"
 #include "common/text.h"
 
@@ -13,37 +11,20 @@ enum {
     MOST_UNSEEN_NAMED = 4,
 };
 
-/* How a grid lies on this terminal. */
-struct grid {
-    void (*print)(const struct scene *, struct map_frame, const json_t *offered);
-    int columns;
-    int row_height;
-    int extra_lines; /* that must stay in sight: the upper labels may scroll away */
-};
-
-static struct grid grid_of(const struct scene *scene)
-{
-    struct grid grid =
-        scene_has_geometry(scene, "hex")
-            ? (struct grid){ hexes_print, hexes_columns(scene), HEX_LINES, 2 }
-            : (struct grid){ squares_print, squares_columns(), squares_height(scene), 1 };
-    grid.columns = grid.columns < 1 ? 1 : grid.columns;
-    return grid;
-}
-
 static int lines_for_map(int lines_below)
 {
     int lines = screen_rows() - lines_below;
     return lines < FEWEST_LINES ? FEWEST_LINES : lines;
 }
 
-static void print_strips(const struct scene *scene, const json_t *offered)
+static void print_strips(const struct scene *scene, const struct atlas *atlas,
+                         const json_t *offered)
 {
-    struct grid grid = grid_of(scene);
-    struct map_frame strip = frame_around(scene, NULL);
-    for (int end = strip.left + strip.columns; strip.left < end; strip.left += grid.columns) {
-        strip.columns = end - strip.left < grid.columns ? end - strip.left : grid.columns;
-        grid.print(scene, strip, offered);
+    int columns = grid_map_columns(atlas);
+    struct map_frame strip = atlas->bounds;
+    for (int end = strip.left + strip.columns; strip.left < end; strip.left += columns) {
+        strip.columns = end - strip.left < columns ? end - strip.left : columns;
+        grid_map_print(scene, atlas, strip, offered);
     }
 }
 
@@ -75,24 +56,27 @@ static bool describe_unseen(const struct scene *scene, struct map_frame frame,
     return count > 0;
 }
 
-static struct map_frame fit_frame(const struct scene *scene, struct map_request request)
+static struct map_frame fit_frame(const struct scene *scene, const struct atlas *atlas,
+                                  struct map_request request)
 {
-    struct grid grid = grid_of(scene);
-    int rows = (lines_for_map(request.lines_below) - grid.extra_lines) / grid.row_height;
-    return frame_panned(scene,
-                        frame_choose(scene, rows, grid.columns, request.focus, request.centred),
-                        request.pan);
+    /* These must stay in sight; the upper labels may scroll away. */
+    int extra_lines = atlas->shape == BOARD_OF_HEXES ? 2 : 1;
+    int rows = (lines_for_map(request.lines_below) - extra_lines) / grid_map_pitch(atlas).height;
+    struct map_frame frame =
+        frame_choose(scene, rows, grid_map_columns(atlas), request.focus, request.centred);
+    return frame_panned(scene, frame, request.pan);
 }
 
-static const char *print_part(const struct scene *scene, struct map_request request)
+static const char *print_part(const struct scene *scene, const struct atlas *atlas,
+                              struct map_request request)
 {
     char unseen[SCALAR_TEXT_SIZE];
-    struct map_frame frame = fit_frame(scene, request);
+    struct map_frame frame = fit_frame(scene, atlas, request);
     if (describe_unseen(scene, frame, request.offered, unseen, sizeof unseen)) {
         request.lines_below++;
-        frame = fit_frame(scene, request);
+        frame = fit_frame(scene, atlas, request);
     }
-    grid_of(scene).print(scene, frame, request.offered);
+    grid_map_print(scene, atlas, frame, request.offered);
     if (describe_unseen(scene, frame, request.offered, unseen, sizeof unseen))
         screen_line(FAINT, "%s.", unseen);
     return frame_middle(scene, frame);
@@ -101,18 +85,22 @@ static const char *print_part(const struct scene *scene, struct map_request requ
 const char *map_print(const struct scene *scene, struct map_request request)
 {
     int lines = lines_for_map(request.lines_below);
-    if (scene_has_geometry(scene, "area"))
-        return area_map_print(scene, request, lines);
-    if (!frame_around(scene, NULL).rows ||
-        !(scene_has_geometry(scene, "square") || scene_has_geometry(scene, "hex")))
+    struct atlas atlas = atlas_read(scene->board);
+    const char *middle = NULL;
+    if (atlas.shape == BOARD_OF_AREAS)
+        middle = area_map_print(scene, &atlas, request, lines);
+    else if (scene_has_geometry(scene, "area"))
+        screen_line(FAINT, "This board has no outlines to draw. 'places' lists its areas.");
+    else if (atlas.shape == BOARD_UNDRAWABLE)
         screen_line(FAINT, "This client cannot draw this board. 'units' lists the pieces.");
     else if (request.extent == MAP_WHOLE)
-        print_strips(scene, request.offered);
+        print_strips(scene, &atlas, request.offered);
     else if (request.extent == MAP_OVERVIEW)
-        overview_print(scene, lines);
+        grid_map_print_overview(scene, &atlas, lines);
     else
-        return print_part(scene, request);
-    return NULL;
+        middle = print_part(scene, &atlas, request);
+    atlas_free(atlas);
+    return middle;
 }
 
 int map_most_lines_below(void)

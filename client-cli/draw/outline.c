@@ -10,7 +10,7 @@
  * rounded, so two outlines need not meet exactly. */
 #define PROBE_SHARE 0.02
 
-static struct point read_point(const json_t *pair)
+struct point point_read(const json_t *pair)
 {
     return (struct point){ json_number_value(json_array_get(pair, 0)),
                            json_number_value(json_array_get(pair, 1)) };
@@ -35,12 +35,12 @@ struct point point_between(struct point a, struct point b)
 static struct outline read_outline(const char *id, const json_t *place)
 {
     const json_t *corners = json_object_get(place, "outline");
-    struct outline outline = { id, read_point(json_object_get(place, "centre")),
+    struct outline outline = { id, point_read(json_object_get(place, "centre")),
                                .count = json_array_size(corners) };
     outline.box = (struct box){ outline.centre, outline.centre };
     outline.corners = must_alloc(outline.count, sizeof *outline.corners);
     for (size_t i = 0; i < outline.count; i++) {
-        struct point corner = outline.corners[i] = read_point(json_array_get(corners, i));
+        struct point corner = outline.corners[i] = point_read(json_array_get(corners, i));
         outline.box = box_union(outline.box, (struct box){ corner, corner });
     }
     return outline;
@@ -86,7 +86,8 @@ struct point outline_next(const struct outline *outline, size_t i)
 static bool holds(const struct outline *outline, struct point point)
 {
     bool inside = false;
-    if (point.x < outline->box.least.x || point.x > outline->box.most.x)
+    if (point.x < outline->box.least.x || point.x > outline->box.most.x ||
+        point.y < outline->box.least.y || point.y > outline->box.most.y)
         return false;
     for (size_t i = 0; i < outline->count; i++) {
         struct point a = outline->corners[i];

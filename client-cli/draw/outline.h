@@ -42,6 +42,9 @@ struct point outline_next(const struct outline *outline, size_t i);
 /* Whether the edge from corner `i` of `outline` has `other` on its far side. */
 bool outline_edge_meets(const struct outline *outline, size_t i, const struct outline *other);
 
+/* Reads [x, y]. */
+struct point point_read(const json_t *pair);
+
 struct box box_union(struct box a, struct box b);
 struct point box_size(struct box box);
 struct point point_between(struct point a, struct point b);

@@ -1,117 +1,113 @@
 #include "client-cli/draw/overview.h"
 
-#include "client-cli/draw/frame.h"
-#include "client-cli/draw/ground.h"
 #include "client-cli/draw/stacks.h"
 #include "client-cli/fields.h"
-#include "common/text.h"
 
-#include <stdlib.h>
+enum { WIDEST_PLACE = 2 };
 
-enum { MARGIN = 3, WIDEST_PLACE = 2, LABEL_SPACING = 5, LINES_OF_TEXT = 2 };
-
-#define BOTH_SIDES '*'
-
-struct survey {
-    const struct scene *scene;
-    struct map_frame board;
-    struct picture picture;
-};
-
-static int scaled(int offset, int from, int to)
+static int within(int wanted, int room)
 {
-    return offset * to / from;
+    return wanted < room ? wanted : room > 1 ? room : 1;
 }
 
-/* NULL for a place that is not on the grid. */
-static struct cell *cell_for(const struct survey *survey, const char *place, int across)
+struct extent overview_extent(const struct atlas *atlas, struct extent room)
 {
-    struct grid_point point;
-    if (!scene_locate(survey->scene, place, &point))
-        return NULL;
-    int x = scaled(point.column - survey->board.left, survey->board.columns, survey->picture.width);
-    int y = scaled(point.row - survey->board.top, survey->board.rows, survey->picture.height);
-    return picture_at(&survey->picture, x + across, y);
+    int widest = atlas->bounds.columns * WIDEST_PLACE;
+    return (struct extent){ within(widest <= room.width ? widest : atlas->bounds.columns,
+                                   room.width),
+                            within(atlas->bounds.rows, room.height) };
 }
 
-static void paint_ground(const struct survey *survey, const char *place)
+struct rect overview_cell(const struct atlas *atlas, struct extent extent, struct grid_point point)
 {
-    struct signs signs = ground_signs(survey->scene, place);
-    for (int across = 0; across * survey->board.columns < survey->picture.width; across++) {
-        struct cell *cell = cell_for(survey, place, across);
-        if (!cell || (!signs.count && cell->glyph[0]))
+    struct map_frame board = atlas->bounds;
+    return (struct rect){ (point.column - board.left) * extent.width / board.columns,
+                          (point.row - board.top) * extent.height / board.rows,
+                          extent.width > board.columns ? WIDEST_PLACE : 1, 1 };
+}
+
+static struct rect rect_of(const struct sheet *sheet, struct grid_point point)
+{
+    return overview_cell(sheet->atlas,
+                         (struct extent){ sheet->picture.width, sheet->picture.height }, point);
+}
+
+static void paint_ground(const struct sheet *sheet, const char *place, struct grid_point point)
+{
+    struct signs signs = ground_signs(sheet->scene, place);
+    struct rect at = rect_of(sheet, point);
+    for (int x = at.x; x < at.x + at.width; x++) {
+        struct cell *cell = picture_at(&sheet->picture, x, at.y);
+        if (!signs.count && cell->glyph[0])
             continue;
-        cell_tint(cell, ground_paper(survey->scene, place));
+        cell_tint(cell, sheet_paper(sheet, place));
         cell->look.faint = !screen_has_colour();
         cell_set_symbol(cell, signs.count ? signs.cells[0].glyph[0] : OPEN_GROUND);
     }
 }
 
-static void paint_stack(const struct survey *survey, const char *place, const json_t *stack)
+/* Rivers are what a player finds his way by. */
+static void paint_border(const void *context, const char *a, const char *b, const json_t *entry)
 {
-    struct cell *cell = cell_for(survey, place, 0);
-    int initial = scene_side_initial(survey->scene, field_text(json_array_get(stack, 0), "side"));
-    if (!cell)
+    const struct sheet *sheet = context;
+    struct grid_point point;
+    if (!scene_locate(sheet->scene, a, &point) || !scene_place(sheet->scene, b))
         return;
-    bool is_contested = cell->is_taken && cell->glyph[0] != initial;
-    *cell = (struct cell){ .is_taken = true, .look = stack_look(survey->scene, stack) };
-    if (is_contested)
-        cell->look = (struct look){ BLACK, WHITE, .bold = true };
-    cell_set_symbol(cell, is_contested ? BOTH_SIDES : initial);
+    struct rect at = rect_of(sheet, point);
+    struct cell *cell = picture_at(&sheet->picture, at.x + at.width - 1, at.y);
+    if (cell->glyph[0] == OPEN_GROUND || at.width > 1)
+        cell_stamp(cell, entry);
 }
 
-/* `number` counts from 1. A board of squares has no labels but its numbers. */
-static void put_label(const struct scene *scene, const char *axis, int number)
+static void paint_accent(const struct sheet *sheet, const char *place, struct grid_point point)
 {
-    const json_t *labels = json_object_get(json_object_get(scene->board, "geometry"), axis);
-    char text[SCALAR_TEXT_SIZE];
-    text_format(text, sizeof text, "%d", number);
-    screen_put(FAINT, labels ? item_text(labels, (size_t)number - 1) : text);
-}
-
-static void print_survey(const struct survey *survey)
-{
-    const struct scene *scene = survey->scene;
-    struct map_frame board = survey->board;
-    for (int y = 0, row = 0; y < survey->picture.height; y++) {
-        while (scaled(row, board.rows, survey->picture.height) < y)
-            row++;
-        put_label(scene, "row_labels", board.top + row);
-        screen_pad_to(MARGIN);
-        picture_put_line(&survey->picture, y);
-        screen_end_line();
+    unsigned accents = sheet_accents(sheet, place) & ~(unsigned)ACCENT_ABLE;
+    struct signs signs = accent_signs(accents, field_text(sheet->accents.headings, place));
+    struct rect at = rect_of(sheet, point);
+    struct cell *cell = picture_at(&sheet->picture, at.x + at.width - 1, at.y);
+    struct cell flanks[2];
+    if (accent_flanks(accents & ACCENT_BATTLE, flanks)) {
+        *cell = flanks[0];
+    } else if (signs.count && !cell->is_taken) {
+        cell_tint(cell, sheet_paper(sheet, place));
+        sign_write(cell, signs.cells);
     }
-    for (int column = 0, next = 0; column < board.columns; column++) {
-        int x = scaled(column, board.columns, survey->picture.width);
-        if (x < next || MARGIN + x + MARGIN > screen_columns())
-            continue;
-        screen_pad_to(MARGIN + x);
-        put_label(scene, "column_labels", board.left + column);
-        next = x + LABEL_SPACING;
-    }
-    screen_end_line();
-    screen_line(FAINT, "A side's initial stands for its pieces, and %c for both sides'.",
-                BOTH_SIDES);
 }
 
-void overview_print(const struct scene *scene, int lines)
+static void paint_stacks(const struct sheet *sheet, const char *place, struct grid_point point)
 {
-    struct map_frame board = frame_around(scene, NULL);
-    int room = screen_columns() > MARGIN ? screen_columns() - MARGIN : 1;
-    int width = board.columns * WIDEST_PLACE <= room ? board.columns * WIDEST_PLACE : board.columns;
-    int height = lines - LINES_OF_TEXT;
-    struct survey survey = { scene, board,
-                             picture_new(width < room ? width : room,
-                                         board.rows < height ? board.rows : height) };
-    const char *place = NULL;
-    json_t *entry = NULL;
-    json_object_foreach (json_object_get(scene->board, "places"), place, entry)
-        paint_ground(&survey, place);
-    json_t *stacks = stacks_gather(scene);
-    json_object_foreach (stacks, place, entry)
-        for (size_t i = 0; i < json_array_size(entry); i++)
-            paint_stack(&survey, place, json_array_get(entry, i));
-    json_decref(stacks);
-    print_survey(&survey);
-    free(survey.picture.cells);
+    struct rect at = rect_of(sheet, point);
+    struct cell *cell = picture_at(&sheet->picture, at.x, at.y);
+    size_t i = 0;
+    json_t *stack = NULL;
+    json_array_foreach (json_object_get(sheet->stacks, place), i, stack) {
+        const json_t *top = json_array_get(stack, 0);
+        int initial = scene_side_initial(sheet->scene, field_text(top, "side"));
+        bool is_contested = cell->is_taken && cell->glyph[0] != initial;
+        unsigned accents =
+            accents_of_piece(&sheet->accents, top) | (sheet_accents(sheet, place) & ACCENT_ABLE);
+        *cell = (struct cell){ .is_taken = true,
+                               .look = accent_piece_look(accents, stack_look(sheet->scene, stack)) };
+        if (is_contested)
+            cell->look = (struct look){ BLACK, WHITE, .bold = true };
+        cell_set_symbol(cell, is_contested ? BOTH_SIDES_SIGN : initial);
+        sheet_note_label(sheet, at, top);
+    }
+}
+
+static void paint_cursor(const struct sheet *sheet, const char *place, struct grid_point point)
+{
+    struct rect at = rect_of(sheet, point);
+    sheet_flank(sheet, sheet_accents(sheet, place) & ACCENT_CURSOR, at.x, at.y, 1);
+}
+
+void overview_paint(struct sheet *sheet, struct extent extent)
+{
+    sheet->frame = sheet->atlas->bounds;
+    sheet->picture = picture_new(extent.width, extent.height);
+    sheet_each_place(sheet, paint_ground);
+    ground_each_border(sheet->scene, paint_border, sheet);
+    sheet_each_place(sheet, paint_stacks);
+    sheet_each_place(sheet, paint_accent);
+    sheet_each_place(sheet, paint_cursor);
 }

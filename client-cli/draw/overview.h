@@ -1,7 +1,13 @@
-/* overview.h: a whole grid on one screen, to show where the armies are. */
+/* overview.h: a whole grid in a small space, to show where the armies are. A character stands for
+ * one place or for several. */
 #pragma once
 
-#include "client-cli/draw/scene.h"
+#include "client-cli/draw/sheet.h"
 
-/* A character stands for one place or, to fit in `lines`, for several. */
-void overview_print(const struct scene *scene, int lines);
+#define BOTH_SIDES_SIGN '&'
+
+/* The most of `room` that it can use. */
+struct extent overview_extent(const struct atlas *atlas, struct extent room);
+
+void overview_paint(struct sheet *sheet, struct extent extent);
+struct rect overview_cell(const struct atlas *atlas, struct extent extent, struct grid_point point);

@@ -18,6 +18,7 @@ struct cell {
     unsigned arms; /* of the link that runs through it */
     struct look look;
     bool is_taken; /* by what must not be written over */
+    bool is_wide;  /* two columns, the second being the next cell */
     bool is_tail;  /* the right half of a wide character, for which nothing is printed */
 };
 
@@ -32,10 +33,14 @@ struct picture picture_new(int width, int height);
 /* Beyond the edges this is a spare cell that is never printed, so painters need not clip. */
 struct cell *picture_at(const struct picture *picture, int x, int y);
 
-/* Writes at most `room` characters from (x, y), and returns how many. A look with no paper keeps
+/* Fills at most `room` cells from (x, y), and returns how many. A look with no paper keeps
  * that of each cell. */
 int picture_write(const struct picture *picture, int x, int y, int room, const char *text,
                   struct look look);
+
+/* Blanks what is left of any wide character that was half written over, and without UTF-8 puts
+ * ASCII for the rest. */
+void picture_finish(const struct picture *picture);
 
 /* One line of it, without ending the line. */
 void picture_put_line(const struct picture *picture, int y);

@@ -5,25 +5,16 @@
 #include "client-cli/fields.h"
 #include "common/text.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
 enum { LINE_SIZE = 2048 };
 
-static struct grid_point position_of(const struct scene *scene, const char *place)
-{
-    const json_t *centre = json_object_get(scene_place(scene, place), "centre");
-    struct grid_point point = { (int16_t)json_integer_value(json_array_get(centre, 1)),
-                                (int16_t)json_integer_value(json_array_get(centre, 0)) };
-    scene_locate(scene, place, &point);
-    return point;
-}
-
 static int heading(const struct scene *scene, const char *from, const char *to)
 {
-    int down = position_of(scene, to).row - position_of(scene, from).row;
-    int across = position_of(scene, to).column - position_of(scene, from).column;
-    if (abs(across) >= abs(down))
+    double down = scene_position(scene, to).y - scene_position(scene, from).y;
+    double across = scene_position(scene, to).x - scene_position(scene, from).x;
+    if (fabs(across) >= fabs(down))
         return across > 0 ? '>' : '<';
     return down > 0 ? 'v' : '^';
 }

@@ -35,6 +35,24 @@ bool scene_locate(const struct scene *scene, const char *place, struct grid_poin
     return true;
 }
 
+struct point scene_position(const struct scene *scene, const char *place)
+{
+    const double hex_pitch = 0.866;
+    struct grid_point point;
+    if (!scene_locate(scene, place, &point))
+        return point_read(json_object_get(scene_place(scene, place), "centre"));
+    if (!scene_has_geometry(scene, "hex"))
+        return (struct point){ point.column, point.row };
+    int depth = hex_depth(scene_hex_shift(scene), (struct hex){ point.row, point.column });
+    return (struct point){ point.column * hex_pitch, depth / 2.0 };
+}
+
+enum hex_shift scene_hex_shift(const struct scene *scene)
+{
+    bool odd = field_is(json_object_get(scene->board, "geometry"), "lower", "odd");
+    return odd ? ODD_COLUMNS_LOWER : EVEN_COLUMNS_LOWER;
+}
+
 const char *scene_whereabouts(const json_t *piece)
 {
     return field_text(piece, json_object_get(piece, "at") ? "at" : "seen");

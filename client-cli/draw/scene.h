@@ -1,7 +1,9 @@
 /* scene.h: a board and a view of it, which is all that anything is drawn from. */
 #pragma once
 
+#include "client-cli/draw/outline.h"
 #include "client-cli/terminal/screen.h"
+#include "common/hex.h"
 
 #include <jansson.h>
 
@@ -27,6 +29,11 @@ bool scene_has_geometry(const struct scene *scene, const char *kind);
 
 /* False if the board has no such place, or is no grid. */
 bool scene_locate(const struct scene *scene, const char *place, struct grid_point *out);
+
+/* Its middle, in units that are the same both ways; good for directions on any board. */
+struct point scene_position(const struct scene *scene, const char *place);
+
+enum hex_shift scene_hex_shift(const struct scene *scene);
 
 /* Where a piece is, or was last seen; "" if neither is known. */
 const char *scene_whereabouts(const json_t *piece);

@@ -87,7 +87,9 @@ json_t *stacks_gather(const struct scene *scene)
         size_t at = json_array_size(stack);
         while (at && depth(json_array_get(stack, at - 1)) > depth(piece))
             at--;
-        json_array_insert(stack, at, piece);
+        json_t *named = json_copy(piece);
+        json_object_set_new(named, "id", json_string(id));
+        json_array_insert_new(stack, at, named);
     }
     return stacks;
 }

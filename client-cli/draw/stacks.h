@@ -10,7 +10,7 @@
 enum { STACK_TEXT_SIZE = 256 };
 
 /* By place, an array for each side that has pieces there, the first side first; in each, the
- * pieces from the top down. Returns a new ref. */
+ * pieces from the top down, each with its `id` added. Returns a new ref. */
 json_t *stacks_gather(const struct scene *scene);
 
 /* The labels that fit in `room` characters, and how many more there are: "[1a 2a +3]". With room

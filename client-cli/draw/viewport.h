@@ -4,14 +4,7 @@
  * terminal/screen.h. Places and pieces are named by their ids; any that is unknown is ignored. */
 #pragma once
 
-#include "client-cli/draw/overlays.h"
-#include "client-cli/draw/picture.h"
-
-enum zoom {
-    ZOOM_OVERVIEW, /* the whole board, if it can be made to fit */
-    ZOOM_NORMAL,
-    ZOOM_CLOSE, /* more room for each place */
-};
+#include "client-cli/draw/projection.h"
 
 enum heading { HEADING_NORTH, HEADING_EAST, HEADING_SOUTH, HEADING_WEST };
 
@@ -34,7 +27,7 @@ void viewport_scroll(struct viewport *viewport, int across, int down);
 void viewport_reveal(struct viewport *viewport, const char *place);
 
 /* Centres on an array of places or, if they do not fit, where most of them show. With none, it
- * centres on the audience's pieces that are nearest the enemy. Returns the one of those places that
+ * centres on the most pieces, the audience's first. Returns the one of those places that
  * is nearest the middle, for a cursor; NULL only if the board cannot be drawn. */
 const char *viewport_centre(struct viewport *viewport, const struct scene *scene,
                             const json_t *places);
