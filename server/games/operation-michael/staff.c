@@ -32,40 +32,61 @@ static bool stand_on_objective(const struct scene *known, char order[ORDER_SIZE]
            om_steps_in(p, &stack) > om_hexes_to_retreat(p, stack.units[0]);
 }
 
-static bool think_in_phase(const struct scene *known, char order[ORDER_SIZE])
+static const char *think_of_moving(const struct scene *known, char order[ORDER_SIZE])
 {
-    switch (position_in(known).state->phase) {
-    case BREAK_DOWN:
-        return om_staff_break_down(known, order);
-    case BARRAGE:
-        return om_staff_fire(known, order);
-    case MOVEMENT:
-        return hand_out_marker(known, order) || om_staff_overrun(known, order) ||
-               om_staff_march(known, order);
-    case COMBAT:
-        return om_staff_attack(known, order);
-    case EXPLOITATION:
-        return om_staff_overrun(known, order) || om_staff_march(known, order);
-    default:
-        return om_staff_recombine(known, order);
+    if (position_in(known).state->phase == MOVEMENT && hand_out_marker(known, order))
+        return "A marker lets the strongest brigade without one move again in the Exploitation "
+               "Phase.";
+    const char *reason = om_staff_overrun(known, order);
+    return reason ? reason : om_staff_march(known, order);
+}
+
+static const struct {
+    const char *(*think)(const struct scene *known, char order[ORDER_SIZE]);
+    const char *why_end;
+} phases[PHASES] = {
+    [BREAK_DOWN] = { om_staff_break_down, "No other division would gain by breaking down, with the "
+                                          "counters that are left." },
+    [BARRAGE] = { om_staff_fire, "No gun that has yet to fire has a useful target in range." },
+    [MOVEMENT] = { think_of_moving, "No unit that has yet to move would be better off elsewhere." },
+    [COMBAT] = { om_staff_attack, "No attack that is left is worth its cost: even at 3:1 the "
+                                  "attacker loses about as much as the defender." },
+    [EXPLOITATION] = { think_of_moving,
+                       "No unit that may still exploit would be better off elsewhere." },
+    [RECOMBINATION] = { om_staff_recombine, "No worn or idle Sturmblocks can form a division "
+                                            "without wasting strength." },
+};
+
+static const char *answer_pause(const struct scene *known, char order[ORDER_SIZE])
+{
+    const struct state *state = known->state;
+    if (state->pause == ADVANCE) {
+        const char *reason = om_staff_advance(known, order);
+        if (reason)
+            return reason;
+        text_format(order, ORDER_SIZE, "end");
+        return "No other attacker would be better placed in the emptied hex.";
     }
+    if (state->pause == RETREAT && stand_on_objective(known, order))
+        return "A victory hex is worth the steps that it costs not to retreat.";
+    text_format(order, ORDER_SIZE, "auto");
+    return NULL;
 }
 
 const char *om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     const struct state *state = known->state;
     (void)rng;
-    if (state->pause == ADVANCE) {
-        if (!om_staff_advance(known, order))
-            text_format(order, ORDER_SIZE, "end");
-    } else if (state->pause != NO_PAUSE || state->phase == SET_UP) {
-        if (state->pause != RETREAT || !stand_on_objective(known, order))
-            text_format(order, ORDER_SIZE, "auto");
-    } else if (state->phase == REPLACEMENT) {
+    if (state->pause != NO_PAUSE || state->phase == SET_UP)
+        return answer_pause(known, order);
+    if (state->phase == REPLACEMENT) {
         /* An officer's `auto` would only report him ready. */
         om_replacement_decision.standing_order(known, order);
-    } else if (!think_in_phase(known, order)) {
-        om_say_end(known, order);
+        return NULL;
     }
-    return NULL;
+    const char *reason = phases[state->phase].think(known, order);
+    if (reason)
+        return reason;
+    om_say_end(known, order);
+    return phases[state->phase].why_end;
 }

@@ -8,12 +8,11 @@
 
 /* staff_field.c: costs spread over the map. */
 
-enum { FAR = 1023 };
+enum { FAR = 0x0303 }; /* its bytes are alike, so that memset can fill a field */
 
+/* A step costs its HALVES, and any toll. */
 struct spread {
     const int16_t *tolls; /* by hex; may be NULL */
-    bool with_terrain;    /* a step costs its HALVES too */
-    int per_hex;
     bool inward; /* the traveller goes to the sources, so that his own hex's toll is behind him */
     int limit;   /* nothing spreads on from a greater cost; 0 if there is none */
     const place_id *past; /* if it is given, the limit counts from this hex's cost */
@@ -22,12 +21,16 @@ struct spread {
 struct cost_field {
     int16_t cost[HEXES];
     int count;
-    place_id order[HEXES]; /* the cheapest first */
+    place_id
+        order[HEXES + 1]; /* the sources; once they are spread, all hexes, the cheapest first */
 };
 
-/* Every hex is then FAR. Give the sources their costs, and spread them. */
+/* Every hex is then FAR. Add the sources, and spread them. */
 void om_clear_field(struct cost_field *field);
+void om_add_source(struct cost_field *field, place_id place, int cost);
 void om_spread_field(const struct world *world, struct spread how, struct cost_field *field);
+/* Much faster, for sources that cost nothing: every step costs one movement point. */
+void om_flood_field(const struct world *world, int limit, struct cost_field *field);
 /* Shares an amount among the neighbours that lie lower, the steeper the more. */
 void om_run_downhill(const struct world *world, const struct cost_field *heights, place_id from,
                      double amount, double amounts[HEXES]);
@@ -43,6 +46,9 @@ struct temper {
     double supply;     /* of each hex beyond an HQ's range */
     double leash;      /* the most such hexes that count */
     double locality;   /* of the hex itself, against the pull from others */
+    double tenacity;   /* the worth of a victory point while the end is far off */
+    double garrison;   /* the defence that an objective should have */
+    double shyness;    /* what it costs one of the train to be in the enemy's reach */
 };
 
 /* An enemy stack, with a guess at what lies beneath its top. */
@@ -63,22 +69,33 @@ struct outlook {
     side_id side;
     bool presses;
     const struct temper *temper;
-    int turns_left; /* after this one */
-    int margin;     /* the victory points that would make or unmake a win */
+    double yielding; /* from 0 to 1: how far it is outmatched, with time and ground to trade */
+    int turns_left;  /* after this one */
+    int margin;      /* the victory points that would make or unmake a win */
+    int hex_count;
+    place_id hexes[HEXES]; /* those in play, from west to east */
     int foe_count;
     struct foe foes[MAX_UNITS];
     struct cost_field bare;     /* the enemy's cost to each hex, were we not there */
     struct cost_field screened; /* and as we stand */
-    struct cost_field to_hq[2]; /* see om_hexes_out_of_range */
+    struct force hqs[2];        /* those that give supply, and attack supply */
+    bool in_range[2][HEXES];    /* of one of them */
+    double chances[HIGHEST_ROLL + 1];
     /* Of one combat, by the column: mean steps, and the chance that the attacker loses any. */
     double losses[ROLES][ODDS_COLUMNS];
     double first_loss[ODDS_COLUMNS];
 };
 
+#define EACH_HEX_IN_PLAY(place, outlook) \
+    for (place_id nth_ = 0, place;       \
+         nth_ < (outlook)->hex_count && ((place) = (outlook)->hexes[nth_], true); nth_++)
+
 void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_test may_join);
 /* 0 within range of a supplied HQ that the unit may use; with `to_attack`, of a Replenished one. */
 int om_hexes_out_of_range(const struct outlook *outlook, piece_id unit, place_id place,
                           bool to_attack);
+/* Hexes to the nearest HQ that gives it, as the crow flies; COLUMNS if there is none. */
+int om_distance_to_hq(const struct outlook *outlook, place_id place, bool to_attack);
 /* His attack strength in each hex. */
 void om_place_foes(const struct outlook *outlook, double attack[HEXES]);
 double om_step_worth(struct position p, piece_id unit);
@@ -114,8 +131,8 @@ struct raids {
     bool committed[MAX_UNITS];
 };
 
-/* Before the Combat Phase it counts on units that have yet to move. */
-void om_plan_raids(const struct outlook *outlook, struct raids *raids);
+/* With `may_move` it counts on units that have yet to move. */
+void om_plan_raids(const struct outlook *outlook, bool may_move, struct raids *raids);
 /* Of an attack by the raid's units, with its `attack`, against this defence. */
 double om_raid_gain(const struct outlook *outlook, const struct raid *raid, double defence);
 
@@ -144,12 +161,14 @@ struct posts {
     bool covered[HEXES];
     double traffic[HEXES]; /* his strength that would get past */
     struct cost_field pull;
+    int weakest_pull; /* it is spread no further than this cost */
 };
 
 void om_open_posts(struct posts *posts, const struct outlook *outlook);
 /* `settled`: the units that will stay where they are, and so are counted on. */
 void om_weigh_posts(struct posts *posts, const struct force *party, const bool settled[MAX_UNITS]);
 double om_post_merit(const struct posts *posts, place_id place);
+const char *om_reason_for_post(const struct posts *posts, place_id place);
 
 /* staff_line.c: fills in `sectors`. */
 
@@ -159,18 +178,19 @@ void om_draw_line(struct posts *posts);
 
 bool om_is_in_train(struct position p, piece_id unit);
 /* For each hex that it has found, in that order. */
-void om_weigh_train(const struct posts *posts, piece_id unit, const struct reach *reach,
+void om_weigh_train(const struct outlook *outlook, piece_id unit, const struct reach *reach,
                     double merits[HEXES]);
+const char *om_reason_for_train(const struct outlook *outlook, piece_id unit, place_id place);
 
-/* Each of these writes one order, or returns false. */
+/* Each of these writes one order and returns the reason for it, or returns NULL. */
 
-bool om_staff_break_down(const struct scene *known, char order[ORDER_SIZE]);
-bool om_staff_fire(const struct scene *known, char order[ORDER_SIZE]);
-bool om_staff_overrun(const struct scene *known, char order[ORDER_SIZE]);
-bool om_staff_march(const struct scene *known, char order[ORDER_SIZE]);
-bool om_staff_attack(const struct scene *known, char order[ORDER_SIZE]);
-bool om_staff_advance(const struct scene *known, char order[ORDER_SIZE]);
-bool om_staff_recombine(const struct scene *known, char order[ORDER_SIZE]);
+const char *om_staff_break_down(const struct scene *known, char order[ORDER_SIZE]);
+const char *om_staff_fire(const struct scene *known, char order[ORDER_SIZE]);
+const char *om_staff_overrun(const struct scene *known, char order[ORDER_SIZE]);
+const char *om_staff_march(const struct scene *known, char order[ORDER_SIZE]);
+const char *om_staff_attack(const struct scene *known, char order[ORDER_SIZE]);
+const char *om_staff_advance(const struct scene *known, char order[ORDER_SIZE]);
+const char *om_staff_recombine(const struct scene *known, char order[ORDER_SIZE]);
 
 /* The unit that this player moved last in the phase, unless an overrun has followed; or NO_PIECE.
  */

@@ -3,11 +3,15 @@
  * the others are worked out again from those that are left. */
 #include "games/operation-michael/staff.h"
 
+#include "common/text.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_VOLUNTEERS = 40, NO_FOE = -1 };
 
 struct volunteer {
+    float keenness;
     piece_id unit;
     uint8_t ways; /* a bit for each neighbour of the target that it can reach */
 };
@@ -23,8 +27,10 @@ struct planner {
     const struct outlook *outlook;
     struct raids *raids;
     int16_t foe_at[HEXES];
-    int8_t arriving[HEXES]; /* stacking points */
-    struct prospect prospects[MAX_UNITS];
+    bool is_next_to_foe[HEXES];
+    int16_t tolls[PAYERS][HEXES];
+    int8_t arriving[HEXES];     /* stacking points */
+    struct prospect *prospects; /* one for each foe */
 };
 
 /* Ground counts only as far as an objective can still be reached from it. */
@@ -45,7 +51,7 @@ static void weigh_spoils(const struct outlook *outlook, const struct foe *foe,
     int least_retreat = world->ground[foe->place].trench == NO_SIDE ? 1 : 2; /* M25 */
     memset(spoils, 0, ODDS_COLUMNS * sizeof *spoils);
     for (int roll = LOWEST_ROLL; roll <= HIGHEST_ROLL; roll++) {
-        double chance = ways_to_roll(2, roll) / (double)(DIE_FACES * DIE_FACES);
+        double chance = outlook->chances[roll];
         for (int column = 0; column < ODDS_COLUMNS; column++) {
             const struct combat_result *result = &world->combat[roll][column];
             double cleared = result->retreat[DEFENDER] >= least_retreat
@@ -109,12 +115,9 @@ static double keenness(const struct outlook *outlook, piece_id unit, place_id ta
            face_of(p, unit)->attack * om_vigour(p, unit) - hexes / 2.0;
 }
 
-static void enrol(struct planner *planner, piece_id unit, place_id from, enum hex_side way)
+static void enrol(struct planner *planner, piece_id unit, place_id target, enum hex_side way)
 {
     const struct outlook *outlook = planner->outlook;
-    place_id target = outlook->p.world->ground[from].next[way];
-    if (target == NOWHERE || planner->foe_at[target] == NO_FOE)
-        return;
     struct prospect *prospect = &planner->prospects[planner->foe_at[target]];
     struct volunteer *list = prospect->volunteers;
     int slot = 0;
@@ -123,11 +126,10 @@ static void enrol(struct planner *planner, piece_id unit, place_id from, enum he
     if (slot == MOST_VOLUNTEERS)
         return;
     if (slot == prospect->count) {
-        double own = keenness(outlook, unit, target);
-        for (prospect->count++; slot && keenness(outlook, list[slot - 1].unit, target) < own;
-             slot--)
+        float own = (float)keenness(outlook, unit, target);
+        for (prospect->count++; slot && list[slot - 1].keenness < own; slot--)
             list[slot] = list[slot - 1];
-        list[slot] = (struct volunteer){ unit, 0 };
+        list[slot] = (struct volunteer){ own, unit, 0 };
     }
     list[slot].ways |= (uint8_t)(1 << hex_opposite(way));
 }
@@ -138,29 +140,43 @@ static bool is_free_to_move(const struct outlook *outlook, piece_id unit)
     place_id at = hex_of(p, unit);
     bool guards = om_needs_guard(outlook, at) &&
                   (outlook->picking.survey.top[at] == unit || !outlook->presses);
-    return p.state->phase < COMBAT && !has_moved(p, unit) && !guards &&
-           outlook->bare.cost[at] <= ENEMY_MARCH;
+    return !has_moved(p, unit) && !guards && outlook->bare.cost[at] < movement_left(p, unit);
 }
 
-static void call_for_volunteers(struct planner *planner)
+static void enrol_from(struct planner *planner, piece_id unit, place_id from)
+{
+    const place_id *next = planner->outlook->p.world->ground[from].next;
+    for (enum hex_side way = 0; planner->is_next_to_foe[from] && way < HEX_SIDES; way++)
+        if (next[way] != NOWHERE && planner->foe_at[next[way]] != NO_FOE)
+            enrol(planner, unit, next[way], way);
+}
+
+/* Units of a stack that move alike share one search. */
+static void call_on_stack(struct planner *planner, place_id place, bool may_move)
 {
     const struct outlook *outlook = planner->outlook;
     struct position p = outlook->p;
-    struct reach reach;
-    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
+    struct cost_field reach;
+    piece_id scout = NO_PIECE;
+    EACH_IN_STACK (unit, &outlook->picking.survey, place) {
         if (!is_ours_to_order(outlook, unit) || om_is_in_train(p, unit) ||
             (p.state->phase == COMBAT && p.state->units[unit].done))
             continue;
-        reach.count = 1;
-        reach.found[0] = hex_of(p, unit);
-        if (is_free_to_move(outlook, unit)) {
-            struct journey journey =
-                om_march(&outlook->picking.survey, &(struct force){ 1, { unit } });
-            om_explore(&journey, &reach);
+        enrol_from(planner, unit, place);
+        if (!may_move || !is_free_to_move(outlook, unit))
+            continue;
+        if (scout == NO_PIECE || movement_left(p, scout) != movement_left(p, unit) ||
+            om_payer(p.world, scout) != om_payer(p.world, unit)) {
+            om_clear_field(&reach);
+            om_add_source(&reach, place, 0);
+            om_spread_field(p.world,
+                            (struct spread){ planner->tolls[om_payer(p.world, unit)],
+                                             .limit = movement_left(p, unit) },
+                            &reach);
+            scout = unit;
         }
-        for (int i = 0; i < reach.count; i++)
-            for (enum hex_side way = 0; way < HEX_SIDES; way++)
-                enrol(planner, unit, reach.found[i], way);
+        for (int i = 1; i < reach.count; i++)
+            enrol_from(planner, unit, reach.order[i]);
     }
 }
 
@@ -282,19 +298,53 @@ static struct prospect *most_promising(struct planner *planner)
     return best;
 }
 
-void om_plan_raids(const struct outlook *outlook, struct raids *raids)
+static void list_prospects(struct planner *planner)
 {
+    const struct outlook *outlook = planner->outlook;
     const struct state *state = outlook->p.state;
+    memset(planner->foe_at, NO_FOE, sizeof planner->foe_at);
+    for (int i = 0; i < outlook->foe_count; i++) {
+        place_id place = outlook->foes[i].place;
+        const place_id *next = outlook->p.world->ground[place].next;
+        planner->prospects[i].raid = (struct raid){ &outlook->foes[i] };
+        planner->prospects[i].count = 0;
+        if (state->phase == COMBAT && state->hexes[place].struck)
+            continue;
+        planner->foe_at[place] = (int16_t)i;
+        for (enum hex_side way = 0; way < HEX_SIDES; way++)
+            if (next[way] != NOWHERE)
+                planner->is_next_to_foe[next[way]] = true;
+    }
+}
+
+/* S2.1, 3.1. */
+static void set_tolls(struct planner *planner)
+{
+    const struct outlook *outlook = planner->outlook;
+    const struct survey *survey = &outlook->picking.survey;
+    EACH_HEX_IN_PLAY(place, outlook)
+    {
+        bool in_zone = in_enemy_zone(survey, place, outlook->side);
+        planner->tolls[ORDINARY][place] = (int16_t)(ZONE_TOLL * in_zone);
+        planner->tolls[STORMTROOPS][place] = (int16_t)(HALVES * in_zone);
+    }
+    for (const struct foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++)
+        planner->tolls[ORDINARY][foe->place] = planner->tolls[STORMTROOPS][foe->place] = FAR;
+}
+
+void om_plan_raids(const struct outlook *outlook, bool may_move, struct raids *raids)
+{
     struct planner planner = { outlook, raids };
+    planner.prospects =
+        must_resize(NULL, (size_t)outlook->foe_count + 1, sizeof *planner.prospects);
     raids->count = 0;
     memset(raids->committed, false, sizeof raids->committed);
-    memset(planner.foe_at, NO_FOE, sizeof planner.foe_at);
-    for (int i = 0; i < outlook->foe_count; i++) {
-        planner.prospects[i].raid.foe = &outlook->foes[i];
-        if (state->phase != COMBAT || !state->hexes[outlook->foes[i].place].struck)
-            planner.foe_at[outlook->foes[i].place] = (int16_t)i;
-    }
-    call_for_volunteers(&planner);
+    list_prospects(&planner);
+    if (may_move)
+        set_tolls(&planner);
+    EACH_HEX_IN_PLAY(place, outlook)
+    if (is_held_by(&outlook->picking.survey, place, outlook->side))
+        call_on_stack(&planner, place, may_move);
     for (int i = 0; i < outlook->foe_count; i++)
         work_out(&planner, &planner.prospects[i]);
     for (struct prospect *best; raids->count < MOST_RAIDS && (best = most_promising(&planner));) {
@@ -303,4 +353,5 @@ void om_plan_raids(const struct outlook *outlook, struct raids *raids)
         else
             commit(&planner, best);
     }
+    free(planner.prospects);
 }

@@ -33,7 +33,7 @@ static double fitness(const struct outlook *outlook, piece_id division)
            per_block_near * near - per_hex_to_go * om_distance_to_goal(outlook, at);
 }
 
-bool om_staff_break_down(const struct scene *known, char order[ORDER_SIZE])
+const char *om_staff_break_down(const struct scene *known, char order[ORDER_SIZE])
 {
     struct outlook outlook;
     double most = -FAR;
@@ -47,7 +47,9 @@ bool om_staff_break_down(const struct scene *known, char order[ORDER_SIZE])
         most = fitness(&outlook, unit);
         text_format(order, ORDER_SIZE, "break %s", unit_name(p.world, unit));
     }
-    return most > -FAR;
+    return most > -FAR ? "It is near the enemy, and as Sturmblocks it slips through zones, "
+                         "exploits, and loses cheaper steps."
+                       : NULL;
 }
 
 /* The division that wastes least of the picked blocks' strength, if that is one point or none. */
@@ -81,7 +83,7 @@ static bool recombine_picked(const struct outlook *outlook, char order[ORDER_SIZ
     return least < 2;
 }
 
-bool om_staff_recombine(const struct scene *known, char order[ORDER_SIZE])
+const char *om_staff_recombine(const struct scene *known, char order[ORDER_SIZE])
 {
     struct outlook outlook;
     om_take_outlook(&outlook, known, om_may_recombine);
@@ -91,7 +93,8 @@ bool om_staff_recombine(const struct scene *known, char order[ORDER_SIZE])
         outlook.picked.count = 0;
         om_pick_stack(&outlook.picking, place);
         if (outlook.picked.count && recombine_picked(&outlook, order))
-            return true;
+            return "These Sturmblocks are worn or idle: recombining frees their counters for a "
+                   "fresh division.";
     }
-    return false;
+    return NULL;
 }

@@ -9,19 +9,21 @@ static struct force force_of(const struct raid *raid)
     return force;
 }
 
-bool om_staff_attack(const struct scene *known, char order[ORDER_SIZE])
+const char *om_staff_attack(const struct scene *known, char order[ORDER_SIZE])
 {
     struct outlook outlook;
     struct raids raids;
     om_take_outlook(&outlook, known, om_may_attack);
-    om_plan_raids(&outlook, &raids);
+    om_plan_raids(&outlook, false, &raids);
     if (!raids.count)
-        return false;
+        return NULL;
     struct force force = force_of(&raids.items[0]);
     text_format(order, ORDER_SIZE, "attack %s %s",
                 place_name(outlook.p.world, raids.items[0].foe->place),
                 om_ids(outlook.p.world, &force).text);
-    return true;
+    return outlook.p.world->ground[raids.items[0].foe->place].points
+               ? "A victory hex is worth the likely losses of this attack."
+               : "Of the attacks open, this should gain most for what it costs.";
 }
 
 /* It needs no attack supply (M14), and crosses no river (S6.2). */
@@ -64,11 +66,11 @@ static bool may_charge(const struct picking *picking, piece_id unit, struct verd
 }
 
 /* Overruns come before all moves, which can then use the gaps. */
-bool om_staff_overrun(const struct scene *known, char order[ORDER_SIZE])
+const char *om_staff_overrun(const struct scene *known, char order[ORDER_SIZE])
 {
     struct outlook outlook;
     if (om_last_mover(known) != NO_PIECE)
-        return false;
+        return NULL;
     om_take_outlook(&outlook, known, may_charge);
     struct raid best = { .gain = outlook.temper->least_gain };
     for (place_id place = 0; place < HEXES; place++) {
@@ -81,15 +83,15 @@ bool om_staff_overrun(const struct scene *known, char order[ORDER_SIZE])
             consider_overruns(&outlook, &best);
     }
     if (!best.count)
-        return false;
+        return NULL;
     struct force force = force_of(&best);
     text_format(order, ORDER_SIZE, "overrun %s %s", om_ids(outlook.p.world, &force).text,
                 place_name(outlook.p.world, best.foe->place));
-    return true;
+    return "This stack looks weak enough to overrun, which needs no attack supply and opens a way.";
 }
 
 /* The unit that the emptied hex suits best, if it suits any better than its own. */
-bool om_staff_advance(const struct scene *known, char order[ORDER_SIZE])
+const char *om_staff_advance(const struct scene *known, char order[ORDER_SIZE])
 {
     struct outlook outlook;
     struct posts posts;
@@ -113,5 +115,8 @@ bool om_staff_advance(const struct scene *known, char order[ORDER_SIZE])
             text_format(order, ORDER_SIZE, "advance %s", unit_name(p.world, unit));
         }
     }
-    return most > 0;
+    if (most <= 0)
+        return NULL;
+    return p.world->ground[target].points ? "A victory hex is yours only once you have entered it."
+                                          : "The emptied hex is a better post than the one it has.";
 }

@@ -23,6 +23,14 @@ static piece_id lightest_gun(const struct battery *battery, place_id target)
     return best;
 }
 
+static bool has_target(const struct battery *battery)
+{
+    for (int i = 0; i < battery->outlook.foe_count; i++)
+        if (lightest_gun(battery, battery->outlook.foes[i].place) != NO_PIECE)
+            return true;
+    return false;
+}
+
 static void weigh_targets(struct battery *battery)
 {
     const double per_point_spared = 0.05;
@@ -34,7 +42,7 @@ static void weigh_targets(struct battery *battery)
         outlook->foes[i].defence /= in_range[i] ? 2 : 1;
         battery->worth[i] = 0;
     }
-    om_plan_raids(outlook, &raids);
+    om_plan_raids(outlook, true, &raids);
     for (const struct raid *raid = raids.items; raid < raids.items + raids.count; raid++) {
         double defence = raid->foe->defence;
         if (in_range[raid->foe - outlook->foes])
@@ -45,11 +53,12 @@ static void weigh_targets(struct battery *battery)
 }
 
 /* Even with no attack in view, gas lifts a zone of control for the troops near it. */
-static bool fire_gas(const struct battery *battery, char order[ORDER_SIZE])
+static const char *fire_gas(const struct battery *battery, char order[ORDER_SIZE])
 {
     const double for_a_zone = 0.5;
     const struct outlook *outlook = &battery->outlook;
     const struct survey *survey = &outlook->picking.survey;
+    const char *reason = NULL;
     double most = 0;
     for (int i = 0; gas_left(outlook->p) > 0 && i < outlook->foe_count; i++) {
         place_id place = outlook->foes[i].place;
@@ -59,11 +68,16 @@ static bool fire_gas(const struct battery *battery, char order[ORDER_SIZE])
                                      touches_enemy(survey, place, other_side(outlook->side)));
         if (gun != NO_PIECE && worth > most) {
             most = worth;
+            reason =
+                battery->worth[i] > 0
+                    ? "Gas halves the defence of a hex that can be attacked this turn, and the "
+                      "lightest gun does it as well as any."
+                    : "Gas lifts this stack's zone of control, so that your troops can get past.";
             text_format(order, ORDER_SIZE, "gas %s %s", place_name(outlook->p.world, place),
                         unit_name(outlook->p.world, gun));
         }
     }
-    return most > 0;
+    return reason;
 }
 
 /* What this much shell is likely to be worth. `halves` is twice its strength. */
@@ -125,9 +139,10 @@ static double mass_guns(const struct battery *battery, int index, struct force *
     return most;
 }
 
-static bool fire_shell(const struct battery *battery, char order[ORDER_SIZE])
+static const char *fire_shell(const struct battery *battery, char order[ORDER_SIZE])
 {
     const struct outlook *outlook = &battery->outlook;
+    const char *reason = NULL;
     double most = -FAR;
     for (int i = 0; i < outlook->foe_count; i++) {
         place_id place = outlook->foes[i].place;
@@ -135,18 +150,25 @@ static bool fire_shell(const struct battery *battery, char order[ORDER_SIZE])
         double gain = outlook->p.state->hexes[place].struck ? -FAR : mass_guns(battery, i, &guns);
         if (gain > most) {
             most = gain;
+            reason = battery->worth[i] > 0 ? "A hit would disorganize this hex, and so halve its "
+                                             "defence against an attack this turn."
+                                           : "These guns have no attack to prepare, and a hit here "
+                                             "would spoil the enemy's own.";
             text_format(order, ORDER_SIZE, "barrage %s %s", place_name(outlook->p.world, place),
                         om_ids(outlook->p.world, &guns).text);
         }
     }
-    return most > -FAR;
+    return reason;
 }
 
-bool om_staff_fire(const struct scene *known, char order[ORDER_SIZE])
+const char *om_staff_fire(const struct scene *known, char order[ORDER_SIZE])
 {
     struct battery battery;
     om_take_outlook(&battery.outlook, known, om_may_fire);
     battery.guns = om_all_to_pick(&battery.outlook.picking);
+    if (!has_target(&battery))
+        return NULL;
     weigh_targets(&battery);
-    return fire_gas(&battery, order) || fire_shell(&battery, order);
+    const char *reason = fire_gas(&battery, order);
+    return reason ? reason : fire_shell(&battery, order);
 }

@@ -3,16 +3,22 @@
  * Each hex leans to one side: to ours if it is an objective or well behind our troops, to the
  * enemy's if he is in it or near it. Each hexside has a price to defend, lower behind a river or in
  * cover. The line is the cheapest cut, so it is unbroken, gives up salients and follows rivers.
- * It is found by letting the enemy's leanings flow into ours until the hexsides are full. */
+ * It is found by letting the enemy's leanings flow into ours until the hexsides are full. Only a
+ * band along the front is in dispute: the ground on either side of it just leans on its edge. */
 #include "games/operation-michael/staff.h"
 
 #include <string.h>
 
+enum claim { HIS, OURS, DISPUTED };
+
 struct network {
     const struct world *world;
-    int leaning[HEXES];         /* above 0 to the enemy */
-    int room[HEXES][HEX_SIDES]; /* out of the hex */
-    int16_t depth[HEXES];       /* hexes from one that leans to us, or FAR if there is no way */
+    uint8_t claims[HEXES];
+    int band_count;
+    place_id band[HEXES];           /* the hexes in dispute. The rest is only for them */
+    int leaning[HEXES];             /* above 0 to the enemy */
+    int16_t room[HEXES][HEX_SIDES]; /* into the hex, from another of the band */
+    int16_t depth[HEXES];           /* hexes from one that leans to us, or FAR if there is no way */
     int count;
     place_id order[HEXES];
 };
@@ -41,43 +47,38 @@ static void find_own_troops(const struct outlook *outlook, double defence[HEXES]
             defence[om_starting_hex(p, unit)] += face_of(p, unit)->defence;
 }
 
-static void measure_from(const struct world *world, const double troops[HEXES],
+static void measure_from(const struct outlook *outlook, const double troops[HEXES], int limit,
                          struct cost_field *reach)
 {
-    for (place_id place = 0; place < HEXES; place++)
-        reach->cost[place] = troops[place] > 0 ? 0 : FAR;
-    om_spread_field(world, (struct spread){ .with_terrain = true, .limit = 3 * ENEMY_MARCH },
-                    reach);
+    om_clear_field(reach);
+    EACH_HEX_IN_PLAY(place, outlook)
+    if (troops[place] > 0)
+        om_add_source(reach, place, 0);
+    om_flood_field(outlook->p.world, limit, reach);
 }
 
-/* Fans the enemy's strength out from each stack, back to his supply edges. */
+/* Fans the enemy's strength out from each stack, back to his own end of the map. */
 static void trace_wakes(const struct outlook *outlook, double wakes[HEXES])
 {
-    const struct world *world = outlook->p.world;
-    int edges = world->supply_edges[outlook->side == GERMAN ? BRITAIN : GERMANY];
-    struct cost_field rear;
-    for (place_id place = 0; place < HEXES; place++)
-        rear.cost[place] = world->ground[place].edges & edges ? 0 : FAR;
-    om_spread_field(world, (struct spread){ .per_hex = 1 }, &rear);
-    for (int i = rear.count - 1; i >= 0; i--)
-        om_run_downhill(world, &rear, rear.order[i], wakes[rear.order[i]], wakes);
+    bool eastward = outlook->side == ALLIED;
+    for (int i = 0; i < outlook->hex_count; i++) {
+        place_id place = outlook->hexes[eastward ? i : outlook->hex_count - 1 - i];
+        const place_id *next = outlook->p.world->ground[place].next;
+        place_id upper = next[eastward ? HEX_NE : HEX_NW];
+        place_id lower = next[eastward ? HEX_SE : HEX_SW];
+        if (upper != NOWHERE)
+            wakes[upper] += wakes[place] / 2;
+        if (lower != NOWHERE)
+            wakes[lower] += wakes[place] / 2;
+    }
 }
 
 /* In HALVES. An army that is outmatched gives ground early, as long as there is ground to give. */
-static double stand_off_for(const struct outlook *outlook, const double own[HEXES],
-                            const double body[HEXES])
+static double stand_off_for(const struct outlook *outlook)
 {
     const double at_the_least = 2;
-    const double if_outmatched = 12;
-    const double long_match = 10; /* turns */
-    double ours = 1;
-    double his = 0;
-    for (place_id place = 0; place < HEXES; place++) {
-        ours += own[place];
-        his += body[place];
-    }
-    return at_the_least + if_outmatched * as_share(2 * (his / ours - 1)) *
-                              as_share(outlook->turns_left / long_match);
+    const double if_outmatched = 6;
+    return at_the_least + if_outmatched * outlook->yielding;
 }
 
 static void set_leanings(const struct posts *posts, struct network *network)
@@ -87,6 +88,7 @@ static void set_leanings(const struct posts *posts, struct network *network)
     const double per_victory_point = 50;
     const double per_own_point = 6;
     const double per_enemy_point = 10;
+    const double if_unmanned = 5;
     const double per_point_of_wake = 1;
     const struct outlook *outlook = posts->outlook;
     struct position p = outlook->p;
@@ -97,14 +99,17 @@ static void set_leanings(const struct posts *posts, struct network *network)
     struct cost_field his;
     find_own_troops(outlook, own);
     find_main_body(posts, body);
-    double stand_off = stand_off_for(outlook, own, body);
+    double stand_off = stand_off_for(outlook);
     memcpy(wakes, body, sizeof wakes);
     trace_wakes(outlook, wakes);
-    measure_from(p.world, own, &ours);
-    measure_from(p.world, body, &his);
-    for (place_id place = 0; place < HEXES; place++) {
+    measure_from(outlook, own, ENEMY_MARCH / 2, &ours);
+    measure_from(outlook, body, (int)stand_off + ENEMY_MARCH, &his);
+    network->band_count = 0;
+    EACH_HEX_IN_PLAY(place, outlook)
+    {
         const struct ground *ground = &p.world->ground[place];
-        double lead = stand_off + lesser(ours.cost[place] / 2.0, ENEMY_MARCH) - his.cost[place];
+        double lead = stand_off + (ours.cost[place] == FAR ? if_unmanned : ours.cost[place] / 2.0) -
+                      his.cost[place];
         double leaning = greater(-most_for_ground, lesser(most_against, lead)) +
                          lesser(per_point_of_wake * wakes[place], 2 * most_against) +
                          per_enemy_point * body[place] - per_own_point * own[place];
@@ -112,24 +117,43 @@ static void set_leanings(const struct posts *posts, struct network *network)
             leaning = greater(leaning, most_for_ground);
         if (controller(p, place) == outlook->side)
             leaning -= per_victory_point * ground->points;
-        network->leaning[place] = ground->in_play ? (int)leaning : 0;
+        network->leaning[place] = (int)leaning;
+        if (leaning < 0)
+            network->claims[place] = his.cost[place] == FAR ? OURS : DISPUTED;
+        else
+            network->claims[place] =
+                ours.cost[place] == FAR && leaning >= most_for_ground ? HIS : DISPUTED;
+        if (network->claims[place] == DISPUTED)
+            network->band[network->band_count++] = place;
     }
+}
+
+/* Of defending the hex against the neighbour that lies across that water. */
+static int price_of(const struct outlook *outlook, place_id place, enum water water)
+{
+    const double in_any_ground = 6;
+    const double in_the_open = 14;
+    const struct world *world = outlook->p.world;
+    return (int)(in_any_ground + in_the_open / (world->ground[place].defence[outlook->side] *
+                                                (world->waters[water].halves_attack ? 2 : 1)));
 }
 
 static void set_prices(const struct outlook *outlook, struct network *network)
 {
-    const double in_any_ground = 6;
-    const double in_the_open = 14;
-    const struct world *world = network->world;
-    for (place_id place = 0; place < HEXES; place++) {
-        const struct ground *ground = &world->ground[place];
+    for (int i = 0; i < network->band_count; i++) {
+        place_id place = network->band[i];
+        const struct ground *ground = &network->world->ground[place];
         for (enum hex_side way = 0; way < HEX_SIDES; way++) {
+            place_id next = ground->next[way];
             network->room[place][way] = 0;
-            if (!ground->in_play || ground->next[way] == NOWHERE)
+            if (next == NOWHERE)
                 continue;
-            int multiplier = world->ground[ground->next[way]].defence[outlook->side] *
-                             (world->waters[ground->water[way]].halves_attack ? 2 : 1);
-            network->room[place][way] = (int)(in_any_ground + in_the_open / multiplier);
+            if (network->claims[next] == OURS)
+                network->leaning[place] -= price_of(outlook, next, ground->water[way]);
+            else if (network->claims[next] == HIS)
+                network->leaning[place] += price_of(outlook, place, ground->water[way]);
+            else
+                network->room[place][way] = (int16_t)price_of(outlook, place, ground->water[way]);
         }
     }
 }
@@ -137,20 +161,20 @@ static void set_prices(const struct outlook *outlook, struct network *network)
 static void sound_depths(struct network *network)
 {
     network->count = 0;
-    for (place_id place = 0; place < HEXES; place++) {
+    for (int i = 0; i < network->band_count; i++) {
+        place_id place = network->band[i];
         network->depth[place] = network->leaning[place] < 0 ? 0 : FAR;
         if (!network->depth[place])
             network->order[network->count++] = place;
     }
     for (int head = 0; head < network->count; head++) {
         place_id to = network->order[head];
+        const place_id *next = network->world->ground[to].next;
         for (enum hex_side way = 0; way < HEX_SIDES; way++) {
-            place_id from = network->world->ground[to].next[way];
-            if (from == NOWHERE || network->depth[from] != FAR ||
-                !network->room[from][hex_opposite(way)])
+            if (!network->room[to][way] || network->depth[next[way]] != FAR)
                 continue;
-            network->depth[from] = (int16_t)lesser(network->depth[to] + 1, FAR - 1);
-            network->order[network->count++] = from;
+            network->depth[next[way]] = (int16_t)lesser(network->depth[to] + 1, FAR - 1);
+            network->order[network->count++] = next[way];
         }
     }
 }
@@ -163,14 +187,16 @@ static bool let_flow(struct network *network)
         place_id from = network->order[i];
         for (enum hex_side way = 0; network->leaning[from] > 0 && way < HEX_SIDES; way++) {
             place_id to = network->world->ground[from].next[way];
-            if (!network->room[from][way] || network->depth[to] >= network->depth[from])
+            if (to == NOWHERE || network->claims[to] != DISPUTED ||
+                network->depth[to] >= network->depth[from])
                 continue;
-            int amount = (int)lesser(network->leaning[from], network->room[from][way]);
+            int16_t *room = &network->room[to][hex_opposite(way)];
+            int amount = network->leaning[from] < *room ? network->leaning[from] : *room;
             network->leaning[from] -= amount;
             network->leaning[to] += amount;
-            network->room[from][way] -= amount;
-            network->room[to][hex_opposite(way)] += amount;
-            flowed = true;
+            *room = (int16_t)(*room - amount);
+            network->room[from][way] = (int16_t)(network->room[from][way] + amount);
+            flowed |= amount > 0;
         }
     }
     return flowed;
@@ -186,12 +212,17 @@ void om_draw_line(struct posts *posts)
     do
         sound_depths(&network);
     while (let_flow(&network));
+    for (int i = 0; i < network.band_count; i++)
+        network.claims[network.band[i]] = network.depth[network.band[i]] == FAR ? HIS : OURS;
     memset(posts->sectors, BEYOND_LINE, HEXES);
-    for (int i = 0; i < network.count; i++) {
-        const place_id *next = network.world->ground[network.order[i]].next;
+    EACH_HEX_IN_PLAY(place, outlook)
+    {
+        const place_id *next = network.world->ground[place].next;
+        if (network.claims[place] == HIS)
+            continue;
         bool borders = false;
         for (enum hex_side way = 0; way < HEX_SIDES; way++)
-            borders |= next[way] != NOWHERE && network.depth[next[way]] == FAR;
-        posts->sectors[network.order[i]] = borders ? ON_LINE : BEHIND_LINE;
+            borders |= next[way] != NOWHERE && network.claims[next[way]] == HIS;
+        posts->sectors[place] = borders ? ON_LINE : BEHIND_LINE;
     }
 }

@@ -4,6 +4,7 @@
 #include "games/operation-michael/staff.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct turn {
     int key;
@@ -13,6 +14,7 @@ struct turn {
 struct march {
     struct outlook outlook;
     struct raids raids;
+    bool has_posts; /* they are dear, and the train does without them */
     struct posts posts;
     int count;
     struct turn turns[MAX_UNITS];
@@ -28,24 +30,44 @@ piece_id om_last_mover(const struct scene *known)
     return NO_PIECE;
 }
 
-static bool say_move(const struct world *world, const struct force *party, place_id place,
+static void say_move(const struct world *world, const struct force *party, place_id place,
                      char order[ORDER_SIZE])
 {
     text_format(order, ORDER_SIZE, "move %s %s", om_ids(world, party).text,
                 place_name(world, place));
-    return true;
 }
 
-static bool move_raider(const struct march *march, char order[ORDER_SIZE])
+static const char *move_raider(const struct march *march, char order[ORDER_SIZE])
 {
     struct position p = march->outlook.p;
     const struct raids *raids = &march->raids;
-    for (const struct raid *raid = raids->items; raid < raids->items + raids->count; raid++)
-        for (int i = 0; i < raid->count; i++)
-            if (raid->from[i] != hex_of(p, raid->units[i]))
-                return say_move(p.world, &(struct force){ 1, { raid->units[i] } }, raid->from[i],
-                                order);
-    return false;
+    for (const struct raid *raid = raids->items; raid < raids->items + raids->count; raid++) {
+        for (int i = 0; i < raid->count; i++) {
+            if (raid->from[i] == hex_of(p, raid->units[i]))
+                continue;
+            say_move(p.world, &(struct force){ 1, { raid->units[i] } }, raid->from[i], order);
+            return is_working_tank(p, raid->units[i])
+                       ? "The tank moves up to attack: it triples the infantry that go in with it."
+                       : "It moves up for an attack in the Combat Phase that should be worth its "
+                         "cost.";
+        }
+    }
+    return NULL;
+}
+
+/* Raiders move first, so several moves that ended out of contact, overruns aside, show that they
+ * have all gone. */
+static bool have_raiders_gone(const struct outlook *outlook, piece_id last)
+{
+    enum { SEVERAL = 3 };
+    int count = 0;
+    if (last == NO_PIECE)
+        return false;
+    for (piece_id unit = 0; unit < outlook->p.world->unit_count && count < SEVERAL; unit++)
+        count += has_moved(outlook->p, unit) && is_ours_to_order(outlook, unit) &&
+                 !outlook->p.state->hexes[hex_of(outlook->p, unit)].struck &&
+                 !touches_enemy(&outlook->picking.survey, hex_of(outlook->p, unit), outlook->side);
+    return count == SEVERAL;
 }
 
 static int by_key(const void *a, const void *b)
@@ -116,13 +138,26 @@ static void weigh_for_troops(struct march *march, int turn, const struct force *
         settled[unit] = is_ours(outlook, unit);
     for (int later = turn; later < march->count; later++)
         settled[march->turns[later].unit] = !is_waiting(march, march->turns[later].unit);
+    if (!march->has_posts)
+        om_open_posts(&march->posts, outlook);
+    march->has_posts = true;
     om_weigh_posts(&march->posts, party, settled);
     for (int i = 0; i < reach->count; i++)
         merits[i] = om_post_merit(&march->posts, reach->found[i]) +
                     taken_on_the_way(outlook, reach, reach->found[i]);
 }
 
-static bool take_turn(struct march *march, int turn, char order[ORDER_SIZE])
+static const char *reason_for(const struct march *march, piece_id unit, const struct reach *reach,
+                              place_id place)
+{
+    if (om_is_in_train(march->outlook.p, unit))
+        return om_reason_for_train(&march->outlook, unit, place);
+    if (taken_on_the_way(&march->outlook, reach, place) > 0)
+        return "It takes a victory hex in passing: a hex belongs to the last side to enter it.";
+    return om_reason_for_post(&march->posts, place);
+}
+
+static const char *take_turn(struct march *march, int turn, char order[ORDER_SIZE])
 {
     const double worth_a_move = 0.5;
     const double per_half_point = 0.01;
@@ -130,14 +165,15 @@ static bool take_turn(struct march *march, int turn, char order[ORDER_SIZE])
     struct position p = survey->p;
     piece_id unit = march->turns[turn].unit;
     if (!is_waiting(march, unit))
-        return false;
+        return NULL;
     struct force party = party_of(march, unit);
     struct journey journey = om_march(survey, &party);
     struct reach reach;
-    double merits[HEXES] = { 0 };
+    double merits[HEXES];
     om_explore(&journey, &reach);
+    memset(merits, 0, (size_t)reach.count * sizeof *merits);
     if (om_is_in_train(p, unit))
-        om_weigh_train(&march->posts, unit, &reach, merits);
+        om_weigh_train(&march->outlook, unit, &reach, merits);
     else
         weigh_for_troops(march, turn, &party, &reach, merits);
     int points = party.count * p.world->counters[unit].stacking;
@@ -152,28 +188,32 @@ static bool take_turn(struct march *march, int turn, char order[ORDER_SIZE])
             best = place;
         }
     }
-    return best != journey.at && say_move(p.world, &party, best, order);
+    if (best == journey.at)
+        return NULL;
+    say_move(p.world, &party, best, order);
+    return must_leave ? "Its hex is overstacked, and the excess would be lost when the phase ends."
+                      : reason_for(march, unit, &reach, best);
 }
 
 /* It goes on from the last to move, and once round, so that those who stayed may think again. */
-bool om_staff_march(const struct scene *known, char order[ORDER_SIZE])
+const char *om_staff_march(const struct scene *known, char order[ORDER_SIZE])
 {
     struct march march;
     piece_id last = om_last_mover(known);
     om_take_outlook(&march.outlook, known, om_may_join_move);
     march.raids = (struct raids){ 0 };
     if (march.outlook.p.state->phase == MOVEMENT)
-        om_plan_raids(&march.outlook, &march.raids);
-    if (move_raider(&march, order))
-        return true;
-    om_open_posts(&march.posts, &march.outlook);
+        om_plan_raids(&march.outlook, !have_raiders_gone(&march.outlook, last), &march.raids);
+    const char *reason = move_raider(&march, order);
+    if (reason)
+        return reason;
+    march.has_posts = false;
     line_up(&march);
     int first = 0;
     for (int turn = 0; turn < march.count; turn++)
         if (march.turns[turn].unit == last && !march.raids.committed[last])
             first = turn;
-    for (int i = 0; i < march.count; i++)
-        if (take_turn(&march, (first + i) % march.count, order))
-            return true;
-    return false;
+    for (int i = 0; i < march.count && !reason; i++)
+        reason = take_turn(&march, (first + i) % march.count, order);
+    return reason;
 }

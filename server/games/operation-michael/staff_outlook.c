@@ -2,6 +2,8 @@
  * enemy's stacks may be, how far he can come, and how far its own HQs reach. */
 #include "games/operation-michael/staff.h"
 
+#include <string.h>
+
 static const struct temper pressing = {
     .thrift = 0.6,
     .ground = 3,
@@ -10,6 +12,9 @@ static const struct temper pressing = {
     .supply = 1.2,
     .leash = 8,
     .locality = 1,
+    .tenacity = 5,
+    .garrison = 5,
+    .shyness = 5.4,
 };
 
 static const struct temper holding = {
@@ -20,6 +25,9 @@ static const struct temper holding = {
     .supply = 0.5,
     .leash = 1.5,
     .locality = 0.5,
+    .tenacity = 5,
+    .garrison = 5,
+    .shyness = 12,
 };
 
 /* The side that began with fewer of the objectives presses until it has them all. The other does so
@@ -109,8 +117,9 @@ static void list_foes(struct outlook *outlook)
     struct foe hidden = sum_of_hidden(outlook);
     double room = 0;
     outlook->foe_count = 0;
-    for (place_id place = 0; place < HEXES; place++) {
-        if (holds_enemy(survey, place, outlook->side) && p.world->ground[place].in_play) {
+    EACH_HEX_IN_PLAY(place, outlook)
+    {
+        if (holds_enemy(survey, place, outlook->side)) {
             outlook->foes[outlook->foe_count++].place = place;
             room += hiding_room(outlook, place);
         }
@@ -133,8 +142,7 @@ static void list_foes(struct outlook *outlook)
 
 void om_place_foes(const struct outlook *outlook, double attack[HEXES])
 {
-    for (place_id place = 0; place < HEXES; place++)
-        attack[place] = 0;
+    memset(attack, 0, HEXES * sizeof *attack);
     for (int i = 0; i < outlook->foe_count; i++)
         attack[outlook->foes[i].place] = outlook->foes[i].attack;
 }
@@ -144,19 +152,17 @@ static void measure_enemy_reach(struct outlook *outlook)
     const struct survey *survey = &outlook->picking.survey;
     side_id enemy = other_side(outlook->side);
     int16_t tolls[HEXES];
-    for (place_id place = 0; place < HEXES; place++)
-        tolls[place] = (int16_t)(holds_enemy(survey, place, enemy)
-                                     ? ENEMY_MARCH
-                                     : ZONE_TOLL * in_enemy_zone(survey, place, enemy));
+    EACH_HEX_IN_PLAY(place, outlook)
+    tolls[place] = (int16_t)(holds_enemy(survey, place, enemy)
+                                 ? ENEMY_MARCH
+                                 : ZONE_TOLL * in_enemy_zone(survey, place, enemy));
     om_clear_field(&outlook->bare);
     for (int i = 0; i < outlook->foe_count; i++)
         if (outlook->foes[i].attack > 0)
-            outlook->bare.cost[outlook->foes[i].place] = 0;
+            om_add_source(&outlook->bare, outlook->foes[i].place, 0);
     outlook->screened = outlook->bare;
-    om_spread_field(outlook->p.world,
-                    (struct spread){ .with_terrain = true, .limit = 4 * ENEMY_MARCH },
-                    &outlook->bare);
-    om_spread_field(outlook->p.world, (struct spread){ tolls, true, .limit = 2 * ENEMY_MARCH },
+    om_spread_field(outlook->p.world, (struct spread){ .limit = 2 * ENEMY_MARCH }, &outlook->bare);
+    om_spread_field(outlook->p.world, (struct spread){ tolls, .limit = 2 * ENEMY_MARCH },
                     &outlook->screened);
 }
 
@@ -169,26 +175,50 @@ static bool can_supply(struct position p, piece_id hq, bool to_attack)
 
 enum { MOST_HEXES_OUT = 8 };
 
-/* The last hex in range costs MAX_RANGE. */
 static void measure_hq_range(struct outlook *outlook)
 {
-    const struct survey *survey = &outlook->picking.survey;
     struct position p = outlook->p;
-    int16_t tolls[HEXES];
-    for (place_id place = 0; place < HEXES; place++) {
-        bool closed = survey->top[place] == NO_PIECE ? in_enemy_zone(survey, place, outlook->side)
-                                                     : holds_enemy(survey, place, outlook->side);
-        tolls[place] = closed ? MOST_HEXES_OUT : 0;
+    struct paths paths;
+    memset(outlook->in_range, false, sizeof outlook->in_range);
+    outlook->hqs[false].count = outlook->hqs[true].count = 0;
+    for (piece_id hq = 0; hq < p.world->first_block; hq++) {
+        if (!is_ours(outlook, hq) || !can_supply(p, hq, false))
+            continue;
+        bool is_replenished = can_supply(p, hq, true);
+        force_add(&outlook->hqs[false], hq);
+        if (is_replenished)
+            force_add(&outlook->hqs[true], hq);
+        om_trace_from_hq(&outlook->picking.survey, hq, &paths);
+        int span = (face_of(p, hq)->range + 1) * (TOP_ROW + 1); /* places go column by column */
+        int last = (int)lesser(hex_of(p, hq) + span, HEXES - 1);
+        for (int place = (int)greater(hex_of(p, hq) - span, 0); place <= last; place++) {
+            outlook->in_range[false][place] |= paths.length[place] != UNREACHED;
+            outlook->in_range[true][place] |= (paths.length[place] != UNREACHED) & is_replenished;
+        }
     }
-    for (int to_attack = 0; to_attack < 2; to_attack++) {
-        struct cost_field *field = &outlook->to_hq[to_attack];
-        om_clear_field(field);
-        for (piece_id hq = 0; hq < p.world->first_block; hq++)
-            if (is_ours(outlook, hq) && can_supply(p, hq, to_attack))
-                field->cost[hex_of(p, hq)] = (int16_t)(MAX_RANGE - face_of(p, hq)->range);
-        om_spread_field(
-            p.world, (struct spread){ tolls, false, 1, true, MAX_RANGE + MOST_HEXES_OUT }, field);
+}
+
+int om_distance_to_hq(const struct outlook *outlook, place_id place, bool to_attack)
+{
+    const struct force *hqs = &outlook->hqs[to_attack];
+    int nearest = COLUMNS;
+    for (int i = 0; i < hqs->count; i++) {
+        int hexes = distance_between(outlook->p.world, place, hex_of(outlook->p, hqs->units[i]));
+        nearest = hexes < nearest ? hexes : nearest;
     }
+    return nearest;
+}
+
+/* A hex that is near an HQ but cut off from it counts as one hex out. */
+static int hexes_beyond_any_hq(const struct outlook *outlook, place_id place, bool to_attack)
+{
+    const struct force *hqs = &outlook->hqs[to_attack];
+    if (outlook->in_range[to_attack][place])
+        return 0;
+    if (!hqs->count)
+        return MOST_HEXES_OUT;
+    return (int)greater(1, om_distance_to_hq(outlook, place, to_attack) -
+                               face_of(outlook->p, hqs->units[0])->range);
 }
 
 int om_hexes_out_of_range(const struct outlook *outlook, piece_id unit, place_id place,
@@ -196,7 +226,7 @@ int om_hexes_out_of_range(const struct outlook *outlook, piece_id unit, place_id
 {
     struct position p = outlook->p;
     piece_id parent = p.world->counters[unit].parent;
-    int hexes = outlook->to_hq[to_attack].cost[place] - MAX_RANGE;
+    int hexes = hexes_beyond_any_hq(outlook, place, to_attack);
     if (p.world->parent_hqs[outlook->side] && parent != NO_PIECE) {
         int from_parent =
             can_supply(p, parent, to_attack)
@@ -210,18 +240,35 @@ int om_hexes_out_of_range(const struct outlook *outlook, piece_id unit, place_id
 static void read_combat_table(struct outlook *outlook)
 {
     const double steps_for_a_retreat = 0.3;
+    for (int roll = LOWEST_ROLL; roll <= HIGHEST_ROLL; roll++)
+        outlook->chances[roll] = ways_to_roll(2, roll) / (double)(DIE_FACES * DIE_FACES);
     for (int column = 0; column < ODDS_COLUMNS; column++) {
         outlook->losses[ATTACKER][column] = outlook->losses[DEFENDER][column] = 0;
         outlook->first_loss[column] = 0;
         for (int roll = LOWEST_ROLL; roll <= HIGHEST_ROLL; roll++) {
             const struct combat_result *result = &outlook->p.world->combat[roll][column];
-            double chance = ways_to_roll(2, roll) / (double)(DIE_FACES * DIE_FACES);
+            double chance = outlook->chances[roll];
             for (enum role role = 0; role < ROLES; role++)
                 outlook->losses[role][column] +=
                     chance * (result->steps[role] + steps_for_a_retreat * result->retreat[role]);
             outlook->first_loss[column] += chance * (result->steps[ATTACKER] > 0);
         }
     }
+}
+
+static double need_to_yield(const struct outlook *outlook)
+{
+    const double a_match = 1;
+    const double long_match = 10; /* turns */
+    struct position p = outlook->p;
+    double ours = 1;
+    double his = 0;
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        if (is_ours(outlook, unit) && !om_is_in_train(p, unit))
+            ours += face_of(p, unit)->defence;
+    for (int i = 0; i < outlook->foe_count; i++)
+        his += outlook->foes[i].attack;
+    return as_share(2 * (his / ours - a_match)) * as_share(outlook->turns_left / long_match);
 }
 
 void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_test may_join)
@@ -234,7 +281,12 @@ void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_te
     outlook->temper = outlook->presses ? &pressing : &holding;
     int spare = om_points_held(outlook->p) - outlook->p.world->victory.to_win;
     outlook->margin = spare < 0 ? -spare : spare + 1;
+    outlook->hex_count = 0;
+    for (place_id place = 0; place < HEXES; place++)
+        if (outlook->p.world->ground[place].in_play)
+            outlook->hexes[outlook->hex_count++] = place;
     list_foes(outlook);
+    outlook->yielding = outlook->presses ? 0 : need_to_yield(outlook);
     measure_enemy_reach(outlook);
     measure_hq_range(outlook);
     read_combat_table(outlook);
@@ -242,11 +294,10 @@ void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_te
 
 double om_objective_worth(const struct outlook *outlook, place_id place)
 {
-    const double at_any_time = 5;
     const double at_the_end = 25;
     const double if_decisive = 3;
     return outlook->p.world->ground[place].points *
-           (at_any_time + at_the_end / (outlook->turns_left + 1)) *
+           (outlook->temper->tenacity + at_the_end / (outlook->turns_left + 1)) *
            (1 + if_decisive / outlook->margin);
 }
 

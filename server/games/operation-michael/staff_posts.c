@@ -6,10 +6,12 @@
  * them in one move. */
 #include "games/operation-michael/staff.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The pull counts down from PULL_TOP points, at PULL_SCALE HALVES of marching to the point. */
 enum { PULL_TOP = 150, PULL_SCALE = 3 };
+enum { PULL_MARGIN = 4 }; /* it is spread so far beyond the party that it pulls on */
 
 static void find_downhill(struct posts *posts)
 {
@@ -18,24 +20,26 @@ static void find_downhill(struct posts *posts)
     om_clear_field(&posts->downhill);
     for (int i = 0; i < victory->hex_count; i++)
         if (controller(outlook->p, victory->hexes[i]) == outlook->side)
-            posts->downhill.cost[victory->hexes[i]] = 0;
-    om_spread_field(outlook->p.world,
-                    (struct spread){ .with_terrain = true, .per_hex = HALVES, .inward = true },
-                    &posts->downhill);
+            om_add_source(&posts->downhill, victory->hexes[i], 0);
+    om_flood_field(outlook->p.world, FAR, &posts->downhill);
 }
 
 static void add_menace(struct posts *posts, const struct foe *foe)
 {
     enum { RADIUS = 5 };
     const struct world *world = posts->outlook->p.world;
+    int column = column_of(world, foe->place);
+    int row = row_of(world, foe->place);
+    double per_hex = foe->attack / RADIUS;
     for (int across = -RADIUS; across <= RADIUS; across++) {
+        int columns = abs(across);
+        int half_up = across % 2 ? (column % 2 ? 1 : -1) : 0; /* even columns stand higher */
         for (int up = -RADIUS; up <= RADIUS; up++) {
-            place_id place =
-                place_at(column_of(world, foe->place) + across, row_of(world, foe->place) + up);
-            if (place != NOWHERE)
-                posts->menace[place] +=
-                    foe->attack *
-                    as_share(1 - (distance_between(world, place, foe->place) - 1.0) / RADIUS);
+            place_id place = place_at(column + across, row + up);
+            int halves = abs(2 * up + half_up);
+            int hexes = columns + (halves > columns ? (halves - columns) / 2 : 0);
+            if (place != NOWHERE && hexes <= RADIUS)
+                posts->menace[place] += per_hex * (hexes ? RADIUS + 1 - hexes : RADIUS);
         }
     }
 }
@@ -70,20 +74,24 @@ void om_open_posts(struct posts *posts, const struct outlook *outlook)
     enum { TO_FIGHT = 6, MOST_FOR_STRENGTH = 20 };
     posts->outlook = outlook;
     memset(posts->menace, 0, sizeof posts->menace);
-    for (place_id place = 0; place < HEXES; place++)
-        posts->obstacles[place] =
-            (int16_t)(ZONE_TOLL * in_enemy_zone(&outlook->picking.survey, place, outlook->side));
+    EACH_HEX_IN_PLAY(place, outlook)
+    posts->obstacles[place] =
+        (int16_t)(ZONE_TOLL * in_enemy_zone(&outlook->picking.survey, place, outlook->side));
     for (const struct foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
         posts->obstacles[foe->place] =
             (int16_t)(TO_FIGHT + lesser(foe->defence, MOST_FOR_STRENGTH));
         add_menace(posts, foe);
     }
-    find_downhill(posts);
     mark_outworks(posts);
-    if (outlook->presses)
+    om_clear_field(&posts->pull);
+    posts->weakest_pull = 0;
+    if (outlook->presses) {
         memset(posts->sectors, BEHIND_LINE, sizeof posts->sectors);
-    else
+        memset(posts->traffic, 0, sizeof posts->traffic);
+    } else {
+        find_downhill(posts);
         om_draw_line(posts);
+    }
 }
 
 /* Traffic. */
@@ -158,9 +166,8 @@ static double line_merit(const struct posts *posts, place_id place)
     for (enum hex_side way = 0; way <= HEX_SIDES; way++) {
         place_id gap = way < HEX_SIDES ? ground->next[way] : place;
         if (gap != NOWHERE && posts->sectors[gap] == ON_LINE && !posts->covered[gap])
-            worth += for_a_gap *
-                     (heaviness(posts->traffic[gap]) +
-                      if_quiet * as_share(2 - outlook->bare.cost[gap] / (1.5 * ENEMY_MARCH)));
+            worth += for_a_gap * (heaviness(posts->traffic[gap]) +
+                                  if_quiet * (outlook->bare.cost[gap] <= 2 * ENEMY_MARCH));
     }
     return worth * (1 + per_multiple * (ground->defence[outlook->side] - 1));
 }
@@ -214,12 +221,12 @@ static double added_risk(const struct posts *posts, place_id place)
 /* Of taking it, or of guarding it; each further defender counts for less. */
 static double objective_merit(const struct posts *posts, place_id place)
 {
-    const double fair_garrison = 5;
     const struct outlook *outlook = posts->outlook;
     if (!outlook->p.world->ground[place].points ||
         (controller(outlook->p, place) == outlook->side && !om_needs_guard(outlook, place)))
         return 0;
-    double manned = posts->garrisons[place].defence / (fair_garrison * danger_to(posts, place));
+    double manned =
+        posts->garrisons[place].defence / (outlook->temper->garrison * danger_to(posts, place));
     return om_objective_worth(outlook, place) / (1 + manned * (1 + manned));
 }
 
@@ -236,7 +243,7 @@ static double standing_merit(const struct posts *posts, place_id place)
 
 static void attract(struct posts *posts, place_id place, double worth)
 {
-    posts->pull.cost[place] = (int16_t)lesser(FAR - 1, greater(0, PULL_TOP - worth) * PULL_SCALE);
+    om_add_source(&posts->pull, place, (int)(greater(0, PULL_TOP - worth) * PULL_SCALE));
 }
 
 /* An objective draws less as troops gather round it, so that the rest go for another. */
@@ -265,14 +272,26 @@ static void attract_to_objectives(struct posts *posts, const bool settled[MAX_UN
     }
 }
 
+/* An empty objective behind the line is to be taken back. */
+static bool is_a_post(const struct posts *posts, place_id place)
+{
+    const struct outlook *outlook = posts->outlook;
+    if (holds_enemy(&outlook->picking.survey, place, outlook->side))
+        return false;
+    if (posts->sectors[place] == ON_LINE || posts->outworks[place] > 0)
+        return true;
+    if (!outlook->p.world->ground[place].points)
+        return false;
+    return controller(outlook->p, place) == outlook->side ? om_needs_guard(outlook, place)
+                                                          : posts->sectors[place] == BEHIND_LINE;
+}
+
 static void attract_to_posts(struct posts *posts)
 {
     const struct outlook *outlook = posts->outlook;
-    for (place_id place = 0; place < HEXES; place++)
-        if ((posts->sectors[place] == ON_LINE || posts->outworks[place] > 0 ||
-             om_needs_guard(outlook, place)) &&
-            has_room(&outlook->picking.survey, place, posts->party.units[0]))
-            attract(posts, place, standing_merit(posts, place));
+    EACH_HEX_IN_PLAY(place, outlook)
+    if (is_a_post(posts, place) && has_room(&outlook->picking.survey, place, posts->party.units[0]))
+        attract(posts, place, standing_merit(posts, place));
 }
 
 void om_weigh_posts(struct posts *posts, const struct force *party, const bool settled[MAX_UNITS])
@@ -283,16 +302,20 @@ void om_weigh_posts(struct posts *posts, const struct force *party, const bool s
     for (int i = 0; i < party->count; i++)
         add_to_garrison(&posts->own, outlook->p, party->units[i]);
     man_garrisons(posts, settled);
-    run_traffic(posts);
-    om_clear_field(&posts->pull);
-    if (outlook->presses)
-        attract_to_objectives(posts, settled);
-    else
-        attract_to_posts(posts);
     place_id start = hex_of(outlook->p, party->units[0]);
+    /* The objectives pull alike on all who press, so the field may serve again. */
+    if (outlook->presses && posts->pull.cost[start] + PULL_MARGIN <= posts->weakest_pull)
+        return;
+    om_clear_field(&posts->pull);
+    if (outlook->presses) {
+        attract_to_objectives(posts, settled);
+    } else {
+        run_traffic(posts);
+        attract_to_posts(posts);
+    }
     om_spread_field(outlook->p.world,
-                    (struct spread){ posts->obstacles, true, 0, true, 2 * ENEMY_MARCH, &start },
-                    &posts->pull);
+                    (struct spread){ posts->obstacles, true, PULL_MARGIN, &start }, &posts->pull);
+    posts->weakest_pull = posts->pull.cost[start] + PULL_MARGIN;
 }
 
 /* HQs move last, and are expected to follow a little way. */
@@ -306,7 +329,36 @@ static double want_of_supply(const struct posts *posts, place_id place)
 
 double om_post_merit(const struct posts *posts, place_id place)
 {
-    return PULL_TOP - (double)posts->pull.cost[place] / PULL_SCALE +
+    return PULL_TOP -
+           lesser(posts->pull.cost[place], posts->weakest_pull + ENEMY_MARCH) / PULL_SCALE +
            posts->outlook->temper->locality * standing_merit(posts, place) -
            want_of_supply(posts, place);
+}
+
+const char *om_reason_for_post(const struct posts *posts, place_id place)
+{
+    const struct outlook *outlook = posts->outlook;
+    place_id start = hex_of(outlook->p, posts->party.units[0]);
+    if (outlook->p.world->ground[place].points && controller(outlook->p, place) != outlook->side)
+        return "This takes a victory hex that the enemy has left empty.";
+    if (om_needs_guard(outlook, place))
+        return "The enemy could soon reach this victory hex, so it needs a garrison.";
+    if (outlook->presses && posts->pull.cost[place] < posts->pull.cost[start])
+        return "This is the best way on towards a victory hex, allowing for the enemy and for "
+               "supply.";
+    if (posts->sectors[start] == BEYOND_LINE && posts->sectors[place] != BEYOND_LINE)
+        return "It stands beyond the line that can be held: fall back before it is cut off.";
+    if (posts->sectors[place] == ON_LINE && !posts->covered[place])
+        return "This closes a gap in the line: zones of control slow the enemy and cut his supply.";
+    if (posts->sectors[place] == ON_LINE)
+        return "This thickens the line, so that an attack on it costs the enemy more.";
+    if (posts->outworks[place] > 0)
+        return "From here it denies the enemy one side of a threatened victory hex.";
+    if (posts->pull.cost[place] < posts->pull.cost[start])
+        return "It is needed elsewhere in the defence, and this is on the way.";
+    if (want_of_supply(posts, place) < want_of_supply(posts, start))
+        return "This brings it nearer to an HQ: out of supply it fights at half strength.";
+    if (added_risk(posts, place) < added_risk(posts, start))
+        return "Less is likely to be lost to the enemy's next attacks with it here.";
+    return "It is of more use to the defence of your ground here than where it stands.";
 }

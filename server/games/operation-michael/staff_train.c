@@ -38,6 +38,7 @@ struct wants {
 static void list_wants(const struct outlook *outlook, piece_id hq, struct wants *wants)
 {
     const double served_already = 0.08;
+    const double in_the_rear = 0.5;
     const struct survey *survey = &outlook->picking.survey;
     struct position p = outlook->p;
     bool served[2][MAX_UNITS] = { 0 };
@@ -63,6 +64,8 @@ static void list_wants(const struct outlook *outlook, piece_id hq, struct wants 
         double need = served_already + !served[false][unit] +
                       (in_contact && !p.state->units[hq].depleted && !served[true][unit]) *
                           (outlook->presses ? 1 : 2 * served_already);
+        if (!outlook->presses && outlook->bare.cost[hex_of(p, unit)] > ENEMY_MARCH)
+            need *= in_the_rear;
         wants->units[wants->count].place = hex_of(p, unit);
         wants->units[wants->count++].need = need * om_step_worth(p, unit) / 2;
     }
@@ -113,25 +116,22 @@ static double merit_for_gun(const struct outlook *outlook, piece_id gun, place_i
     double merit = outlook->presses ? -per_hex_to_go * om_distance_to_goal(outlook, place) : 0;
     if (nearest > wanted)
         merit -= per_hex_short * (nearest - wanted) +
-                 per_half_point * lesser(outlook->bare.cost[place], 4 * ENEMY_MARCH);
-    return merit;
+                 per_half_point * lesser(outlook->bare.cost[place], 2 * ENEMY_MARCH);
+    return merit * (1 - outlook->yielding);
 }
 
 /* An HQ in its hex repairs it (2.1e). */
 static double merit_for_tank(const struct outlook *outlook, place_id place)
 {
     const double per_hex = 3;
-    return -per_hex * lesser(outlook->to_hq[false].cost[place], 2 * MAX_RANGE);
+    return -per_hex * om_distance_to_hq(outlook, place, false);
 }
 
-void om_weigh_train(const struct posts *posts, piece_id unit, const struct reach *reach,
+void om_weigh_train(const struct outlook *outlook, piece_id unit, const struct reach *reach,
                     double merits[HEXES])
 {
     const double cut_off = 30;
-    const double per_sector = 8;
-    const double if_exposed = 2;
-    const double per_caution = 28;
-    const struct outlook *outlook = posts->outlook;
+    const double per_half_point_away = 1;
     const struct world *world = outlook->p.world;
     enum kind kind = kind_of(world, unit);
     struct paths home;
@@ -143,11 +143,28 @@ void om_weigh_train(const struct posts *posts, piece_id unit, const struct reach
         if (kind != HEADQUARTERS)
             merits[i] =
                 kind == TANK ? merit_for_tank(outlook, place) : merit_for_gun(outlook, unit, place);
-        merits[i] -=
-            cut_off * (home.length[place] == UNREACHED) +
-            (if_exposed + per_caution * outlook->temper->caution) * exposure(outlook, place) +
-            per_sector * posts->sectors[place];
+        merits[i] -= cut_off * (home.length[place] == UNREACHED) +
+                     outlook->temper->shyness * exposure(outlook, place);
+        if (kind == ARTILLERY)
+            merits[i] += per_half_point_away * outlook->yielding *
+                         lesser(outlook->bare.cost[place], 2 * ENEMY_MARCH);
         if (!world->ground[place].in_play) /* any move of M51's guns is a gain */
             merits[i] = i ? -FAR : -2 * FAR;
     }
+}
+
+const char *om_reason_for_train(const struct outlook *outlook, piece_id unit, place_id place)
+{
+    enum kind kind = kind_of(outlook->p.world, unit);
+    bool is_safer = exposure(outlook, place) < exposure(outlook, hex_of(outlook->p, unit));
+    if (kind == HEADQUARTERS)
+        return is_safer
+                   ? "The HQ is safer here, and losing it would leave its troops out of supply."
+                   : "From here the HQ best serves the troops that need its supply.";
+    if (kind == TANK)
+        return is_safer ? "A Broken Down tank is safer here, until an HQ can repair it."
+                        : "A Broken Down tank is repaired only in the hex of a supplied HQ.";
+    if (is_safer || outlook->yielding > 0.5)
+        return "Guns are nearly helpless in an attack: get them out of the enemy's way.";
+    return "The gun follows the battle, to have the enemy in range and a supply line behind it.";
 }

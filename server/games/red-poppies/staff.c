@@ -10,13 +10,14 @@
 /* Less than this is not worth an order. */
 static const double LEAST_GAIN = 0.5;
 
-bool rp_propose(struct rp_idea *best, double gain, const char *format, ...)
+bool rp_propose(struct rp_idea *best, double gain, const char *reason, const char *format, ...)
 {
     if (gain <= best->gain || gain < LEAST_GAIN)
         return false;
     va_list arguments;
     va_start(arguments, format);
     best->gain = gain;
+    best->reason = reason;
     best->risk = 0;
     best->is_shot = false;
     text_vformat(best->order, sizeof best->order, format, arguments);
@@ -45,6 +46,20 @@ static void think(const struct rp_appraisal *a, rp_units own, struct rp_idea *be
         rp_think_of_reacting(a, unit, best);
 }
 
+static const char *reason_to_end(enum rp_phase phase)
+{
+    if (phase == RP_COMMAND)
+        return "No command would gain anything, and units that stay unspent can still react.";
+    if (phase == RP_ACTION)
+        return "The rest of this command gain nothing by acting, and unspent they can still react.";
+    if (phase == RP_HALT)
+        return "Going on would cost more than it gains.";
+    if (rp_is_window(phase))
+        return "No shot here is worth its cost: a unit that fires may be spent for the turn, and "
+               "friends in the hex are hit too.";
+    return NULL;
+}
+
 const char *rp_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     (void)rng;
@@ -56,9 +71,9 @@ const char *rp_staff(const struct scene *known, struct rng *rng, char order[ORDE
         return NULL;
     }
     struct rp_appraisal *appraisal = rp_appraise(known);
-    struct rp_idea best = { .order = "end" };
+    struct rp_idea best = { .order = "end", .reason = reason_to_end(phase) };
     think(appraisal, rp_commanded(known, rp_everyone(p)), &best);
     free(appraisal);
     text_format(order, ORDER_SIZE, "%s", best.order);
-    return NULL;
+    return best.reason;
 }

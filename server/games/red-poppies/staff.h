@@ -5,6 +5,8 @@
 
 #include "games/red-poppies/move.h"
 
+#include <stdlib.h>
+
 /* How a unit stands, or might. */
 struct rp_post {
     place_id hex;
@@ -45,8 +47,23 @@ struct rp_front {
     struct rp_approach approaches[RP_ERRANDS][RP_GAITS];
 };
 
+/* What has been worked out of a post for one class of the staff's units; plus 1, once it is known.
+ * They last for one order, like the rest of an appraisal. */
+struct rp_notes {
+    double best_shot[RP_HEXES][RP_FACES];
+    double exposure[RP_HEXES][RP_FACES][2]; /* in a trench, or not */
+};
+
 /* What is thought of one unit, of either side. */
 struct rp_estimate {
+    struct rp_notes *notes;
+    /* For each hex that it covers: the modifier for range, and whether the line is concealed. */
+    struct rp_bearing {
+        int8_t modifier;
+        bool concealed;
+    } bearings[RP_HEXES];
+    int power[2]; /* against others, and an AFV */
+    bool plunges;
     const struct rp_approach *approach;
     struct rp_hexes covers; /* with its fire, masks aside */
     place_id start;         /* its hex, or the best by which it may arrive */
@@ -65,8 +82,13 @@ struct rp_appraisal {
     int turns_after; /* this one */
     struct rp_hindrances weather;
     rp_units in_hex[RP_HEXES];
+    rp_units covering[RP_HEXES]; /* of both sides */
+    bool has_cover[RP_HEXES];
+    int8_t columns[RP_HEXES];
+    int8_t depths[RP_HEXES]; /* in half hexes from the north */
     struct rp_front fronts[SIDE_COUNT];
     struct rp_estimate units[RP_MAX_UNITS];
+    struct rp_notes notes[];
 };
 
 /* An order, and what it gains over doing nothing. */
@@ -74,6 +96,7 @@ struct rp_idea {
     double gain;
     double risk; /* the loss to reaction fire that a move expects */
     bool is_shot;
+    const char *reason;
     place_id entry; /* the first hex of a reinforcement's move */
     char order[ORDER_SIZE];
 };
@@ -104,11 +127,28 @@ static inline struct rp_post rp_post_of(const struct rp_appraisal *a, piece_id u
     return (struct rp_post){ piece->at, (enum rp_face)piece->face, piece->in_trench };
 }
 
+/* As rp_range, for the inner loops. */
+static inline int rp_apart(const struct rp_appraisal *a, place_id from, place_id to)
+{
+    int columns = abs(a->columns[from] - a->columns[to]);
+    int halves = abs(a->depths[from] - a->depths[to]);
+    return columns + (halves > columns ? (halves - columns) / 2 : 0);
+}
+
+/* From 0 to 3. */
+static inline int rp_shelter(const struct rp_appraisal *a, struct rp_post post, bool plunging)
+{
+    if (post.in_trench)
+        return plunging ? 2 : 3;
+    return post.dug_in | a->has_cover[post.hex];
+}
+
 /* staff_odds.c */
 double rp_chance_of_at_most(int roll);
 struct rp_odds rp_odds_at(const struct rp_appraisal *a, piece_id unit, enum rp_face face,
                           int modifier);
-int rp_shelter(const struct rp_appraisal *a, struct rp_post post, bool plunging); /* 0 to 3 */
+/* Fills in what the unit covers, and how. */
+void rp_take_bearings(struct rp_appraisal *a, piece_id unit);
 /* Nothing if the range is too great. Sight is for the caller to judge. */
 struct rp_odds rp_odds_of_fire(const struct rp_appraisal *a, piece_id firer, struct rp_post from,
                                piece_id target, struct rp_post at);
@@ -148,8 +188,12 @@ double rp_value_of_forming(const struct rp_appraisal *a, piece_id unit, place_id
 double rp_value_at(const struct rp_appraisal *a, piece_id unit, struct rp_post post, rp_units party,
                    rp_units peers);
 
+/* Why a unit that moves, and neither fights nor leaves the map, is better off there. */
+const char *rp_reason_for_post(const struct rp_appraisal *a, piece_id unit, struct rp_post post);
+
 /* Each of these improves on `best` if it can. */
-bool rp_propose(struct rp_idea *best, double gain, const char *format, ...) PRINTF_LIKE(3, 4);
+bool rp_propose(struct rp_idea *best, double gain, const char *reason, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 /* staff_march.c */
 void rp_think_of_moving(const struct rp_appraisal *a, rp_units movers, rp_units peers,
                         struct rp_idea *best);

@@ -48,17 +48,41 @@ static rp_units free_to_act(struct rp_position p, side_id side, rp_units on_map)
     return on_map & RP_UNITS_WITH(p, spent, false) & (has_a_command ? on_map : commanded);
 }
 
-static struct rp_hexes field_of_fire(const struct rp_appraisal *a, piece_id unit)
+static void survey(struct rp_appraisal *a)
 {
-    const struct rp_map *map = &a->p.world->map;
-    place_id from = rp_piece(a->p, unit)->at;
-    int reach =
-        rp_has(rp_front_against(a, unit)->occupied, from) ? 0 : rp_values_of(a->p, unit)->range;
-    struct rp_hexes covered = RP_NO_HEXES;
-    RP_EACH_HEX (hex, map->in_view[from])
-        if (rp_range(from, hex) <= reach && rp_sight(map, &a->weather, from, hex) != RP_BLOCKED)
-            rp_add(&covered, hex);
-    return covered;
+    for (place_id hex = 0; hex < RP_HEXES; hex++) {
+        a->has_cover[hex] = rp_has(a->p.world->map.cover, hex) || a->p.state->hexes[hex].scrape;
+        a->columns[hex] = (int8_t)rp_column(hex);
+        a->depths[hex] = (int8_t)(2 * rp_row(hex) + (rp_column(hex) % 2 == 0));
+    }
+}
+
+/* The first unit of each class. */
+static rp_units models_of(struct rp_position p, rp_units units)
+{
+    rp_units models = units;
+    RP_EACH_UNIT (model, models)
+        RP_EACH_UNIT (unit, models)
+            if (unit > model && rp_class_of(p, unit) == rp_class_of(p, model))
+                models &= ~rp_only(unit);
+    return models;
+}
+
+static struct rp_appraisal *blank_appraisal(struct rp_position p, side_id side)
+{
+    rp_units army = rp_army_of(p, side);
+    rp_units models = models_of(p, army);
+    size_t size =
+        sizeof(struct rp_appraisal) + (size_t)rp_how_many(models) * sizeof(struct rp_notes);
+    struct rp_appraisal *a = memset(must_resize(NULL, 1, size), 0, size);
+    struct rp_notes *notes = a->notes;
+    RP_EACH_UNIT (model, models) {
+        RP_EACH_UNIT (unit, army)
+            if (rp_class_of(p, unit) == rp_class_of(p, model))
+                a->units[unit].notes = notes;
+        notes++;
+    }
+    return a;
 }
 
 static void muster(struct rp_appraisal *a, side_id side)
@@ -172,6 +196,8 @@ static double toll_of(const struct rp_appraisal *a, piece_id watcher, piece_id m
            !rp_has(rp_front_of(a, watcher)->occupied, post.hex);
          steps--) {
         post.hex = estimate->approach->next[post.hex];
+        if (!rp_among(a->covering[post.hex], watcher))
+            continue;
         struct rp_odds odds = rp_odds_under(a, watcher, mover, post);
         double loss = odds.dies * estimate->worth + odds.fails * estimate->if_dispersed;
         toll = rp_is(a->p, watcher, RP_MACHINE_GUN) ? toll + going * loss : rp_most(toll, loss);
@@ -224,18 +250,18 @@ static double menace_of(const struct rp_appraisal *a, piece_id gun)
 
 struct rp_appraisal *rp_appraise(const struct scene *known)
 {
-    struct rp_appraisal *a = must_resize(NULL, 1, sizeof *a);
     struct rp_position p = rp_position_in(known);
-    memset(a, 0, sizeof *a);
+    struct rp_appraisal *a = blank_appraisal(p, known->side);
     a->p = p;
     a->side = known->side;
     a->turns_after = p.world->turns - p.state->header.turn;
     a->weather = rp_hindrances_for(p, NO_PIECE);
+    survey(a);
     for (side_id side = 0; side < SIDE_COUNT; side++)
         muster(a, side);
     rp_units on_map = a->fronts[RP_ALLIED].on_map | a->fronts[RP_CENTRAL].on_map;
     RP_EACH_UNIT (unit, on_map)
-        a->units[unit].covers = field_of_fire(a, unit);
+        rp_take_bearings(a, unit);
     for (side_id side = 0; side < SIDE_COUNT; side++) {
         double scale = strength_of(a, a->side) / strength_of(a, side);
         rp_choose_goals(a, side);
@@ -246,7 +272,8 @@ struct rp_appraisal *rp_appraise(const struct scene *known)
     RP_EACH_UNIT (unit, on_map)
         if (!rp_piece(p, unit)->spent)
             a->units[unit].readiness = readiness_of(a, unit);
-    RP_EACH_UNIT (gun, rp_of_type(p, on_map, RP_MACHINE_GUN))
+    rp_units machine_guns = rp_of_type(p, on_map, RP_MACHINE_GUN);
+    RP_EACH_UNIT (gun, machine_guns)
         a->units[gun].if_destroyed += menace_of(a, gun);
     return a;
 }

@@ -22,9 +22,9 @@ static double harm_at(const struct rp_appraisal *a, struct mission mission, piec
                       struct rp_post post)
 {
     const struct rp_estimate *estimate = &a->units[unit];
-    double lands = rp_chance_to_land(a, mission.battery, mission.hex, post.hex);
-    if (lands <= 0)
+    if (rp_apart(a, mission.hex, post.hex) > 1)
         return 0;
+    double lands = rp_chance_to_land(a, mission.battery, mission.hex, post.hex);
     struct rp_odds odds = rp_odds_of_shelling(a, mission.battery, mission.ammunition, unit, post);
     return lands * (odds.dies * estimate->if_destroyed +
                     odds.fails * (estimate->if_dispersed + SILENCING * estimate->worth));
@@ -56,8 +56,8 @@ static double value_of_smoke(const struct rp_appraisal *a, struct mission missio
         place_id post = rp_piece(a->p, gun)->at;
         struct rp_hexes under_fire = rp_both(own->occupied, a->units[gun].covers);
         bool screens = false;
-        RP_EACH_HEX (hex, rp_range(post, mission.hex) == 1 ? under_fire : RP_NO_HEXES)
-            screens |= hex != mission.hex && rp_range(mission.hex, hex) < rp_range(post, hex);
+        RP_EACH_HEX (hex, rp_apart(a, post, mission.hex) == 1 ? under_fire : RP_NO_HEXES)
+            screens |= hex != mission.hex && rp_apart(a, mission.hex, hex) < rp_apart(a, post, hex);
         value += screens ? SCREENING * a->units[gun].worth : 0;
     }
     return value * rp_chance_to_land(a, mission.battery, mission.hex, mission.hex);
@@ -87,6 +87,12 @@ static double chance_of_firing(const struct rp_appraisal *a, int signal, int del
 
 static void think_of_calling(const struct rp_appraisal *a, int battery, struct rp_idea *best)
 {
+    static const char *const reasons[RP_AMMUNITIONS] = {
+        [RP_SHELL] = "The enemy is likely to be in or near this hex when the shells fall.",
+        [RP_GAS] =
+            "Gas ignores cover, and the enemy is likely to be in or near this hex when it falls.",
+        [RP_SMOKE] = "Smoke here screens your advance from an enemy gun.",
+    };
     struct rp_position p = a->p;
     struct mission mission = { battery, .delay = rp_delay_of(p, rp_mode_of(p, battery)) };
     int signal = rp_signal_of(p, battery);
@@ -101,8 +107,8 @@ static void think_of_calling(const struct rp_appraisal *a, int battery, struct r
             continue;
         RP_EACH_HEX (hex, observed) {
             mission.hex = hex;
-            rp_propose(best, chance * value_of(a, mission), "call %s %s %s",
-                       rp_battery_name(p, battery), rp_hex_name(hex),
+            rp_propose(best, chance * value_of(a, mission), reasons[mission.ammunition],
+                       "call %s %s %s", rp_battery_name(p, battery), rp_hex_name(hex),
                        rp_ammunition_names[mission.ammunition]);
         }
     }
@@ -114,7 +120,8 @@ static void think_of_cancelling(const struct rp_appraisal *a, int battery, struc
     const struct mission mission = { battery, (enum rp_ammunition)called->ammunition,
                                      called->cross_hair };
     rp_propose(best, -value_of(a, mission) * rp_chance_of_at_most(rp_signal_of(a->p, battery)),
-               "cancel %s", rp_battery_name(a->p, battery));
+               "This fire would now hurt your own men more than the enemy.", "cancel %s",
+               rp_battery_name(a->p, battery));
 }
 
 void rp_think_of_artillery(const struct rp_appraisal *a, struct rp_idea *best)
@@ -135,8 +142,8 @@ static double detour_by(const struct rp_appraisal *a, const struct rp_wire *wire
     double detour = 0;
     RP_EACH_UNIT (unit, a->fronts[a->p.state->gunner].on_map) {
         place_id hex = rp_piece(a->p, unit)->at;
-        bool is_first_nearer = rp_range(hex, wire->hexes[0]) < rp_range(hex, wire->hexes[1]);
-        detour += rp_range(hex, wire->hexes[!is_first_nearer]) +
+        bool is_first_nearer = rp_apart(a, hex, wire->hexes[0]) < rp_apart(a, hex, wire->hexes[1]);
+        detour += rp_apart(a, hex, wire->hexes[!is_first_nearer]) +
                   a->units[unit].approach->steps[wire->hexes[is_first_nearer]];
     }
     return detour;
@@ -151,6 +158,8 @@ void rp_think_of_breaching(const struct rp_appraisal *a, struct rp_idea *best)
     for (int wire = 0; wire < map->wire_count; wire++)
         if (rp_may_be_breached(a->p, wire))
             rp_propose(best, BEYOND_ANY_DETOUR + sign * detour_by(a, &map->wires[wire]),
+                       sign < 0 ? "This gap opens your shortest way through the wire."
+                                : "This gap is the least use to the enemy.",
                        "breach %s %s", rp_hex_name(map->wires[wire].hexes[0]),
                        rp_hex_name(map->wires[wire].hexes[1]));
 }

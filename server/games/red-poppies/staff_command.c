@@ -16,6 +16,16 @@ struct plan {
     struct rp_idea first; /* the action to take first */
 };
 
+static const char *reason_to_turn(const struct rp_appraisal *a, piece_id unit)
+{
+    bool is_formed = rp_piece(a->p, unit)->face == RP_FORMED;
+    if (rp_is(a->p, unit, RP_GUN))
+        return is_formed ? "A gun is of more use here deployed for action than packed for the road."
+                         : "The gun is of little use here, so it packs for the road.";
+    return is_formed ? "Dispersed, it is harder to hit, and here that matters more than speed."
+                     : "Formed, it moves faster and can share a command with its fellows.";
+}
+
 static void think_of_fieldwork(const struct rp_appraisal *a, piece_id unit, rp_units peers,
                                struct rp_idea *best)
 {
@@ -26,10 +36,11 @@ static void think_of_fieldwork(const struct rp_appraisal *a, piece_id unit, rp_u
     turned.face = (enum rp_face)rp_other_face(post.face);
     dug_in.dug_in = true;
     rp_propose(best, rp_value_at(a, unit, turned, rp_only(unit), peers) - staying - FUSS,
-               "deploy %s", rp_name(a->p, unit));
+               reason_to_turn(a, unit), "deploy %s", rp_name(a->p, unit));
     if (a->turns_after && rp_may_dig(a->p, unit, NULL))
-        rp_propose(best, rp_value_at(a, unit, dug_in, rp_only(unit), peers) - staying, "dig %s",
-                   rp_name(a->p, unit));
+        rp_propose(best, rp_value_at(a, unit, dug_in, rp_only(unit), peers) - staying,
+                   "It has nothing better to do, and a scrape gives cover from the next turn on.",
+                   "dig %s", rp_name(a->p, unit));
 }
 
 /* Shots come first, since they may clear the way. */
@@ -93,15 +104,23 @@ static struct plan plan_for_all(const struct rp_appraisal *a, rp_units units)
 void rp_think_of_actions(const struct rp_appraisal *a, rp_units units, struct rp_idea *best)
 {
     const struct plan plan = plan_for_all(a, units);
-    rp_propose(best, plan.first.gain, "%s", plan.first.order);
+    rp_propose(best, plan.first.gain, plan.first.reason, "%s", plan.first.order);
 }
 
-static double gain_of_command(const struct rp_appraisal *a, rp_units units)
+static void think_of_command(const struct rp_appraisal *a, rp_units units, const char *words,
+                             struct rp_idea *best)
 {
     const struct plan plan = plan_for_all(a, units);
-    if (a->p.state->couplets == 1)
-        return plan.gain;
-    return plan.gain - rp_least(PATIENCE * plan.risk, MOST_PATIENCE * plan.gain);
+    double wait = rp_least(PATIENCE * plan.risk, MOST_PATIENCE * plan.gain);
+    const char *reason = "Of all your units, those in this hex have most to gain by a command.";
+    if (plan.first.is_shot)
+        reason = "Fire before you move: these units have a shot that is worth the command.";
+    else if (rp_how_many(units) > RP_STACK_LIMIT)
+        reason = "Commands are few, and this one sets a whole mass to work.";
+    else if (rp_count(rp_hexes_of(a->p, units)) > 1)
+        reason = "These units touch, so one command serves them both.";
+    rp_propose(best, plan.gain - (a->p.state->couplets > 1 ? wait : 0), reason, "command %s",
+               words);
 }
 
 /* Masses. */
@@ -127,7 +146,7 @@ static void think_of_mass(const struct rp_appraisal *a, rp_units mass, struct rp
             named |= rp_only(unit);
             text_append(names, sizeof names, " %s", rp_name(a->p, unit));
         }
-    rp_propose(best, gain_of_command(a, named), "command%s", names);
+    think_of_command(a, named, names + 1, best);
 }
 
 /* Reinforcements. */
@@ -170,7 +189,9 @@ static void think_of_entering(const struct rp_appraisal *a, rp_units like, struc
         text_append(words, sizeof words, " %s", rp_hex_name(hex));
         rp_add(&chosen, hex);
     }
-    rp_propose(best, count * each.gain, "enter%s", words);
+    rp_propose(best, count * each.gain,
+               "Reinforcements are due, and bringing them on is the best use of this command.",
+               "enter%s", words);
 }
 
 static void think_of_reinforcements(const struct rp_appraisal *a, struct rp_idea *best)
@@ -196,13 +217,15 @@ void rp_think_of_commands(const struct rp_appraisal *a, struct rp_idea *best)
     RP_EACH_UNIT (unit, front->free_to_act) {
         place_id hex = rp_piece(a->p, unit)->at;
         rp_units there = a->in_hex[hex] & front->free_to_act;
+        if (rp_among(massed, unit) && unit != rp_first(there))
+            continue;
         rp_units mass = rp_mass_of(a->p, unit);
         if (mass & ~there && !rp_among(massed, unit)) {
             think_of_mass(a, mass, best);
             massed |= mass;
         }
         if (unit == rp_first(there) && (there & ~mass || mass == there))
-            rp_propose(best, gain_of_command(a, there), "command %s", rp_hex_name(hex));
+            think_of_command(a, there, rp_hex_name(hex), best);
     }
     think_of_reinforcements(a, best);
     rp_think_of_artillery(a, best);

@@ -8,6 +8,7 @@ static const double JAMS = 1.0 / 6;   /* 6.32 */
 static const double OWN_ACTION = 0.5; /* the chance that a command could be spared for it */
 static const double STEPS_OF_AN_ACTION = 2.5;
 static const double MOVE_CUT_SHORT = 0.7; /* of each step that a mover has left */
+static const double SUPPRESSION = 0.3; /* of its readiness again: others move more freely for it */
 static const double LEFT_AFTER_MELEE = 0.6;
 
 static struct rp_odds odds_of(const struct rp_appraisal *a, struct rp_shot shot, piece_id target)
@@ -26,14 +27,19 @@ static double delay_to(const struct rp_appraisal *a, piece_id unit)
     return MOVE_CUT_SHORT * points * a->units[unit].pace * (piece->moving ? 1 : OWN_ACTION);
 }
 
+static double loss_by(const struct rp_appraisal *a, piece_id target, struct rp_odds odds)
+{
+    double silenced = SUPPRESSION * a->units[target].readiness;
+    return rp_loss(a, target, odds) + (odds.fails + odds.dies) * (delay_to(a, target) + silenced);
+}
+
 /* To the enemy, less that to the firer's friends. */
 static double harm_of(const struct rp_appraisal *a, struct rp_shot shot)
 {
     rp_units targets = rp_shot_targets(a->p, shot);
     double harm = 0;
     RP_EACH_UNIT (target, targets) {
-        struct rp_odds odds = odds_of(a, shot, target);
-        double loss = rp_loss(a, target, odds) + (odds.fails + odds.dies) * delay_to(a, target);
+        double loss = loss_by(a, target, odds_of(a, shot, target));
         harm += rp_side_of(a->p, target) == a->side ? -loss : loss;
     }
     return harm;
@@ -54,20 +60,36 @@ static double cost_of_return_fire(const struct rp_appraisal *a, struct rp_shot s
 }
 
 static bool propose_shot(const struct rp_appraisal *a, struct rp_shot shot, double gain,
-                         struct rp_idea *best)
+                         const char *reason, struct rp_idea *best)
 {
-    return rp_propose(best, gain, "fire %s %s", rp_name(a->p, shot.firer),
+    return rp_propose(best, gain, reason, "fire %s %s", rp_name(a->p, shot.firer),
                       shot.aim == NO_PIECE ? rp_hex_name(shot.hex) : rp_name(a->p, shot.aim));
+}
+
+/* The quick odds rule out most shots before the referee's are asked for. */
+static bool might_pay(const struct rp_appraisal *a, piece_id unit, place_id hex, double least)
+{
+    const double margin = 1.2;
+    double harm = 0;
+    RP_EACH_UNIT (enemy, a->in_hex[hex] & rp_front_against(a, unit)->on_map)
+        harm += loss_by(a, enemy, rp_odds_under(a, unit, enemy, rp_post_of(a, enemy)));
+    return margin * harm - a->units[unit].readiness > least;
 }
 
 void rp_think_of_firing(const struct rp_appraisal *a, piece_id unit, struct rp_idea *best)
 {
     RP_EACH_UNIT (enemy, rp_front_against(a, unit)->on_map) {
         const struct rp_shot shot = rp_shot_at(a->p, unit, enemy);
-        if (!rp_has(a->units[unit].covers, shot.hex) || !rp_may_shoot(a->p, shot, NULL))
+        if (!rp_has(a->units[unit].covers, shot.hex) || !might_pay(a, unit, shot.hex, best->gain) ||
+            !rp_may_shoot(a->p, shot, NULL))
             continue;
         double gain = harm_of(a, shot) - cost_of_return_fire(a, shot) - a->units[unit].readiness;
-        if (propose_shot(a, shot, gain, best))
+        const char *reason =
+            a->units[enemy].readiness > 0
+                ? "Suppress before you close: an enemy that fails its check is spent, and cannot "
+                  "fire on your movers."
+                : "This shot should do more harm than anything else that the unit could do.";
+        if (propose_shot(a, shot, gain, reason, best))
             best->is_shot = true;
     }
 }
@@ -97,6 +119,12 @@ void rp_think_of_reacting(const struct rp_appraisal *a, piece_id unit, struct rp
         double spends = rolls && rp_is(p, unit, RP_MACHINE_GUN) ? JAMS * rolls : 1;
         double harm =
             harm_of(a, shots[i]) * (p.state->phase == RP_MELEE_FIRE ? LEFT_AFTER_MELEE : 1);
-        propose_shot(a, shots[i], harm - spends * value_of_waiting(a, unit), best);
+        propose_shot(
+            a, shots[i], harm - spends * value_of_waiting(a, unit),
+            spends < 1
+                ? "A machine gun can fire at every step of a move, until the mover rolls doubles."
+                : "This shot is worth more than anything that the unit is likely to do later in "
+                  "the turn.",
+            best);
     }
 }

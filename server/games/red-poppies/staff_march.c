@@ -35,6 +35,7 @@ struct march {
     rp_units peers;
     int size;
     piece_id units[RP_STACK_LIMIT];
+    enum rp_face faces[RP_STACK_LIMIT];
     rp_units watchers;
     double one_shot;
     struct rp_hexes shelled;
@@ -45,7 +46,7 @@ struct march {
     struct leg legs[MOST_LEGS];
 };
 
-static double value_at(struct march *march, int member, struct rp_post post)
+static inline double value_at(struct march *march, int member, struct rp_post post)
 {
     double *known = &march->values[member][post.hex][post.face][post.in_trench];
     post.moving = false;
@@ -55,12 +56,12 @@ static double value_at(struct march *march, int member, struct rp_post post)
     return *known - 1;
 }
 
-static struct rp_post post_after(const struct march *march, const struct leg *leg, int member)
+static inline struct rp_post post_after(const struct march *march, const struct leg *leg,
+                                        int member)
 {
     piece_id unit = march->units[member];
     bool is_caught = leg->is_caught && !rp_is(march->a->p, unit, RP_TANK);
-    return (struct rp_post){ leg->walk.at,
-                             is_caught ? RP_DISPERSED : rp_moving_face(&march->stack, unit),
+    return (struct rp_post){ leg->walk.at, is_caught ? RP_DISPERSED : march->faces[member],
                              rp_among(leg->walk.in_trench, unit), .moving = true };
 }
 
@@ -110,10 +111,10 @@ static void add_reaction_fire(const struct march *march, piece_id unit, struct r
 {
     const struct rp_appraisal *a = march->a;
     rp_units foes = foes_in(march, post.hex);
-    RP_EACH_UNIT (watcher, foes ? march->watchers & foes : march->watchers)
-        if (rp_has(a->units[watcher].covers, post.hex))
-            add_check(sum, rp_odds_under(a, watcher, unit, post),
-                      rp_is(a->p, watcher, RP_MACHINE_GUN) ? 1 : march->one_shot);
+    rp_units watchers = (foes ? march->watchers & foes : march->watchers) & a->covering[post.hex];
+    RP_EACH_UNIT (watcher, watchers)
+        add_check(sum, rp_odds_under(a, watcher, unit, post),
+                  rp_is(a->p, watcher, RP_MACHINE_GUN) ? 1 : march->one_shot);
 }
 
 static void run_the_gauntlet(struct march *march, const struct rp_passage *passage, int member,
@@ -206,6 +207,29 @@ static void try_step(struct march *march, int16_t from, struct rp_step step)
     keep(march, &leg);
 }
 
+static bool is_on_a_road(const struct march *march, place_id hex)
+{
+    for (enum hex_side side = 0; side < HEX_SIDES; side++)
+        if (march->a->p.world->map.hexes[hex].sides[side] & RP_ROAD_SIDE)
+            return true;
+    return false;
+}
+
+/* Most steps lead where another path has come as soon, with no loss and no less to show for it. */
+static bool is_forestalled(const struct march *march, const struct leg *from, place_id hex)
+{
+    for (int off_road = 0; !from->walk.in_trench && off_road <= 1; off_road++) {
+        int16_t kept = march->kept[hex][false][off_road];
+        const struct leg *rival = &march->legs[kept];
+        if (off_road && !from->walk.off_road && is_on_a_road(march, hex))
+            break;
+        if (kept && rival->going[0] >= from->going[0] && rival->going[1] >= from->going[1] &&
+            rival->banked >= from->banked + value_of_entering(march, hex))
+            return true;
+    }
+    return false;
+}
+
 static void search(struct march *march)
 {
     for (int16_t from = 0; from < march->count; from++) {
@@ -214,7 +238,8 @@ static void search(struct march *march)
             continue;
         struct rp_hexes next = rp_next_hexes(&march->stack, &walk);
         RP_EACH_HEX (hex, next)
-            if (!has_been_through(march, from, hex))
+            if (!is_forestalled(march, &march->legs[from], hex) &&
+                !has_been_through(march, from, hex))
                 try_step(march, from, (struct rp_step){ RP_ENTER, hex });
         if (walk.at != NOWHERE && rp_holds(&march->a->p.world->map, walk.at, RP_TRENCH))
             try_step(march, from, (struct rp_step){ RP_GO_IN, NOWHERE });
@@ -279,7 +304,10 @@ static double best_ending(struct march *march, const struct leg *leg, struct rp_
     *last = (struct rp_step){ RP_NO_STEP, NOWHERE };
     for (size_t i = 0; i < COUNT(kinds); i++) {
         const struct rp_step step = { (int16_t)kinds[i], NOWHERE };
-        if (!rp_may_step(&march->stack, &leg->walk, step, NULL))
+        bool is_in_reach = step.kind == RP_LEAVE
+                               ? march->a->p.world->victory.exit.needed > 0
+                               : leg->walk.at != NOWHERE && foes_in(march, leg->walk.at);
+        if (!is_in_reach || !rp_may_step(&march->stack, &leg->walk, step, NULL))
             continue;
         double value = step.kind == RP_LEAVE ? value_of_leaving(march, leg)
                                              : leg->value + expected_gain_of_melee(march, leg);
@@ -342,8 +370,10 @@ static struct march *begin_march(const struct rp_appraisal *a, rp_units movers, 
     march->a = a;
     march->stack = rp_stack_of(p, movers, entering_face(p, movers));
     march->peers = peers & ~movers;
-    RP_EACH_UNIT (unit, movers)
+    RP_EACH_UNIT (unit, movers) {
+        march->faces[march->size] = rp_moving_face(&march->stack, unit);
         march->units[march->size++] = unit;
+    }
     march->watchers = a->fronts[other_side(a->side)].on_map & RP_UNITS_WITH(p, spent, false);
     march->one_shot = ONE_SHOT / (1 + SHARED_WITH_A_PEER * rp_how_many(march->peers));
     march->shelled = rp_either(rp_shelled(p, RP_SHELL), rp_shelled(p, RP_GAS));
@@ -355,6 +385,22 @@ static struct march *begin_march(const struct rp_appraisal *a, rp_units movers, 
     };
     march->legs[0].value = value_of_staying(march);
     return march;
+}
+
+static const char *reason_for(const struct march *march, int16_t index, struct rp_step last)
+{
+    const struct rp_appraisal *a = march->a;
+    const struct leg *leg = &march->legs[index];
+    if (last.kind == RP_LEAVE)
+        return "Units that leave the map here count towards victory.";
+    if (last.kind != RP_NO_STEP)
+        return "This melee should gain more, in enemy losses and in ground, than it costs.";
+    for (; index; index = march->legs[index].before) {
+        place_id hex = march->legs[index].walk.at;
+        if (!foes_in(march, hex) && rp_capture_value(a, a->side, hex) > 0)
+            return "This move takes a hex that counts for victory.";
+    }
+    return rp_reason_for_post(a, march->units[0], post_after(march, leg, 0));
 }
 
 void rp_think_of_moving(const struct rp_appraisal *a, rp_units movers, rp_units peers,
@@ -377,7 +423,8 @@ void rp_think_of_moving(const struct rp_appraisal *a, rp_units movers, rp_units 
         best_leg = index;
         best_last = last;
     }
-    if (rp_propose(best, best_value - staying, "move ")) {
+    if (rp_propose(best, best_value - staying, NULL, "move ")) {
+        best->reason = reason_for(march, best_leg, best_last);
         best->risk = march->legs[best_leg].risk;
         write_path(march, best_leg, best_last, best);
     }

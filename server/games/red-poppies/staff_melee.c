@@ -63,6 +63,7 @@ void rp_think_of_allocating(const struct rp_appraisal *a, rp_units own, struct r
     const struct rp_bout bout = rp_best_bout(a, fighters, in_melee & ~fighters);
     RP_EACH_UNIT (unit, fighters & own)
         if (rp_piece(p, unit)->foe == NO_PIECE)
-            rp_propose(best, 1, "attack %s with %s",
-                       rp_name(p, bout.foe[unit != rp_first(fighters)]), rp_name(p, unit));
+            rp_propose(best, 1, "Shared out so, your attacks should do the enemy most harm.",
+                       "attack %s with %s", rp_name(p, bout.foe[unit != rp_first(fighters)]),
+                       rp_name(p, unit));
 }

@@ -6,55 +6,96 @@
 
 enum { GREATEST_SURVIVED = 10, CONCEALED_IN_MURK = 2 };
 
+static inline double chance_of_at_most(int roll)
+{
+    static const double ways[] = { 0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36 };
+    int row = roll < 0 ? 0 : roll;
+    return ways[row < (int)COUNT(ways) ? row : (int)COUNT(ways) - 1] * (1.0 / RP_WAYS);
+}
+
+static inline struct rp_odds odds_at(int cohesion, int modifier)
+{
+    double lives = chance_of_at_most(GREATEST_SURVIVED - modifier);
+    return (struct rp_odds){ rp_most(lives - chance_of_at_most(cohesion - modifier), 0),
+                             1 - lives };
+}
+
 double rp_chance_of_at_most(int roll)
 {
-    static const int ways[] = { 0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35 };
-    if (roll < 0)
-        return 0;
-    return roll < (int)COUNT(ways) ? (double)ways[roll] / RP_WAYS : 1;
+    return chance_of_at_most(roll);
 }
 
 struct rp_odds rp_odds_at(const struct rp_appraisal *a, piece_id unit, enum rp_face face,
                           int modifier)
 {
-    double lives = rp_chance_of_at_most(GREATEST_SURVIVED - modifier);
-    double passes = rp_chance_of_at_most(rp_class_of(a->p, unit)->faces[face].cohesion - modifier);
-    return (struct rp_odds){ rp_most(lives - passes, 0), 1 - lives };
+    return odds_at(rp_class_of(a->p, unit)->faces[face].cohesion, modifier);
 }
 
-int rp_shelter(const struct rp_appraisal *a, struct rp_post post, bool plunging)
+static inline struct rp_bearing bearing_of(const struct rp_appraisal *a, place_id from, place_id to,
+                                           int range)
 {
-    if (post.in_trench)
-        return plunging ? 2 : 3;
-    return post.dug_in || rp_has(a->p.world->map.cover, post.hex) ||
-           a->p.state->hexes[post.hex].scrape;
+    return (struct rp_bearing){ (int8_t)(range ? -(range / 2) : 1),
+                                rp_has(a->p.world->map.through_grain[from], to) ||
+                                    (a->weather.murk && range == CONCEALED_IN_MURK) };
+}
+
+void rp_take_bearings(struct rp_appraisal *a, piece_id unit)
+{
+    const struct rp_map *map = &a->p.world->map;
+    const struct rp_values *values = rp_values_of(a->p, unit);
+    struct rp_estimate *estimate = &a->units[unit];
+    place_id from = rp_piece(a->p, unit)->at;
+    int reach = rp_has(rp_front_against(a, unit)->occupied, from) ? 0 : values->range;
+    bool is_veiled = a->weather.murk || rp_any(a->weather.fumes);
+    estimate->power[false] = values->firepower;
+    estimate->power[true] = values->anti_tank;
+    estimate->plunges = rp_is(a->p, unit, RP_MORTAR | RP_HOWITZER);
+    if (values->firepower == RP_NO_FIRE && values->anti_tank == RP_NO_FIRE)
+        return;
+    for (place_id hex = 0; hex < RP_HEXES; hex++) {
+        int range = rp_apart(a, from, hex);
+        if (range > reach || !rp_has(map->in_view[from], hex) ||
+            (!range && rp_is(a->p, unit, RP_MORTAR)) ||
+            (is_veiled && range > 1 && rp_sight(map, &a->weather, from, hex) == RP_BLOCKED))
+            continue;
+        rp_add(&estimate->covers, hex);
+        a->covering[hex] |= rp_only(unit);
+        estimate->bearings[hex] = bearing_of(a, from, hex, range);
+    }
+}
+
+static inline struct rp_odds odds_of_shot(const struct rp_appraisal *a, int power, bool plunges,
+                                          struct rp_bearing bearing, piece_id target,
+                                          struct rp_post at)
+{
+    const struct rp_class *class = rp_class_of(a->p, target);
+    int shelter = rp_shelter(a, at, plunges);
+    int modifier = power + bearing.modifier + (at.face == RP_FORMED) -
+                   (shelter > bearing.concealed ? shelter : bearing.concealed) +
+                   at.moving * (class->types & RP_AFV ? -1 : 1);
+    return odds_at(class->faces[at.face].cohesion, modifier);
 }
 
 struct rp_odds rp_odds_of_fire(const struct rp_appraisal *a, piece_id firer, struct rp_post from,
                                piece_id target, struct rp_post at)
 {
     const struct rp_values *values = &rp_class_of(a->p, firer)->faces[from.face];
-    bool is_armored = rp_is(a->p, target, RP_AFV);
-    int power = is_armored ? values->anti_tank : values->firepower;
-    int range = rp_range(from.hex, at.hex);
+    int power = rp_is(a->p, target, RP_AFV) ? values->anti_tank : values->firepower;
+    int range = rp_apart(a, from.hex, at.hex);
     if (power == RP_NO_FIRE || range > values->range || (!range && rp_is(a->p, firer, RP_MORTAR)))
         return (struct rp_odds){ 0 };
-    int shelter = rp_shelter(a, at, rp_is(a->p, firer, RP_MORTAR | RP_HOWITZER));
-    if (!shelter)
-        shelter = rp_has(a->p.world->map.through_grain[from.hex], at.hex) ||
-                  (a->weather.murk && range == CONCEALED_IN_MURK);
-    int modifier = power + (range ? -(range / 2) : 1) + (at.face == RP_FORMED) - shelter;
-    if (at.moving)
-        modifier += is_armored ? -1 : 1;
-    return rp_odds_at(a, target, at.face, modifier);
+    return odds_of_shot(a, power, rp_is(a->p, firer, RP_MORTAR | RP_HOWITZER),
+                        bearing_of(a, from.hex, at.hex, range), target, at);
 }
 
 struct rp_odds rp_odds_under(const struct rp_appraisal *a, piece_id firer, piece_id target,
                              struct rp_post at)
 {
-    if (!rp_has(a->units[firer].covers, at.hex))
+    const struct rp_estimate *estimate = &a->units[firer];
+    int power = estimate->power[rp_is(a->p, target, RP_AFV)];
+    if (power == RP_NO_FIRE || !rp_has(estimate->covers, at.hex))
         return (struct rp_odds){ 0 };
-    return rp_odds_of_fire(a, firer, rp_post_of(a, firer), target, at);
+    return odds_of_shot(a, power, estimate->plunges, estimate->bearings[at.hex], target, at);
 }
 
 struct rp_odds rp_odds_of_shelling(const struct rp_appraisal *a, int battery,
@@ -80,7 +121,7 @@ int rp_melee_modifier(const struct rp_appraisal *a, piece_id unit, piece_id foe)
 
 double rp_chance_to_land(const struct rp_appraisal *a, int battery, place_id aim, place_id hex)
 {
-    int range = rp_range(aim, hex);
+    int range = rp_apart(a, aim, hex);
     if (range > 1)
         return 0;
     double hits = (double)(RP_ON_TARGET - rp_accuracy(a->p, battery, aim).total) / DIE_FACES;

@@ -46,7 +46,7 @@ static double shot_at(const struct rp_appraisal *a, piece_id unit, struct rp_pos
     double harm = odds.dies * a->units[enemy].if_destroyed +
                   odds.fails * (a->units[enemy].if_dispersed + DISPERSAL * a->units[enemy].worth);
     if (harm > 0 && rp_is_murky(world, a->p.state->header.turn + 1) &&
-        rp_range(post.hex, target.hex) > MURKY_RANGE)
+        rp_apart(a, post.hex, target.hex) > MURKY_RANGE)
         return rp_is(a->p, unit, RP_GUN) && !rp_is_murky(world, world->turns)
                    ? AFTER_THE_MURK * harm
                    : 0;
@@ -56,7 +56,10 @@ static double shot_at(const struct rp_appraisal *a, piece_id unit, struct rp_pos
 static double best_shot(const struct rp_appraisal *a, piece_id unit, struct rp_post post)
 {
     const struct rp_front *enemies = rp_front_against(a, unit);
+    double *known = &a->units[unit].notes->best_shot[post.hex][post.face];
     double best = 0;
+    if (*known >= 1)
+        return *known - 1;
     RP_EACH_UNIT (enemy, enemies->on_map) {
         struct rp_post target = rp_post_of(a, enemy);
         double weight = a->in_hex[target.hex] & enemies->on_map & ~rp_only(enemy) ? STACKED : 1;
@@ -67,7 +70,8 @@ static double best_shot(const struct rp_appraisal *a, piece_id unit, struct rp_p
         target = (struct rp_post){ a->units[enemy].heading, target.face, .moving = true };
         best = rp_most(best, ON_THE_MOVE * weight * shot_at(a, unit, post, enemy, target));
     }
-    return best;
+    *known = 1 + best;
+    return *known - 1;
 }
 
 static double prospects(const struct rp_appraisal *a, piece_id unit, struct rp_post post,
@@ -91,24 +95,35 @@ static double share_lost(struct rp_odds odds, enum rp_face face)
     return odds.dies + (face == RP_FORMED ? DISPERSAL * odds.fails : 0);
 }
 
+static double exposure_to_fire(const struct rp_appraisal *a, piece_id unit, struct rp_post post,
+                               rp_units enemies)
+{
+    double worst = 0;
+    double total = 0;
+    RP_EACH_UNIT (enemy, enemies & a->covering[post.hex]) {
+        double share = share_lost(rp_odds_under(a, enemy, unit, post), post.face);
+        worst = rp_most(worst, share);
+        total += share;
+    }
+    return rp_least(WORST_SHOT * worst + OTHER_SHOTS * (total - worst), MOST_EXPOSURE);
+}
+
 /* The share of the unit that the enemy's units are expected to take before it acts again. */
 static double exposure(const struct rp_appraisal *a, piece_id unit, struct rp_post post,
                        rp_units party)
 {
     const struct rp_front *front = rp_front_against(a, unit);
     rp_units enemies = a->turns_after ? front->on_map : front->free_to_act;
-    double worst = 0;
-    double total = 0;
+    double *known = &a->units[unit].notes->exposure[post.hex][post.face][post.in_trench];
     if (a->in_hex[post.hex] & enemies)
         return WORST_SHOT * share_lost(rp_odds_in_melee(a, unit, post.face, party,
                                                         a->in_hex[post.hex] & enemies),
                                        post.face);
-    RP_EACH_UNIT (enemy, enemies) {
-        double share = share_lost(rp_odds_under(a, enemy, unit, post), post.face);
-        worst = rp_most(worst, share);
-        total += share;
-    }
-    return rp_least(WORST_SHOT * worst + OTHER_SHOTS * (total - worst), MOST_EXPOSURE);
+    if (post.dug_in)
+        return exposure_to_fire(a, unit, post, enemies);
+    if (*known < 1)
+        *known = 1 + exposure_to_fire(a, unit, post, enemies);
+    return *known - 1;
 }
 
 /* The share that survives the cross hairs and barrages of both sides. */
@@ -123,7 +138,8 @@ static double share_spared(const struct rp_appraisal *a, piece_id unit, struct r
             return 0;
     for (int battery = 0; battery < world->battery_count; battery++) {
         const struct rp_mission *mission = &a->p.state->batteries[battery];
-        if (mission->cross_hair == NOWHERE || mission->ready_on > next_turn)
+        if (mission->cross_hair == NOWHERE || mission->ready_on > next_turn ||
+            rp_apart(a, mission->cross_hair, post.hex) > 1)
             continue;
         struct rp_odds odds =
             rp_odds_of_shelling(a, battery, (enum rp_ammunition)mission->ammunition, unit, post);
@@ -139,12 +155,13 @@ static double company(const struct rp_appraisal *a, piece_id unit, struct rp_pos
 {
     rp_units settled = rp_front_of(a, unit)->on_map & ~party & ~peers;
     double steps = rp_how_many(party) > 1 || a->in_hex[post.hex] & settled ? IN_A_PAIR : 0;
-    RP_EACH_UNIT (other, post.face == RP_FORMED ? settled : 0) {
-        const struct rp_piece *piece = rp_piece(a->p, other);
-        if (piece->face == RP_FORMED && rp_are_identical(a->p, unit, other) &&
-            rp_range(piece->at, post.hex) <= 1)
+    rp_units beside = a->in_hex[post.hex];
+    const place_id *neighbours = a->p.world->map.hexes[post.hex].neighbour;
+    for (enum hex_side side = 0; post.face == RP_FORMED && side < HEX_SIDES; side++)
+        beside |= neighbours[side] == NOWHERE ? 0 : a->in_hex[neighbours[side]];
+    RP_EACH_UNIT (other, post.face == RP_FORMED ? settled & beside : 0)
+        if (rp_piece(a->p, other)->face == RP_FORMED && rp_are_identical(a->p, unit, other))
             return (steps + IN_A_MASS) * a->units[unit].pace;
-    }
     return steps * a->units[unit].pace;
 }
 
@@ -162,4 +179,33 @@ double rp_value_at(const struct rp_appraisal *a, piece_id unit, struct rp_post p
     if (post.face == RP_FORMED)
         value += rp_value_of_forming(a, unit, post.hex);
     return rp_most(value, 1) * (1 - exposure(a, unit, post, party)) * share_spared(a, unit, post);
+}
+
+const char *rp_reason_for_post(const struct rp_appraisal *a, piece_id unit, struct rp_post post)
+{
+    const struct rp_post start = rp_post_of(a, unit);
+    rp_units alone = rp_only(unit);
+    post.moving = false;
+    if (start.hex == NOWHERE)
+        return "Reinforcements do nothing off the map, and this is their best way on.";
+    if (a->in_hex[post.hex] & rp_front_against(a, unit)->on_map)
+        return "An enemy whose hex is entered can fire on nobody else.";
+    if (share_spared(a, unit, post) > share_spared(a, unit, start))
+        return "Artillery is about to fall where it stands, and it is safer here.";
+    if (rp_garrison_value(a, a->side, post.hex, 1, 0) >
+        rp_garrison_value(a, a->side, start.hex, 1, 0))
+        return "This hex counts for victory, and the enemy could come for it.";
+    if (post.in_trench && !start.in_trench)
+        return "Down in a trench it has the best cover there is.";
+    if (progress(a, unit, post.hex) > 0)
+        return rp_shelter(a, post, false)
+                   ? "This gains ground towards its goal, and ends in cover."
+                   : "The ground gained towards its goal is worth any fire on the way.";
+    if (prospects(a, unit, post, alone) > prospects(a, unit, start, alone))
+        return "From here it will have a better shot next turn.";
+    if (exposure(a, unit, post, alone) < exposure(a, unit, start, alone))
+        return "It is less exposed to the enemy's fire here.";
+    if (rp_shelter(a, post, false) > rp_shelter(a, start, false))
+        return "There is cover here, and none where it stands.";
+    return "It is better placed here to act with its fellows under one command.";
 }
