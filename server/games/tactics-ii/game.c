@@ -159,6 +159,14 @@ static struct optional_rules chosen_rules(const uint8_t chosen[MAX_OPTIONS])
     };
 }
 
+static void unload(void *data)
+{
+    struct world *world = data;
+    if (world)
+        free(world->staff_maps);
+    free(world);
+}
+
 static bool load(struct setting *setting, const json_t *scenario, struct verdict *why)
 {
     struct world *world = setting->data = must_alloc(1, sizeof *world);
@@ -195,7 +203,7 @@ const struct game tactics_ii = {
     .place_marks = t2_place_mark_names,
     .move_fraction = THIRDS,
     .load = load,
-    .unload = free,
+    .unload = unload,
     .describe_board = t2_describe_board,
     .set_up = t2_set_up,
     .conceal = t2_conceal,

@@ -1,12 +1,13 @@
 /* staff.h: what the parts of the `staff` computer player share.
  *
  * The staff remembers nothing: it appraises the position afresh for every order. Its turn ends
- * because it moves each unit at most once. Worth is counted in hundredths of a combat factor. */
+ * because a unit that has moved is left alone, unless it is changing between land and sea. Worth is
+ * counted in hundredths of a combat factor, and marches in thirds of a square. */
 #pragma once
 
 #include "games/tactics-ii/battle.h"
-#include "games/tactics-ii/route.h"
 #include "games/tactics-ii/rules.h"
+#include "games/tactics-ii/staff_maps.h"
 
 enum { FACTOR_WORTH = 100, CITY_WORTH = 50 };
 enum { WORTH_ATTACKING = 12 }; /* the least gain for which a battle is sought */
@@ -16,21 +17,30 @@ struct post {
     bool garrison; /* it is to stand in the city; otherwise, to fight for it */
 };
 
+/* Combat factors near a square, the nearer the heavier. */
+struct pressure {
+    int16_t own;
+    int16_t enemy;
+    int16_t support; /* its own, at close quarters */
+    int16_t menace;  /* the enemy's that might attack there next turn, unweighted */
+};
+
 struct appraisal {
     struct position p;
+    const struct staff_maps *maps;
     side_id side;
     struct survey survey;
     int caution;    /* what its own losses weigh, in percent of the enemy's */
     bool dominant;  /* strong enough to spare a division for every enemy city */
     int turns_left; /* counting this one */
-    /* Each army's combat factors near a square, the nearer the heavier. */
-    int16_t influence[SIDE_COUNT][SQUARES];
-    int16_t support[SQUARES]; /* the same for its own army, at close quarters */
-    int16_t menace[SQUARES];  /* enemy combat factors that might attack there next turn */
     int enemies_in[MAX_CITIES];
+    size_t port_count;
+    int ports[MAX_CITIES];            /* those that it can use */
+    int from_port[GAITS][MAX_CITIES]; /* the march to a city from the nearest of them */
     struct post posts[MAX_UNITS];
     bool guarding[MAX_UNITS];
-    bool attacking[MAX_UNITS]; /* it is to attack from where it stands */
+    bool engaged[MAX_UNITS]; /* it is to attack, or to block a road, from where it stands */
+    struct pressure pressure[SQUARES];
 };
 
 /* A battle that might be fought. Strengths are in quarters. */
@@ -61,42 +71,76 @@ int t2_prospect_worth(const struct appraisal *appraisal, const struct prospect *
 /* staff_posts.c */
 void t2_assign_posts(struct appraisal *appraisal);
 
-/* staff_range.c: where one unit can end its move, by march or by air. */
+/* staff_range.c: where one unit can end its move. */
 struct range {
-    const struct survey *survey;
+    const struct appraisal *appraisal;
     piece_id unit;
-    struct reach reach;
+    bool flies;
+    bool is_placed; /* T28 */
+    size_t count;
+    place_id dock;             /* the nearest at which it could embark, or NOWHERE */
+    place_id squares[SQUARES]; /* all but those that only a flight or a placing reaches */
+    uint8_t cost[SQUARES];
+    place_id landing[SQUARES]; /* for each of the squares: NOWHERE, or where it comes ashore */
 };
-void t2_find_range(struct range *range, const struct survey *survey, piece_id unit);
+enum passage { MARCH, TO_THE_DOCK, VOYAGE, FLIGHT, PLACING };
+/* It has yet to move, or has only gone to a dock or come ashore. */
+bool t2_has_move_left(const struct appraisal *appraisal, piece_id unit);
+void t2_find_range(struct range *range, const struct appraisal *appraisal, piece_id unit);
+void t2_extend_by_sea(struct range *range);
 bool t2_is_in_range(const struct range *range, place_id place);
-/* Writes the order that takes the unit to another square in its range. */
-void t2_order_to(const struct range *range, place_id place, char order[ORDER_SIZE]);
+/* Writes the order that takes the unit to another square in its range, or begins to. */
+enum passage t2_order_to(const struct range *range, place_id place, char order[ORDER_SIZE]);
 
-/* staff_bearings.c: the cost of marching from each square to the nearest goal, whatever units may
- * be in the way. */
-enum goal { THE_FRONT, HOME, ITS_POST, REFITTING };
-enum { FAR = 2000 }; /* thirds: where no goal can be reached */
-struct bearings {
-    int16_t to_go[SQUARES];
+/* staff_bearings.c */
+/* To the nearest enemy worth marching on, or comrade held prisoner. */
+void t2_find_front(struct bearings *bearings, const struct appraisal *appraisal, enum gait gait);
+void t2_find_ports(struct appraisal *appraisal);
+int t2_way_to_port(const struct appraisal *appraisal, piece_id unit, place_id place);
+/* By land or by sea, given the way to a port. */
+int t2_way_to_city(const struct appraisal *appraisal, piece_id unit, place_id place, int to_port,
+                   int city);
+
+/* staff_ground.c: what a square has to offer one unit, and how it might suffer there; in points. */
+struct footing {
+    const struct appraisal *appraisal;
+    piece_id unit;
+    const int16_t *front; /* the march to the nearest enemy */
+    bool fears_blast;
+    bool has_comrades_held;
+    uint8_t cover[SQUARES]; /* how many of its friends touch each square */
 };
-void t2_find_bearings(struct bearings *bearings, const struct appraisal *appraisal, piece_id unit,
-                      enum goal goal);
+void t2_begin_footing(struct footing *footing, const struct appraisal *appraisal,
+                      const int16_t *front);
+void t2_set_foot(struct footing *footing, piece_id unit);
+int t2_danger(const struct footing *footing, place_id place);
+int t2_crowding(const struct footing *footing, place_id place);
+int t2_rescue_merit(const struct footing *footing, place_id place);
+int t2_mountain_merit(const struct footing *footing, place_id place);
 
-/* Each of these writes an order, or returns false if it has none left to give. */
+/* staff_supply.c */
+/* Whether the rules in use would let the unit starve or be surrounded on that square. */
+bool t2_would_be_cut_off(const struct appraisal *appraisal, piece_id unit, place_id place);
 
-/* staff_attack.c. Marks the units that are to stay where they are and attack. */
-bool t2_staff_attack(struct appraisal *appraisal, char order[ORDER_SIZE]);
+/* Each of these writes an order and returns the reason for it, or NULL if it has none to give. */
+
+/* These two, of staff_supply.c and staff_attack.c, mark the units that are engaged. */
+const char *t2_staff_raid(struct appraisal *appraisal, char order[ORDER_SIZE]);
+const char *t2_staff_attack(struct appraisal *appraisal, char order[ORDER_SIZE]);
 
 /* staff_march.c */
-bool t2_staff_march(const struct appraisal *appraisal, struct rng *rng, char order[ORDER_SIZE]);
+const char *t2_staff_march(const struct appraisal *appraisal, struct rng *rng,
+                           char order[ORDER_SIZE]);
 
 /* staff_duties.c */
-bool t2_staff_fire(const struct appraisal *appraisal, char order[ORDER_SIZE]);
-bool t2_staff_rear(const struct appraisal *appraisal, char order[ORDER_SIZE]);
+const char *t2_staff_fire(const struct appraisal *appraisal, char order[ORDER_SIZE]);
+const char *t2_staff_rear(const struct appraisal *appraisal, char order[ORDER_SIZE]);
+const char *t2_staff_replace(const struct appraisal *appraisal, char order[ORDER_SIZE]);
+const char *t2_staff_parley(const struct scene *known, char order[ORDER_SIZE]);
 
 /* staff_combat.c */
-bool t2_staff_declare(const struct appraisal *appraisal, char order[ORDER_SIZE]);
-bool t2_staff_advance(const struct appraisal *appraisal, char order[ORDER_SIZE]);
+const char *t2_staff_declare(const struct appraisal *appraisal, char order[ORDER_SIZE]);
+const char *t2_staff_advance(const struct appraisal *appraisal, char order[ORDER_SIZE]);
 
 static inline int smaller_of(int a, int b)
 {

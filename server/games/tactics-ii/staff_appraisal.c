@@ -16,19 +16,48 @@ enum {
     DECISIVE_CITY_WORTH = 8 * FACTOR_WORTH,
     HEADQUARTERS_WORTH = 70, /* it is a garrison, but victory does not count it */
     RETREAT_WORTH = 8,
+    GUARD_WORTH = 40, /* his prisoners may go free */
 };
 
-/* Adds to every square within so many squares of a place. */
-static void add_around(int16_t map[SQUARES], place_id place, int radius, int amount)
+/* The pressures are sums of boxes. Each box is noted at its corners, and one sweep fills them in.
+ */
+struct corners {
+    struct pressure at[ROWS + 1][COLUMNS + 1];
+};
+
+static void add_pressure(struct pressure *total, struct pressure more, int times)
 {
-    struct square centre = square_of(place);
-    int last_row = smaller_of(centre.row + radius, ROWS);
-    int first_column = larger_of(centre.column - radius, 1);
-    int width = smaller_of(centre.column + radius, COLUMNS) - first_column + 1;
-    for (int row = larger_of(centre.row - radius, 1); row <= last_row; row++) {
-        int16_t *line = &map[place_at((struct square){ row, first_column })];
-        for (int i = 0; i < width; i++)
-            line[i] = (int16_t)(line[i] + amount);
+    total->own = (int16_t)(total->own + times * more.own);
+    total->enemy = (int16_t)(total->enemy + times * more.enemy);
+    total->support = (int16_t)(total->support + times * more.support);
+    total->menace = (int16_t)(total->menace + times * more.menace);
+}
+
+static void add_box(struct corners *corners, struct square centre, int radius,
+                    struct pressure amount)
+{
+    int top = larger_of(centre.row - 1 - radius, 0);
+    int left = larger_of(centre.column - 1 - radius, 0);
+    int bottom = smaller_of(centre.row + radius, ROWS);
+    int right = smaller_of(centre.column + radius, COLUMNS);
+    add_pressure(&corners->at[top][left], amount, 1);
+    add_pressure(&corners->at[top][right], amount, -1);
+    add_pressure(&corners->at[bottom][left], amount, -1);
+    add_pressure(&corners->at[bottom][right], amount, 1);
+}
+
+static void fill_boxes(struct pressure *restrict map, const struct corners *restrict corners)
+{
+    for (int row = 0; row < ROWS; row++) {
+        struct pressure *line = &map[row * COLUMNS];
+        const struct pressure *above = row ? line - COLUMNS : line;
+        struct pressure run = { 0 };
+        for (int column = 0; column < COLUMNS; column++) {
+            struct pressure total = above[column];
+            add_pressure(&run, corners->at[row][column], 1);
+            add_pressure(&total, run, 1);
+            line[column] = total;
+        }
     }
 }
 
@@ -38,37 +67,58 @@ static int faded(int range, int distance)
     return larger_of(range - distance, 0);
 }
 
-static void spread(int16_t map[SQUARES], place_id place, int range, int factor)
-{
-    for (int radius = 0; radius < range; radius++)
-        add_around(map, place, radius, factor);
-}
-
-static void note_division(struct appraisal *a, piece_id unit)
+static void note_division(struct corners *corners, const struct appraisal *a, piece_id unit,
+                          place_id place)
 {
     const struct world *world = a->p.world;
-    place_id place = place_of(a, unit);
-    int factor = factor_of(world, unit);
+    struct square centre = square_of(place);
+    int16_t factor = (int16_t)factor_of(world, unit);
+    bool own = side_of(world, unit) == a->side;
     /* Half by road and half across country. */
     int stride = 2 * world->kinds[kind_of(world, unit)].allowance + 1;
-    spread(a->influence[side_of(world, unit)], place, INFLUENCE_RANGE, factor);
-    if (side_of(world, unit) == a->side)
-        spread(a->support, place, SUPPORT_RANGE, factor);
-    else
-        add_around(a->menace, place, kind_of(world, unit) == PARACHUTE ? COLUMNS : stride, factor);
+    struct pressure far = { (int16_t)(own * factor), (int16_t)(!own * factor) };
+    struct pressure near = { far.own, far.enemy, far.own };
+    for (int radius = 0; radius < INFLUENCE_RANGE; radius++)
+        add_box(corners, centre, radius, radius < SUPPORT_RANGE ? near : far);
+    if (!own)
+        add_box(corners, centre, kind_of(world, unit) == PARACHUTE ? COLUMNS : stride,
+                (struct pressure){ .menace = factor });
+}
+
+/* A hidden enemy is taken to keep company with the division now nearest to where he vanished. */
+static place_id guess_place(const struct appraisal *a, piece_id hidden)
+{
+    place_id vanished_at = a->p.state->units[hidden].vanished_at;
+    place_id guess = vanished_at;
+    int least = COLUMNS;
+    for (piece_id unit = 0; vanished_at != NOWHERE && unit < a->p.world->unit_count; unit++) {
+        if (!is_quarry(a, unit) || !is_division(a->p.world, unit))
+            continue;
+        int distance = distance_between(vanished_at, place_of(a, unit));
+        if (distance < least) {
+            least = distance;
+            guess = place_of(a, unit);
+        }
+    }
+    return guess;
 }
 
 static void count_units(struct appraisal *a)
 {
+    struct corners corners = { 0 };
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
-        place_id place = place_of(a, unit);
-        if (a->p.state->units[unit].guard != NO_PIECE)
-            a->guarding[a->p.state->units[unit].guard] = true;
-        if (is_in_the_field(a, unit) && is_division(a->p.world, unit))
-            note_division(a, unit);
+        const struct unit *u = &a->p.state->units[unit];
+        place_id place = u->at;
+        if (u->guard != NO_PIECE)
+            a->guarding[u->guard] = true;
         if (is_enemy_on_map(a, unit) && city_at(a, place) != NO_CITY)
             a->enemies_in[city_at(a, place)]++;
+        if (u->hidden && side_of(a->p.world, unit) != a->side)
+            place = guess_place(a, unit);
+        if (place != NOWHERE && is_fit(u) && is_division(a->p.world, unit))
+            note_division(&corners, a, unit, place);
     }
+    fill_boxes(a->pressure, &corners);
 }
 
 static int choose_caution(const struct appraisal *a, int own_factors, int enemy_factors)
@@ -92,6 +142,7 @@ void t2_appraise(struct appraisal *a, const struct scene *known)
     int enemy_factors = t2_factors_left(p, other_side(known->side));
     *a = (struct appraisal){
         .p = p,
+        .maps = t2_staff_maps(known->setting->data),
         .side = known->side,
         .dominant = 2 * own_factors >= 3 * enemy_factors,
         .turns_left =
@@ -100,6 +151,7 @@ void t2_appraise(struct appraisal *a, const struct scene *known)
     a->caution = choose_caution(a, own_factors, enemy_factors);
     t2_survey(&a->survey, p, a->side, WITH_OWN_HIDDEN);
     count_units(a);
+    t2_find_ports(a);
     t2_assign_posts(a);
 }
 
@@ -122,25 +174,26 @@ int t2_city_stake(const struct appraisal *a, int city)
     return a->p.world->last_turn || is_last_city(a, city) ? COUNTED_CITY_WORTH : CITY_WORTH;
 }
 
-/* A map's value as it would be with the unit moved to the square, taking its own share along. */
-static int with_unit_on(const struct appraisal *a, const int16_t map[SQUARES], int range,
-                        piece_id unit, place_id place)
+/* A pressure as it would be with the unit moved to the square, taking its own share along. */
+static int with_unit_on(const struct appraisal *a, int pressure, int range, piece_id unit,
+                        place_id place)
 {
     int share = faded(range, distance_between(place_of(a, unit), place));
-    return map[place] + offensive_factor(a, unit) * (range - share);
+    return pressure + offensive_factor(a, unit) * (range - share);
 }
 
 int t2_peril(const struct appraisal *a, piece_id unit, place_id place)
 {
-    int against = heeded(a, a->influence[other_side(a->side)][place]);
-    return larger_of(against - with_unit_on(a, a->influence[a->side], INFLUENCE_RANGE, unit, place),
-                     0);
+    int against = heeded(a, a->pressure[place].enemy);
+    return larger_of(
+        against - with_unit_on(a, a->pressure[place].own, INFLUENCE_RANGE, unit, place), 0);
 }
 
 int t2_isolation(const struct appraisal *a, piece_id unit, place_id place)
 {
-    int wanted = smaller_of(a->menace[place], MOST_MENACE) * faded(SUPPORT_RANGE, 1);
-    return larger_of(heeded(a, wanted) - with_unit_on(a, a->support, SUPPORT_RANGE, unit, place),
+    int wanted = smaller_of(a->pressure[place].menace, MOST_MENACE) * faded(SUPPORT_RANGE, 1);
+    return larger_of(heeded(a, wanted) -
+                         with_unit_on(a, a->pressure[place].support, SUPPORT_RANGE, unit, place),
                      0);
 }
 
@@ -167,7 +220,7 @@ void t2_add_defender(struct prospect *prospect, const struct appraisal *a,
     prospect->defence += t2_basic_strength(a->p, defender);
     prospect->quarry += is_division(world, defender) ? factor_of(world, defender) * FACTOR_WORTH
                                                      : HEADQUARTERS_WORTH;
-    prospect->prize += ground_worth(a, place);
+    prospect->prize += ground_worth(a, place) + (a->guarding[defender] ? GUARD_WORTH : 0);
     for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
         place_id next = world->ground[place].next[direction];
         if (next != NOWHERE && !(theirs->threat[next] & CONTROLLED) &&

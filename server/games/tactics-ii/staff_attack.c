@@ -5,9 +5,11 @@
  * other enemy that controls it is being attacked too, if need be by a lone holding attack. */
 #include "games/tactics-ii/staff.h"
 
+#include "games/tactics-ii/route.h"
+
 #include <limits.h>
 
-enum { MOST_OPENINGS = 160, MOST_HOLDING_ATTACKS = 2 };
+enum { MOST_OPENINGS = 160, MOST_HOLDING_ATTACKS = 2, WORST_HOLDING_ODDS = 2 };
 enum { DIVISION_COST = 3, MOST_PERIL_COST = 10, PERIL_PER_COST = 4 }; /* worth, for each attacker */
 enum { COMMITTED_FIRST = 100 * FACTOR_WORTH };
 
@@ -33,6 +35,7 @@ struct planner {
 struct step {
     piece_id target;
     struct opening opening;
+    bool holding;
 };
 
 struct plan {
@@ -85,10 +88,18 @@ static bool is_within_a_turn(const struct appraisal *a, piece_id unit, piece_id 
     if (!is_enemy_on_map(a, enemy))
         return false;
     int distance = distance_between(u->at, place_of(a, enemy));
-    if (has_moved(u))
+    if (!t2_has_move_left(a, unit))
         return distance == 1;
-    return kind_of(a->p.world, unit) == PARACHUTE ||
+    return kind_of(a->p.world, unit) == PARACHUTE || kind_of(a->p.world, unit) == AMPHIBIOUS ||
            distance <= t2_movement_left(a->p, unit) / ROAD_COST + 1;
+}
+
+/* Other divisions have too little to gain by a voyage to be worth the reckoning. */
+static void find_attack_range(struct range *range, const struct appraisal *a, piece_id unit)
+{
+    t2_find_range(range, a, unit);
+    if (kind_of(a->p.world, unit) == AMPHIBIOUS)
+        t2_extend_by_sea(range);
 }
 
 static void find_openings(struct planner *planner, piece_id unit, struct state *trial)
@@ -100,7 +111,7 @@ static void find_openings(struct planner *planner, piece_id unit, struct state *
         if (!is_within_a_turn(a, unit, enemy))
             continue;
         if (!found)
-            t2_find_range(&range, &a->survey, unit);
+            find_attack_range(&range, a, unit);
         found = true;
         add_openings(planner, &range, trial, enemy);
     }
@@ -109,7 +120,7 @@ static void find_openings(struct planner *planner, piece_id unit, struct state *
 /* It has moved, is a team-mate's, or the enemy has it pinned. */
 static bool must_stay(const struct appraisal *a, piece_id unit)
 {
-    if (has_moved(&a->p.state->units[unit]) || !is_at_its_disposal(a, unit))
+    if (!t2_has_move_left(a, unit) || a->engaged[unit] || !is_at_its_disposal(a, unit))
         return true;
     if (kind_of(a->p.world, unit) == PARACHUTE)
         return false;
@@ -139,10 +150,12 @@ static void find_commitments(struct planner *planner)
             t2_add_defender(&target->prospect, a, &theirs, unit);
         if (trial.units[unit].battle == NO_BATTLE)
             continue;
-        a->attacking[unit] = is_own_on_map(a, unit);
+        a->engaged[unit] = is_own_on_map(a, unit);
+        if (a->engaged[unit])
+            continue;
         struct battle battle = t2_battle(p, trial.units[unit].battle);
         /* Attackers who face several defenders are shared among them. */
-        for (size_t i = 0; !a->attacking[unit] && i < battle.attackers.count; i++) {
+        for (size_t i = 0; i < battle.attackers.count; i++) {
             int strength = t2_strength(p, &battle, battle.attackers.units[i]);
             t2_add_attacker(&target->prospect, (strength - 1) / (int)battle.defenders.count + 1);
         }
@@ -207,7 +220,7 @@ static bool is_available(const struct planner *planner, const struct plan *plan,
     for (size_t i = 0; i < plan->count; i++)
         if (plan->steps[i].opening.unit == unit)
             return false;
-    return !planner->appraisal->attacking[unit];
+    return !planner->appraisal->engaged[unit];
 }
 
 /* Strength first, but with one light division to pay for an exchange; then the square that closes
@@ -266,9 +279,9 @@ static bool gather(const struct planner *planner, struct plan *plan, piece_id en
     do {
         const struct opening *opening =
             best_opening(planner, &trial, target, &prospect, &ring, holding);
-        if (!opening)
+        if (!opening || (holding && opening->strength * WORST_HOLDING_ODDS < prospect.defence))
             break;
-        trial.steps[trial.count] = (struct step){ enemy, *opening };
+        trial.steps[trial.count] = (struct step){ enemy, *opening, holding };
         base -= step_cost(a, &trial.steps[trial.count++]);
         ring.usable &= (uint8_t) ~(1 << opening->direction);
         prospect.exits &= (uint8_t)~ring.closes[opening->direction];
@@ -327,34 +340,55 @@ static struct plan best_plan(const struct planner *planner)
     return best;
 }
 
+static const char *reason_for(const struct planner *planner, const struct step *step,
+                              enum passage passage)
+{
+    if (step->holding)
+        return "A holding attack keeps this enemy busy, so that others can fall on his neighbour "
+               "at good odds.";
+    if (passage == FLIGHT)
+        return "Paratroops can drop beside any enemy, and here they add to an attack that is worth "
+               "making.";
+    if (passage != MARCH)
+        return "By sea this amphibious division can join an attack that it could not march to.";
+    if (planner->targets[step->target].prospect.attack)
+        return "This division joins an attack that has been begun, to improve its chances.";
+    if (planner->appraisal->caution < 100)
+        return "This opens the best attack to be had, and the state of the match calls for "
+               "boldness.";
+    return "This opens the attack that promises most, counting the divisions that can follow.";
+}
+
 /* Orders the plan's first move. Attackers before it that are in place already become committed. */
-static bool carry_out(struct planner *planner, const struct plan *plan, char order[ORDER_SIZE])
+static const char *carry_out(struct planner *planner, const struct plan *plan,
+                             char order[ORDER_SIZE])
 {
     struct appraisal *a = planner->appraisal;
     for (const struct step *step = plan->steps; step < plan->steps + plan->count; step++) {
         if (step->opening.distance) {
             struct range range;
-            t2_find_range(&range, &a->survey, step->opening.unit);
-            t2_order_to(&range, destination(a, step), order);
-            return true;
+            find_attack_range(&range, a, step->opening.unit);
+            return reason_for(planner, step, t2_order_to(&range, destination(a, step), order));
         }
-        a->attacking[step->opening.unit] = true;
+        a->engaged[step->opening.unit] = true;
         t2_add_attacker(&planner->targets[step->target].prospect, step->opening.strength);
     }
-    return false;
+    return NULL;
 }
 
-bool t2_staff_attack(struct appraisal *a, char order[ORDER_SIZE])
+const char *t2_staff_attack(struct appraisal *a, char order[ORDER_SIZE])
 {
     struct planner planner;
     struct state trial = *a->p.state;
     planner.appraisal = a;
     find_commitments(&planner);
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++)
-        if (is_at_its_disposal(a, unit) && is_division(a->p.world, unit) && !a->attacking[unit])
+        if (is_at_its_disposal(a, unit) && is_division(a->p.world, unit) && !a->engaged[unit])
             find_openings(&planner, unit, &trial);
-    for (struct plan plan = best_plan(&planner); plan.count; plan = best_plan(&planner))
-        if (carry_out(&planner, &plan, order))
-            return true;
-    return false;
+    for (struct plan plan = best_plan(&planner); plan.count; plan = best_plan(&planner)) {
+        const char *reason = carry_out(&planner, &plan, order);
+        if (reason)
+            return reason;
+    }
+    return NULL;
 }

@@ -28,7 +28,7 @@ static struct battle reinforced(const struct appraisal *a, struct battle battle)
 }
 
 /* The server's proposal has the compulsory battles. Each order adds idle divisions to it. */
-bool t2_staff_declare(const struct appraisal *a, char order[ORDER_SIZE])
+const char *t2_staff_declare(const struct appraisal *a, char order[ORDER_SIZE])
 {
     const struct world *world = a->p.world;
     struct survey theirs;
@@ -50,17 +50,17 @@ bool t2_staff_declare(const struct appraisal *a, char order[ORDER_SIZE])
         }
     }
     if (!most)
-        return false;
+        return NULL;
     text_format(order, ORDER_SIZE, "attack ");
     t2_append_units(order, ORDER_SIZE, world, best.defenders.units, best.defenders.count);
     text_append(order, ORDER_SIZE, " with ");
     t2_append_units(order, ORDER_SIZE, world, best.attackers.units, best.attackers.count);
-    return true;
+    return "These divisions need not all attack, but the combat table says that they gain by it.";
 }
 
 /* Standing in a city that needs the unit, closing in on defenders yet to be fought, and being over
  * a river all count for a square; being outnumbered there counts against it. */
-static int footing(const struct appraisal *a, piece_id unit, place_id place)
+static int stance(const struct appraisal *a, piece_id unit, place_id place)
 {
     enum { HEMMING_IN = 20, BRIDGEHEAD = 10 };
     int city = city_at(a, place);
@@ -79,25 +79,35 @@ static int footing(const struct appraisal *a, piece_id unit, place_id place)
     return worth;
 }
 
-bool t2_staff_advance(const struct appraisal *a, char order[ORDER_SIZE])
+static const char *reason_to_advance(const struct appraisal *a, piece_id unit, place_id place)
+{
+    if (city_at(a, place) != NO_CITY)
+        return "The defenders have left a square of a city, and cities win the match.";
+    if (t2_is_across_river(a->p.world, place_of(a, unit), place))
+        return "Advancing gains the far bank, from which attacks are no longer halved.";
+    return "On that square the division is safer, or hems in an enemy who has yet to be fought.";
+}
+
+const char *t2_staff_advance(const struct appraisal *a, char order[ORDER_SIZE])
 {
     const struct world *world = a->p.world;
     struct force attackers = t2_battle(a->p, a->p.state->battle).attackers;
     int most = 0;
-    text_format(order, ORDER_SIZE, "end");
+    const char *reason = NULL;
     for (piece_id defender = 0; defender < world->unit_count; defender++) {
         place_id place = a->p.state->units[defender].defended;
         for (size_t i = 0; place != NOWHERE && i < attackers.count; i++) {
             piece_id unit = attackers.units[i];
             if (!t2_may_occupy(&a->survey, unit, place, NULL))
                 continue;
-            int gain = footing(a, unit, place) - footing(a, unit, place_of(a, unit));
+            int gain = stance(a, unit, place) - stance(a, unit, place_of(a, unit));
             if (gain > most) {
                 most = gain;
+                reason = reason_to_advance(a, unit, place);
                 text_format(order, ORDER_SIZE, "advance %s %s", unit_name(world, unit),
                             place_name(world, place));
             }
         }
     }
-    return true;
+    return reason;
 }

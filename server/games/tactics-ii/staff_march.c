@@ -10,125 +10,92 @@
 enum {
     PER_THIRD_TO_GO = 10,
     PER_THIRD_FROM_HOME = 4, /* keeps the army between the enemy and its cities */
-    PER_PERIL = 8,
-    PER_ISOLATION = 14,
-    PER_OPEN_SIDE = 9, /* of a unit that the enemy can come at in strength */
-    CONTACT = 400,     /* having to attack unplanned, for each factor to be faced */
     PER_CITY_WORTH = 3,
     WORTH_MOVING = 25,
-    WHIM = 12, /* less than WORTH_MOVING, so that chance alone moves nothing */
+    WORTH_SAILING = 60, /* a voyage parts a division from the rest of the field army */
+    WHIM = 12,          /* less than WORTH_MOVING, so that chance alone moves nothing */
 };
-enum { CLOSE_ENOUGH = 2 * OPEN_COST, STRONG_INFLUENCE = 20 };
-enum { MOST_HIDDEN = 2, ONE_IN_HIDES = 8 };
-
-/* For the field army. */
-struct compass {
-    bool found;
-    struct bearings front;
-    struct bearings home;
-};
+enum { CLOSE_ENOUGH = 2 * OPEN_COST };
+enum { FACTORS_TO_A_RESERVE = 5, ONE_IN_HIDES = 8 };
+enum { MOST_LINES_TRIED = 3, CUT_OFF_NEAR = 2 }; /* the second in squares */
 
 struct marshal {
     const struct appraisal *appraisal;
     struct rng *rng;
-    struct compass on_foot;
-    struct compass for_armor;
+    struct footing footing;
+    bool found[GAITS];
+    struct bearings fronts[GAITS];
 };
 
-static const struct compass *compass_of(struct marshal *marshal, piece_id unit)
-{
-    const struct appraisal *a = marshal->appraisal;
-    struct compass *compass =
-        kind_of(a->p.world, unit) == ARMOR ? &marshal->for_armor : &marshal->on_foot;
-    if (!compass->found) {
-        t2_find_bearings(&compass->front, a, unit, THE_FRONT);
-        t2_find_bearings(&compass->home, a, unit, HOME);
-        compass->found = true;
-    }
-    return compass;
-}
-
-/* The neighbouring squares from which it could be attacked at full strength. */
-static int open_sides(const struct appraisal *a, piece_id unit, place_id place)
-{
-    const struct ground *ground = &a->p.world->ground[place];
-    int count = 0;
-    for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
-        place_id next = ground->next[direction];
-        piece_id other = unit_toward(a, place, direction);
-        count += next != NOWHERE && !(ground->rivers >> direction & 1) &&
-                 (other == NO_PIECE || other == unit) && t2_may_enter(a->p.world, unit, next, NULL);
-    }
-    return count;
-}
-
-static int factors_controlling(const struct appraisal *a, place_id place)
-{
-    int total = 0;
-    for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
-        piece_id other = unit_toward(a, place, direction);
-        if (other != NO_PIECE && is_enemy_on_map(a, other) && t2_controls(a->p, other, place))
-            total += factor_of(a->p.world, other);
-    }
-    return total;
-}
-
-static int danger(const struct appraisal *a, piece_id unit, place_id place)
-{
-    if (t2_is_barred(&a->survey, unit, place))
-        return FAR * PER_THIRD_TO_GO;
-    int influence = smaller_of(a->influence[other_side(a->side)][place], STRONG_INFLUENCE);
-    int exposure = open_sides(a, unit, place) * PER_OPEN_SIDE * influence / STRONG_INFLUENCE;
-    int total = heeded(a, exposure) + t2_peril(a, unit, place) * PER_PERIL +
-                t2_isolation(a, unit, place) * PER_ISOLATION;
-    if (a->survey.threat[place] & CONTROLLED && is_division(a->p.world, unit))
-        total += CONTACT * factors_controlling(a, place);
-    return total;
-}
-
-/* What each square does for a unit's task, danger apart. */
-struct merits {
-    int of[SQUARES];
+/* One unit's move, as it is being chosen. */
+struct errand {
+    struct marshal *marshal;
+    struct range range;
+    struct post post;
+    int stake;            /* in its post */
+    const int16_t *front; /* NULL for a unit that has no business there */
+    const int16_t *home;
+    bool breaks_out; /* it is cut off */
+    size_t shunned_count;
+    place_id shunned[MOST_LINES_TRIED]; /* where it would be cut off */
 };
 
-static void rate_for_post(struct merits *merits, const struct appraisal *a, piece_id unit)
+static const int16_t *front_for(struct marshal *marshal, enum gait gait)
 {
-    const struct post *post = &a->posts[unit];
-    int stake = t2_city_stake(a, post->city) * (post->garrison ? PER_CITY_WORTH : 1);
-    struct bearings bearings;
-    t2_find_bearings(&bearings, a, unit, ITS_POST);
-    for (place_id place = 0; place < SQUARES; place++)
-        merits->of[place] =
-            bearings.to_go[place] ? -bearings.to_go[place] * PER_THIRD_TO_GO : stake;
+    if (!marshal->found[gait])
+        t2_find_front(&marshal->fronts[gait], marshal->appraisal, gait);
+    marshal->found[gait] = true;
+    return marshal->fronts[gait].to_go;
 }
 
-static void rate_for_field(struct merits *merits, struct marshal *marshal, piece_id unit)
+/* What a square does for the unit's task, danger apart. */
+static int merit_of(const struct errand *errand, place_id place)
 {
-    const struct compass *compass = compass_of(marshal, unit);
-    /* A spare headquarters has no business at the front. */
-    int per_third = is_division(marshal->appraisal->p.world, unit) ? PER_THIRD_TO_GO : 0;
-    for (place_id place = 0; place < SQUARES; place++)
-        merits->of[place] =
-            -larger_of(compass->front.to_go[place], CLOSE_ENOUGH) * per_third -
-            heeded(marshal->appraisal, compass->home.to_go[place] * PER_THIRD_FROM_HOME);
+    const struct appraisal *a = errand->range.appraisal;
+    const struct footing *footing = &errand->marshal->footing;
+    piece_id unit = errand->range.unit;
+    int merit = footing->has_comrades_held ? t2_rescue_merit(footing, place) : 0;
+    if (errand->breaks_out)
+        return merit - errand->home[place] * 2 * PER_THIRD_TO_GO;
+    if (errand->post.city != NO_CITY) {
+        int to_port = errand->range.flies ? FAR : t2_way_to_port(a, unit, place);
+        int to_go = t2_way_to_city(a, unit, place, to_port, errand->post.city);
+        return merit + (to_go ? -to_go * PER_THIRD_TO_GO : errand->stake);
+    }
+    if (errand->front)
+        merit -= larger_of(errand->front[place], CLOSE_ENOUGH) * PER_THIRD_TO_GO;
+    if (kind_of(a->p.world, unit) == MOUNTAINEERS)
+        merit += t2_mountain_merit(footing, place);
+    return merit - heeded(a, errand->home[place] * PER_THIRD_FROM_HOME);
+}
+
+static bool is_shunned(const struct errand *errand, place_id place)
+{
+    for (size_t i = 0; i < errand->shunned_count; i++)
+        if (distance_between(errand->shunned[i], place) <= CUT_OFF_NEAR)
+            return true;
+    return false;
 }
 
 /* Its own square, unless another is clearly better. */
-static place_id best_square(struct marshal *marshal, const struct range *range)
+static place_id best_square(const struct errand *errand)
 {
-    const struct appraisal *a = marshal->appraisal;
-    piece_id unit = range->unit;
-    struct merits merits;
-    if (a->posts[unit].city == NO_CITY)
-        rate_for_field(&merits, marshal, unit);
-    else
-        rate_for_post(&merits, a, unit);
-    place_id best = place_of(a, unit);
-    int most = merits.of[best] - danger(a, unit, best) + WORTH_MOVING;
-    for (place_id place = 0; place < SQUARES; place++) {
-        if (merits.of[place] + WHIM <= most || !t2_is_in_range(range, place))
+    const struct range *range = &errand->range;
+    const struct footing *footing = &errand->marshal->footing;
+    bool anywhere = range->flies || range->is_placed;
+    place_id best = place_of(range->appraisal, range->unit);
+    bool is_on_dock =
+        best == range->dock && has_moved(&range->appraisal->p.state->units[range->unit]);
+    int most = merit_of(errand, best) - t2_danger(footing, best) + WORTH_MOVING;
+    for (size_t i = 0; i < (anywhere ? SQUARES : range->count); i++) {
+        place_id place = (place_id)(anywhere ? (place_id)i : range->squares[i]);
+        int merit = merit_of(errand, place);
+        if (merit + WHIM <= most || (anywhere && !t2_is_in_range(range, place)) ||
+            is_shunned(errand, place))
             continue;
-        int merit = merits.of[place] - danger(a, unit, place) + (int)rng_below(marshal->rng, WHIM);
+        merit += (int)rng_below(errand->marshal->rng, WHIM) - t2_danger(footing, place);
+        if (errand->front && !anywhere && range->landing[place] != NOWHERE && !is_on_dock)
+            merit -= WORTH_SAILING;
         if (merit > most) {
             most = merit;
             best = place;
@@ -137,32 +104,121 @@ static place_id best_square(struct marshal *marshal, const struct range *range)
     return best;
 }
 
-/* Never in a city, where it might have to show itself again. */
-static bool lays_ambush(struct marshal *marshal, piece_id unit, place_id to)
+/* The field army does not outrun its supply. A city is worth the risk. */
+static place_id best_supplied_square(struct errand *errand)
 {
-    const struct appraisal *a = marshal->appraisal;
-    place_id from = place_of(a, unit);
-    return may_speak_for_side(a->p.authority, "hides units", NULL) &&
-           is_division(a->p.world, unit) && a->posts[unit].city == NO_CITY &&
-           !a->p.state->units[unit].hidden && city_at(a, from) == NO_CITY &&
-           a->influence[other_side(a->side)][to] && !t2_would_reveal(&a->survey, from) &&
-           !t2_would_reveal(&a->survey, to) && t2_hidden_count(a->p, a->side, true) < MOST_HIDDEN &&
-           rng_below(marshal->rng, ONE_IN_HIDES) == 0;
+    const struct appraisal *a = errand->range.appraisal;
+    place_id here = place_of(a, errand->range.unit);
+    while (errand->shunned_count < MOST_LINES_TRIED) {
+        place_id place = best_square(errand);
+        if (place == here || errand->breaks_out || errand->post.city != NO_CITY ||
+            a->survey.threat[here] & CONTROLLED ||
+            !t2_would_be_cut_off(a, errand->range.unit, place))
+            return place;
+        errand->shunned[errand->shunned_count++] = place;
+    }
+    return here;
 }
 
-static bool march(struct marshal *marshal, piece_id unit, char order[ORDER_SIZE])
+static void begin_errand(struct errand *errand, struct marshal *marshal, piece_id unit)
 {
     const struct appraisal *a = marshal->appraisal;
-    struct range range;
-    t2_find_range(&range, &a->survey, unit);
-    place_id to = best_square(marshal, &range);
-    if (to == place_of(a, unit))
+    const struct unit *u = &a->p.state->units[unit];
+    enum gait gait = gait_of(a->p.world, unit);
+    struct post post = a->posts[unit];
+    errand->marshal = marshal;
+    errand->post = post;
+    errand->stake = post.city == NO_CITY
+                        ? 0
+                        : t2_city_stake(a, post.city) * (post.garrison ? PER_CITY_WORTH : 1);
+    errand->front =
+        post.city == NO_CITY && is_division(a->p.world, unit) ? front_for(marshal, gait) : NULL;
+    errand->home = a->maps->to_home[a->side][gait].to_go;
+    errand->breaks_out = post.city == NO_CITY && (u->unsupplied || u->surrounded);
+    errand->shunned_count = 0;
+    t2_set_foot(&marshal->footing, unit);
+    t2_find_range(&errand->range, a, unit);
+    t2_extend_by_sea(&errand->range);
+}
+
+static const char *reason_for_post(const struct errand *errand)
+{
+    const struct appraisal *a = errand->range.appraisal;
+    if (!errand->post.garrison)
+        return "The enemy is in or near one of your cities, and this division is sent to its "
+               "relief.";
+    if (!is_home_city(a, errand->post.city))
+        return "This division is sent to occupy an enemy city: holding all of them wins the match.";
+    if (a->p.state->cities[errand->post.city].owner != a->side)
+        return "This division is sent to take back a city that you have lost.";
+    return "An empty city falls to any enemy division that gets in, so this unit is sent to hold "
+           "one.";
+}
+
+static const char *reason_for(const struct errand *errand, place_id to, enum passage passage)
+{
+    const struct appraisal *a = errand->range.appraisal;
+    const struct footing *footing = &errand->marshal->footing;
+    place_id from = place_of(a, errand->range.unit);
+    if (passage == TO_THE_DOCK)
+        return "From this dock the unit can sail, and be where it is needed sooner than by "
+               "marching.";
+    if (passage == VOYAGE)
+        return "A voyage costs no movement, and puts this unit nearer to where it is needed.";
+    if (t2_rescue_merit(footing, to))
+        return "Moving next to your captured unit sets it free.";
+    if (a->survey.threat[from] & CONTROLLED && !(a->survey.threat[to] & CONTROLLED))
+        return "This unit has no good attack to make where it is, so it breaks contact.";
+    if (errand->breaks_out)
+        return "This unit is cut off, so it makes for home as safely as it can.";
+    if (errand->post.city != NO_CITY)
+        return reason_for_post(errand);
+    if (t2_mountain_merit(footing, to))
+        return "In the mountains only mountain troops can attack this division, and it bars the "
+               "squares beside it.";
+    if (errand->front && errand->front[to] < errand->front[from])
+        return "This division closes on the enemy, as far as its friends can support it.";
+    if (t2_crowding(footing, to) < t2_crowding(footing, from))
+        return "Spreading out denies the enemy's nuclear weapons a rich target.";
+    if (t2_danger(footing, to) < t2_danger(footing, from))
+        return "This unit is exposed, and on that square it has safer flanks or more support.";
+    return "This unit falls back toward your cities, to stand between them and the enemy.";
+}
+
+/* Armor first, and others now and then so as not to be predictable. Never in a city, where it might
+ * have to show itself again. Where the reserve may be put anywhere, hiding is also transport. */
+static bool joins_reserve(const struct errand *errand, place_id to)
+{
+    const struct appraisal *a = errand->range.appraisal;
+    piece_id unit = errand->range.unit;
+    const struct unit *u = &a->p.state->units[unit];
+    if (!errand->front || errand->range.flies || u->hidden || has_moved(u) ||
+        city_at(a, u->at) != NO_CITY || t2_would_reveal(&a->survey, u->at) ||
+        t2_would_reveal(&a->survey, to) || t2_mountain_merit(&errand->marshal->footing, to) ||
+        !may_speak_for_side(a->p.authority, "hides units", NULL) ||
+        t2_hidden_count(a->p, a->side, true) >=
+            smaller_of(MAX_HIDDEN_DIVISIONS,
+                       t2_factors_left(a->p, a->side) / FACTORS_TO_A_RESERVE) ||
+        a->survey.frontier_reveals)
         return false;
-    if (lays_ambush(marshal, unit, to))
-        text_format(order, ORDER_SIZE, "hide %s", unit_name(a->p.world, unit));
-    else
-        t2_order_to(&range, to, order);
-    return true;
+    if (!a->pressure[to].enemy)
+        return a->p.world->free_reserve;
+    return kind_of(a->p.world, unit) == ARMOR || !rng_below(errand->marshal->rng, ONE_IN_HIDES);
+}
+
+static const char *march(struct marshal *marshal, piece_id unit, char order[ORDER_SIZE])
+{
+    const struct appraisal *a = marshal->appraisal;
+    struct errand errand;
+    begin_errand(&errand, marshal, unit);
+    place_id to = best_supplied_square(&errand);
+    if (to == place_of(a, unit))
+        return NULL;
+    if (!joins_reserve(&errand, to))
+        return reason_for(&errand, to, t2_order_to(&errand.range, to, order));
+    text_format(order, ORDER_SIZE, "hide %s", unit_name(a->p.world, unit));
+    return "This division hides before it moves, so that the enemy cannot tell where your reserve "
+           "is.";
 }
 
 static bool is_at_post(const struct appraisal *a, piece_id unit)
@@ -172,25 +228,31 @@ static bool is_at_post(const struct appraisal *a, piece_id unit)
 
 static bool awaits_orders(const struct appraisal *a, piece_id unit)
 {
-    if (!is_at_its_disposal(a, unit) || a->attacking[unit] || has_moved(&a->p.state->units[unit]))
+    if (!is_at_its_disposal(a, unit) || a->engaged[unit] || !t2_has_move_left(a, unit))
         return false;
     return !is_at_post(a, unit) || a->survey.threat[place_of(a, unit)] & CONTROLLED;
 }
 
-/* Units with posts, then the field army from front to rear. NO_PIECE when none is left. */
-static piece_id next_to_march(struct marshal *marshal, const bool waiting[MAX_UNITS])
+/* Units that are blocking a dock, then those with posts, then the field army from front to rear. */
+static int place_in_column(struct marshal *marshal, piece_id unit)
 {
     const struct appraisal *a = marshal->appraisal;
+    if (has_moved(&a->p.state->units[unit]))
+        return -2;
+    if (a->posts[unit].city != NO_CITY)
+        return -1;
+    return front_for(marshal, LEGS)[place_of(a, unit)];
+}
+
+/* NO_PIECE when none is left. */
+static piece_id next_to_march(struct marshal *marshal, const bool waiting[MAX_UNITS])
+{
     piece_id next = NO_PIECE;
     int least = INT_MAX;
-    for (piece_id unit = 0; unit < a->p.world->unit_count; unit++)
-        if (waiting[unit] && a->posts[unit].city != NO_CITY)
-            return unit;
-    for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
-        int to_go =
-            waiting[unit] ? compass_of(marshal, unit)->front.to_go[place_of(a, unit)] : INT_MAX;
-        if (to_go < least) {
-            least = to_go;
+    for (piece_id unit = 0; unit < marshal->appraisal->p.world->unit_count; unit++) {
+        int rank = waiting[unit] ? place_in_column(marshal, unit) : INT_MAX;
+        if (rank < least) {
+            least = rank;
             next = unit;
         }
     }
@@ -198,27 +260,30 @@ static piece_id next_to_march(struct marshal *marshal, const bool waiting[MAX_UN
 }
 
 /* A hidden division occupies nothing (T29). */
-static bool show_an_occupier(const struct appraisal *a, char order[ORDER_SIZE])
+static const char *show_a_unit(const struct appraisal *a, char order[ORDER_SIZE])
 {
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
         if (a->p.state->units[unit].hidden && is_at_its_disposal(a, unit) && is_at_post(a, unit) &&
             !is_home_city(a, a->posts[unit].city) && t2_can_act(&a->survey, unit, NULL)) {
             text_format(order, ORDER_SIZE, "show %s", unit_name(a->p.world, unit));
-            return true;
+            return "A hidden division does not count as occupying the city that it stands in.";
         }
     }
-    return false;
+    return NULL;
 }
 
-bool t2_staff_march(const struct appraisal *a, struct rng *rng, char order[ORDER_SIZE])
+const char *t2_staff_march(const struct appraisal *a, struct rng *rng, char order[ORDER_SIZE])
 {
     struct marshal marshal = { a, rng };
     bool waiting[MAX_UNITS] = { false };
+    t2_begin_footing(&marshal.footing, a, front_for(&marshal, LEGS));
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++)
         waiting[unit] = awaits_orders(a, unit);
     for (piece_id unit; (unit = next_to_march(&marshal, waiting)) != NO_PIECE;
-         waiting[unit] = false)
-        if (march(&marshal, unit, order))
-            return true;
-    return show_an_occupier(a, order);
+         waiting[unit] = false) {
+        const char *reason = march(&marshal, unit, order);
+        if (reason)
+            return reason;
+    }
+    return show_a_unit(a, order);
 }

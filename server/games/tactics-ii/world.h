@@ -138,6 +138,9 @@ struct world {
     struct zone zones[MAX_ZONES];
     int16_t card_count;
     struct card cards[MAX_CARDS];
+
+    /* What the staff works out from the map when it is first asked: one block from malloc. */
+    _Atomic(struct staff_maps *) staff_maps;
 };
 
 extern const char *const t2_terrain_names[TERRAINS];
