@@ -6,7 +6,10 @@ export default [
   js.configs.recommended,
   { ignores: ['server/web/**'], languageOptions: { globals: globals.nodeBuiltin } },
   // A browser test hands functions to the page.
-  { files: ['server/web/**', 'tests/blackbox/**/browser*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['server/web/**', 'tests/blackbox/browser/**', 'tests/blackbox/support/browser*.js'],
+    languageOptions: { globals: globals.browser },
+  },
   {
     languageOptions: { ecmaVersion: 2022 },
     rules: {

@@ -85,7 +85,7 @@
  *   side?: string, role?: string, spectators?: number, clock?: Clock, your_turn?: true }} Listing
  * @typedef {{ match: string, game: string, title: string, scenario: Scenario, options: Record<string, Scalar>,
  *   private: boolean, status: Status, seats: Record<string, Seat>, hints: boolean, clock?: Clock,
- *   custom_data?: string[], side?: string, role?: string }} Terms
+ *   commitment: string, custom_data?: string[], side?: string, role?: string }} Terms
  * @typedef {{ side: string, role: string, title: string, invite: string }} Invitation
  * @typedef {{ protocol: number, version: string, limits: Record<string, number>, commitment: string }} Hello
  * @typedef {{ name: string, token: string }} Login

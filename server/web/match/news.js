@@ -1,0 +1,171 @@
+// What is put over the map because it wants an answer or should not be missed.
+import { randomWord } from '../shared/connection.js';
+import { button, copyField, h } from '../shared/dom.js';
+import { matchUrl } from '../shared/site.js';
+import { keepCommitment, recall, remember } from '../shared/storage.js';
+import { eventLine } from './log.js';
+import { showInvitation } from './seats.js';
+import { askFirst, counted, notice, orTell } from './widgets.js';
+
+/** @import { Child } from '../shared/dom.js' */
+/** @import { CatchUp, Tip } from '../shared/protocol.js' */
+/** @import { Page } from './main.js' */
+/** @import { Match } from './match.js' */
+
+const PRIMARY = { class: 'primary' };
+
+/**
+ * @param {Match} match
+ * @param {string} label
+ * @param {string} order
+ */
+const orderButton = (match, label, order) => button(label, () => orTell(match.callAs('order', { order })));
+
+/** @param {Match} match */
+const commands = (match) => Boolean(match.side) && match.seat?.role === 'commander';
+
+/** @param {Match} match */
+function proposal(match) {
+  const { by, kind, text } = match.view.proposal ?? {};
+  const answers =
+    by === match.side
+      ? [orderButton(match, 'Withdraw', `${kind} withdraw`)]
+      : [orderButton(match, 'Accept', `${kind} accept`), orderButton(match, 'Decline', `${kind} decline`)];
+  return text && [h('p', {}, text), commands(match) && h('div', { class: 'row' }, answers)];
+}
+
+/** @param {Match} match */
+function drawOffer(match) {
+  const { draw } = match.view;
+  const accept = () => askFirst('End the match as a draw?', 'Agree', () => orTell(match.callAs('order', { order: 'draw' })));
+  const answers =
+    draw === match.side
+      ? [orderButton(match, 'Withdraw', 'draw withdraw')]
+      : [button('Accept', accept), orderButton(match, 'Decline', 'draw decline')];
+  return draw && [h('p', {}, `${match.sideTitle(draw)} offers a draw.`), commands(match) && h('div', { class: 'row' }, answers)];
+}
+
+/** @param {Match} match */
+function pause(match) {
+  return match.view.paused && commands(match) && h('div', { class: 'row' }, 'The match is paused.', orderButton(match, 'Play on', 'pause end'));
+}
+
+/** @param {Match} match What he can do to get the match started. */
+function beforeStart(match) {
+  const { seat, view, board } = match;
+  if (view.status !== 'open' || !seat) return null;
+  if (seat.role === 'organiser') {
+    const start = view.held && button('Start now', () => orTell(match.call('start')), PRIMARY);
+    return h('div', { class: 'row' }, 'Invite the players from the Seats panel.', start);
+  }
+  if (view.held) {
+    const toggle = () => orTell(match.call('ready', { ready: !seat.ready }));
+    return h('div', { class: 'row' }, 'Play starts when everyone is ready.', seat.ready ? button('Not ready after all', toggle) : button('I am ready', toggle, PRIMARY));
+  }
+  if (seat.role !== 'commander' || Object.values(view.seats).some(({ role }) => role === 'organiser')) return null;
+  const invite = recall(`invite:${match.id}`);
+  const enemy = board.sides.find(({ id }) => id !== seat.side)?.title ?? '';
+  if (invite) return [h('p', {}, 'Send this link to your opponent. Play starts when it is used.'), copyField(invite, 'Invitation')];
+  return h('div', {}, button('Invite an opponent', () => showInvitation(match, enemy, { role: 'commander' }), PRIMARY));
+}
+
+/** @param {Match} match */
+async function startRematch(match) {
+  const { commitment } = await match.connection.call('hello');
+  const next = await orTell(match.call('rematch', { salt: randomWord() }));
+  if (!next) return;
+  // Only the one who asks first gets the dice that this connection was promised.
+  if (next.invite) {
+    keepCommitment(next.match, commitment);
+    remember(`invite:${next.match}`, next.invite);
+  }
+  location.assign(matchUrl(next.match));
+}
+
+/** @param {Match} match */
+function rematch(match) {
+  const offer = match.watch.rematch;
+  if (match.view.status !== 'over') return null;
+  if (match.seat?.role !== 'commander' || offer?.by === match.connection.name) {
+    return offer && h('a', { href: matchUrl(offer.match) }, 'Go to the rematch');
+  }
+  const text = offer ? `${offer.by} offers a rematch, with sides changed.` : 'Again, with sides changed?';
+  return h('div', { class: 'row' }, text, button(offer ? 'Accept' : 'Rematch', () => startRematch(match), PRIMARY));
+}
+
+/** @param {Match} match */
+function directive({ view, seat }) {
+  const given = seat && view.team?.directives?.[seat.role];
+  return given && h('p', {}, h('b', {}, `From ${given.from}: `), h('bdi', {}, given.text));
+}
+
+/**
+ * Shows the first tip that applies and has not been shown.
+ * @param {Page} page
+ * @returns {void}
+ */
+function showTip(page) {
+  const { match, prose } = page;
+  const { turn, phase, status } = match.view;
+  const now = { side: match.side, turn, phase, kind: match.question?.kind };
+  const shown = recall(`tips:${match.id}`)?.split(' ') ?? [];
+  const applies = (/** @type {Tip} */ tip) =>
+    /** @type {const} */ (['side', 'turn', 'phase', 'kind']).every((key) => (tip[key] ?? now[key]) === now[key]);
+  const tips = match.isAsked && status === 'playing' ? (match.board.scenario.tips ?? []) : [];
+  const [due, another] = [...tips.entries()].filter(([index, tip]) => !shown.includes(String(index)) && applies(tip));
+  if (!due) return notice('tip');
+  remember(`tips:${match.id}`, [...shown, due[0]].join(' '));
+  const next = another && h('div', {}, button('Next tip', () => showTip(page)));
+  return notice('tip', [h('p', {}, h('b', {}, 'Tip: '), prose.of(due[1].text)), next]);
+}
+
+/**
+ * @param {Page} page
+ * @param {CatchUp} missed
+ */
+export function showCatchUp(page, { since, summary, events, omitted }) {
+  if (!summary || since === 0) return;
+  const replay = () => {
+    notice('catch-up');
+    page.playback.goTo(since);
+    page.playback.play();
+  };
+  notice('catch-up', [
+    h('p', {}, h('b', {}, summary)),
+    events.map((event) => eventLine(page, event)),
+    h('div', { class: 'row' }, button('Replay it', replay), omitted > 0 && h('span', { class: 'faint' }, `The log has ${counted(omitted, 'more event')}.`)),
+  ]);
+}
+
+/** @param {Page} page */
+export function mountNews(page) {
+  const { match } = page;
+  /** @type {Record<string, (match: Match) => Child>} */
+  const standing = { proposal, drawOffer, pause, beforeStart, rematch, directive };
+  /** @type {Record<string, string>} What each last said, so that one dismissed stays so. */
+  const said = {};
+  const draw = () => {
+    for (const [name, make] of Object.entries(standing)) {
+      const content = make(match);
+      const text = h('div', {}, content).textContent ?? '';
+      if (text !== said[name]) notice(name, content);
+      said[name] = text;
+    }
+    const asked = `${match.isAsked} ${match.audience} ${match.question?.decision}`;
+    if (asked !== said.tip) showTip(page);
+    said.tip = asked;
+    if (match.view.status !== 'open' && recall(`invite:${match.id}`)) remember(`invite:${match.id}`, null);
+  };
+  match.changed.on(draw);
+  match.stirred.on(draw);
+  match.stepped.on(({ wasAsked }) => wasAsked && notice('catch-up'));
+  draw();
+
+  const { custom_data: custom } = match.board;
+  notice('custom', custom && `This match uses the host’s own ${custom.join(', ')}: the board, counters or charts may differ from the usual ones.`);
+  match.connection.on('offline', () => notice('offline', 'The connection is lost. Trying again…', { stays: true }));
+  match.connection.on('online', () => notice('offline'));
+  match.connection.on('turn', ({ match: other }) => {
+    if (other !== match.id) notice(`turn ${other}`, h('a', { href: matchUrl(other) }, 'It is your turn in another match.'));
+  });
+}

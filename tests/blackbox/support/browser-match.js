@@ -1,0 +1,80 @@
+// A person at the page of a match, who does only what a mouse and a keyboard can.
+import { newVisitor, siteOf } from './browser.js';
+
+export class MatchPage {
+  /** Options are those of `newVisitor`. */
+  static async open(t, server, match, options) {
+    const page = await newVisitor(t, server, options);
+    await page.goto(`${siteOf(server)}/m/${match}`);
+    return new MatchPage(page).settled();
+  }
+
+  constructor(page) {
+    this.page = page;
+    this.orders = page.locator('#orders');
+    this.line = page.getByLabel('Order', { exact: true });
+  }
+
+  /** Waits until the page has had its answers to all that he has done. */
+  async settled() {
+    await this.page.waitForSelector('#orders[aria-busy=false]', { state: 'attached' });
+    return this;
+  }
+
+  /** Waits for an element to hold some text. */
+  async sees(selector, text) {
+    await this.page.locator(selector).filter({ hasText: text }).first().waitFor({ state: 'attached' });
+  }
+
+  async press(name, within = this.page) {
+    await within.getByRole('button', { name, exact: true }).first().click();
+    await this.settled();
+  }
+
+  openTab(name) {
+    return this.page.locator(`[data-tab=${name}]`).click();
+  }
+
+  /** The map finds what was hit by its geometry, so this clicks where the element is drawn. */
+  async pointAt(selector) {
+    const box = await this.page.locator(selector).first().boundingBox();
+    await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await this.settled();
+  }
+
+  /** On the map, and then in its stack if that fans out. */
+  async pickPiece(id) {
+    await this.pointAt(`.board-sheet [data-piece="${id}"]`);
+    const fanned = this.page.locator(`.board-fan [data-piece="${id}"]`);
+    if (await fanned.count()) await fanned.click();
+    await this.settled();
+  }
+
+  pickPlace(id) {
+    return this.pointAt(`.board [data-lit="${id}"]`);
+  }
+
+  litPieces() {
+    return this.page.$$eval('.board-sheet .lit[data-piece]', (all) => all.map(({ dataset }) => dataset.piece));
+  }
+
+  litPlaces() {
+    return this.page.$$eval('.board [data-lit]', (all) => all.map(({ dataset }) => dataset.lit));
+  }
+
+  /** Waits for a counter to be drawn in a place. */
+  async seesPiece(id, place) {
+    await this.page.waitForSelector(`.board-sheet [data-piece="${id}"][data-at="${place}"]`, { state: 'attached' });
+  }
+
+  /** Gives an order of one word by its button. */
+  async answer(verb) {
+    await this.press(verb, this.orders);
+    await this.press('Confirm', this.orders);
+  }
+
+  /** Every JSON-RPC message that has reached the page. */
+  get received() {
+    return this.page.received.map((text) => JSON.parse(text));
+  }
+}
