@@ -30,7 +30,7 @@ static const struct subcommand {
     { "games", "", "List the games, their scenarios and options", sandtable_games, 0, 0, 0 },
     { "new", " GAME SCENARIO", "Start a match, and print the invitation to it", sandtable_new, 2, 2,
       CLI_BIT(CLI_SIDE) | CLI_BIT(CLI_OPTION) | CLI_BIT(CLI_OPPONENT) | CLI_BIT(CLI_PRIVATE) |
-          CLI_BIT(CLI_HOLD) | CLI_BIT(CLI_ABSENCE) | CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_RESUME) |
+          CLI_BIT(CLI_HOLD) | CLI_BIT(CLI_ABSENCE) | CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_RESUME) | CLI_BIT(CLI_CLOCK) | CLI_BIT(CLI_EXPIRY) | CLI_BIT(CLI_HINTS) |
           CLI_BIT(CLI_NAME) },
     { "join", " INVITATION", "Take the seat that an invitation offers", sandtable_join, 1, 1,
       CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) },
@@ -38,6 +38,7 @@ static const struct subcommand {
       CLI_BIT(CLI_MINE) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_NAME) },
     { "play", " MATCH", "Take your seat at a match", sandtable_play, 1, 1, VIEWER_FLAGS },
     { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, VIEWER_FLAGS },
+    { "replay", " MATCH|FILE", "Step through a match, or an exported record of one", sandtable_replay, 1, 1, VIEWER_FLAGS },
     { "show", " MATCH [PLACE|PIECE]", "Print the position once", sandtable_show, 1, ANY_NUMBER,
       VIEWER_FLAGS | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_OVERVIEW) | CLI_BIT(CLI_UNITS) |
           CLI_BIT(CLI_PLACES) | CLI_BIT(CLI_CHARTS) | CLI_BIT(CLI_LEGEND) },

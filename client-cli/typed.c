@@ -72,6 +72,20 @@ bool typed_begins(const char *name, const char *typed)
     return true;
 }
 
+bool typed_yes_or_no(const char *typed, bool *yes)
+{
+    static const char *const words[] = { "no", "yes", "n", "y", "off", "on", "false", "true" };
+    char word[TYPED_WORD_SIZE];
+    bool is_one_word = !*typed_word(typed, word);
+    for (size_t i = 0; i < COUNT(words) && is_one_word; i++) {
+        if (strcmp(word, words[i]) == 0) {
+            *yes = i % 2;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool typed_is_utf8(const char *text)
 {
     while (*text)

@@ -153,6 +153,9 @@ static json_t *read_terms(const struct invocation *call)
                           read_options(call, game), "private", call->flags[CLI_PRIVATE] != NULL);
         set_word(terms, "side", call->flags[CLI_SIDE]);
         set_word(terms, "opponent", call->flags[CLI_OPPONENT]);
+        set_word(terms, "expiry", call->flags[CLI_EXPIRY]);
+        if (call->flags[CLI_CLOCK])
+            json_object_set_new(terms, "clock", json_string(call->flags[CLI_CLOCK]));
         if (call->flags[CLI_HOLD])
             json_object_set_new(terms, "hold", json_true());
     } else if (catalogue) {
@@ -221,6 +224,11 @@ enum exit_code sandtable_new(struct invocation *call)
         screen_error("Write --absence in seconds, such as --absence 300.");
         return EXIT_USAGE;
     }
+    bool hints = false;
+    if (call->flags[CLI_HINTS] && !typed_yes_or_no(call->flags[CLI_HINTS], &hints)) {
+        screen_error("Write --hints yes or --hints no.");
+        return EXIT_USAGE;
+    }
     enum exit_code code = visit_connect(call, NULL, NULL);
     if (code != EXIT_OK)
         return code;
@@ -231,6 +239,8 @@ enum exit_code sandtable_new(struct invocation *call)
     }
     if (call->flags[CLI_ABSENCE])
         json_object_set_new(terms, "absence", json_integer(absence));
+    if (call->flags[CLI_HINTS])
+        json_object_set_new(terms, "hints", json_boolean(hints));
     return call->flags[CLI_RESUME] ? resume_or_create(call, terms) : seating_create(call, terms);
 }
 

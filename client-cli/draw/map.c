@@ -4,12 +4,40 @@
 #include "client-cli/draw/chain.h"
 #include "client-cli/draw/grid_map.h"
 #include "client-cli/fields.h"
+#include "client-cli/typed.h"
 #include "common/text.h"
+
+#include <string.h>
 
 enum {
     FEWEST_LINES = 12, /* with fewer, the top may as well scroll away */
     MOST_UNSEEN_NAMED = 4,
 };
+
+bool map_read_view(const char *typed, struct map_request *request)
+{
+    static const struct {
+        const char *word;
+        struct map_request request;
+    } views[] = {
+        { "" },
+        { "all", { .extent = MAP_WHOLE } },
+        { "overview", { .extent = MAP_OVERVIEW } },
+        { "north", { .centred = true, .pan = { -1, 0 } } },
+        { "east", { .centred = true, .pan = { 0, 1 } } },
+        { "south", { .centred = true, .pan = { 1, 0 } } },
+        { "west", { .centred = true, .pan = { 0, -1 } } },
+    };
+    char word[TYPED_WORD_SIZE];
+    bool is_one_word = !*typed_word(typed, word);
+    for (size_t i = 0; i < COUNT(views) && is_one_word; i++) {
+        if (strcmp(word, views[i].word) == 0) {
+            *request = views[i].request;
+            return true;
+        }
+    }
+    return false;
+}
 
 static int lines_for_map(int lines_below)
 {

@@ -18,6 +18,10 @@ struct map_request {
     struct grid_point pan; /* which way to move on from the focus: each part is -1, 0 or 1 */
 };
 
+/* Reads "all", "overview", a point of the compass, or nothing, into a request. One that pans is
+ * `centred`, and wants the middle of the last map for its focus. False for any other words. */
+bool map_read_view(const char *typed, struct map_request *request);
+
 /* On a grid, a last line tells of the marks, or else the player's pieces, that are out of the
  * picture. Returns the place in the middle of a part, borrowed from the board; else NULL. */
 const char *map_print(const struct scene *scene, struct map_request request);
