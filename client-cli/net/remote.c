@@ -34,11 +34,12 @@ struct remote {
     uint32_t back_off_ms;
     uint64_t next_attempt;
     struct failure failure;
+    void (*on_stall)(const char *remark);
 };
 
 static const char *const keyed_methods[] = {
-    "order",    "create", "join",    "invite", "say",   "invitations", "revoke", "seat", "unseat",
-    "computer", "deputy", "command", "ready",  "start", "direct",      "mark",   "erase"
+    "order",    "create", "join",    "invite", "say",   "invitations", "revoke", "seat",  "unseat",
+    "computer", "deputy", "command", "ready",  "start", "direct",      "mark",   "erase", "rematch"
 };
 /* For these a `limit` means only "not so fast". */
 static const char *const paced_methods[] = { "order",    "preview", "options", "history", "watch",
@@ -142,13 +143,13 @@ static void note_unreached(struct remote *remote)
         *failure = (struct failure){ FAILURE_INTERRUPTED, "unavailable", "", "Interrupted." };
 }
 
-/* Files notifications until the reply to the last request turns up: a new ref, or NULL. An error
- * with no id is about a request that the server did not read, and only one is ever under way. */
-static json_t *sort_incoming(struct remote *remote)
+/* Files notifications until the reply to a request turns up: a new ref, or NULL. An error with no
+ * id is about a request that the server did not read, and they are answered in order. */
+static json_t *sort_incoming(struct remote *remote, json_int_t awaited)
 {
     for (json_t *message; (message = wire_take(remote->wire));) {
         const json_t *id = json_object_get(message, "id");
-        if (json_is_null(id) || (id && json_integer_value(id) == remote->last_id))
+        if (json_is_null(id) || (id && json_integer_value(id) == awaited))
             return message;
         if (json_object_get(message, "method"))
             json_array_append(remote->notices, message);
@@ -157,17 +158,19 @@ static json_t *sort_incoming(struct remote *remote)
     return NULL;
 }
 
-/* One request on the present connection. Borrows `params`; returns a new ref or NULL. */
-static json_t *exchange(struct remote *remote, const char *method, json_t *params)
+static void send_request(struct remote *remote, const char *method, json_t *params)
 {
     json_t *request = json_pack("{s:s, s:I, s:s, s:O}", "jsonrpc", "2.0", "id", ++remote->last_id,
                                 "method", method, "params", params);
     wire_send(remote->wire, request);
     json_decref(request);
+}
 
+static json_t *await_result(struct remote *remote, json_int_t id)
+{
     uint64_t deadline = pump_now() + ANSWER_MS;
     json_t *reply = NULL;
-    while (!(reply = sort_incoming(remote)) && wire_is_open(remote->wire)) {
+    while (!(reply = sort_incoming(remote, id)) && wire_is_open(remote->wire)) {
         if (pump_interrupted() || pump_now() >= deadline)
             wire_drop(remote->wire, "it does not answer");
         else
@@ -180,6 +183,32 @@ static json_t *exchange(struct remote *remote, const char *method, json_t *param
         note_error(&remote->failure, json_object_get(reply, "error"));
     json_decref(reply);
     return result;
+}
+
+/* One request on the present connection. Borrows `params`; returns a new ref or NULL. */
+static json_t *exchange(struct remote *remote, const char *method, json_t *params)
+{
+    send_request(remote, method, params);
+    return await_result(remote, remote->last_id);
+}
+
+json_t *remote_glance(struct remote *remote, const char *method, json_t *each_params)
+{
+    json_t *results = json_array();
+    json_int_t id = remote->last_id;
+    for (size_t i = 0; i < json_array_size(each_params) && wire_is_open(remote->wire); i++)
+        send_request(remote, method, json_array_get(each_params, i));
+    for (size_t i = 0; i < json_array_size(each_params); i++) {
+        json_t *result = await_result(remote, ++id);
+        json_array_append_new(results, result ? result : json_null());
+    }
+    json_decref(each_params);
+    return results;
+}
+
+void remote_on_stall(struct remote *remote, void (*callback)(const char *remark))
+{
+    remote->on_stall = callback;
 }
 
 static bool failed_for(const struct remote *remote, const char *reason)
@@ -250,6 +279,8 @@ static bool attempt_connection(struct remote *remote)
 static bool connect_by(struct remote *remote, uint64_t deadline)
 {
     while (!wire_is_open(remote->wire)) {
+        if (remote->on_stall)
+            remote->on_stall("Offline. That will be sent when the server is back; Ctrl-C leaves.");
         pump_sleep_until(remote->next_attempt);
         if (attempt_connection(remote))
             break;
@@ -323,7 +354,7 @@ uint64_t remote_keep_up(struct remote *remote)
 
 json_t *remote_take_notice(struct remote *remote)
 {
-    for (json_t *stray; (stray = sort_incoming(remote));)
+    for (json_t *stray; (stray = sort_incoming(remote, remote->last_id));)
         json_decref(stray);
     return list_take_first(remote->notices);
 }

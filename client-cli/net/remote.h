@@ -47,6 +47,14 @@ bool remote_reach(struct remote *remote);
 json_t *remote_call(struct remote *remote, const char *method, json_t *params);
 const struct failure *remote_failure(const struct remote *remote);
 
+/* For what is only nice to know, and may be asked again: calls a method with each of an array of
+ * parameters, which it steals, in one round trip, and never waits for a lost server. Returns a new
+ * array of the results, with null for each call that failed. */
+json_t *remote_glance(struct remote *remote, const char *method, json_t *each_params);
+
+/* The callback is told when a call has to wait for a lost server. NULL for none. */
+void remote_on_stall(struct remote *remote, void (*callback)(const char *remark));
+
 /* For idle moments: after a loss, makes one attempt to reconnect if the back-off allows. Returns
  * when to call again. */
 uint64_t remote_keep_up(struct remote *remote);

@@ -163,8 +163,8 @@ static void print_report(struct replica *replica, const json_t *params, const js
     (void)params;
     const json_t *places = json_object_get(result, "places");
     if (json_array_size(places))
-        map_print(&replica->scene, (struct map_request){ places, places, .centred = true,
-                                                         .lines_below = report_lines(result) + 1 });
+        replica_show_map(replica, (struct map_request){ places, places, .centred = true,
+                                                        .lines_below = report_lines(result) + 1 });
     report_sheets(result);
 }
 

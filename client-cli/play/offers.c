@@ -181,8 +181,7 @@ static bool takes_an_order(const char *command)
            strcmp(command, "where") == 0 || strcmp(command, "help") == 0;
 }
 
-/* Returns a new ref. */
-static json_t *candidates_after(const struct sitting *sitting, const char *before)
+json_t *offers_for_line(const struct sitting *sitting, const char *before)
 {
     const struct scene *scene = &sitting->replica.scene;
     char first[TYPED_WORD_SIZE];
@@ -226,7 +225,7 @@ char *offers_complete(void *context, const char *before, const char *word)
 {
     const struct sitting *sitting = context;
     const struct scene *scene = &sitting->replica.scene;
-    json_t *candidates = candidates_after(sitting, before);
+    json_t *candidates = offers_for_line(sitting, before);
     json_t *matches = json_array();
     size_t i = 0;
     json_t *offer = NULL;

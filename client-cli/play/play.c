@@ -37,7 +37,7 @@ static bool has_lost_seat(const struct sitting *sitting, bool updated)
                    : strcmp(reason, "not-found") == 0 || strcmp(reason, "forbidden") == 0;
 }
 
-static bool take_update(struct sitting *sitting)
+bool sitting_take_update(struct sitting *sitting)
 {
     bool updated = replica_update(&sitting->replica);
     if (has_lost_seat(sitting, updated)) {
@@ -54,7 +54,7 @@ static bool take_update(struct sitting *sitting)
 
 static void update(struct sitting *sitting, bool own_move)
 {
-    if (!sitting->unseated && take_update(sitting))
+    if (!sitting->unseated && sitting_take_update(sitting))
         sitting_refresh(sitting, own_move);
 }
 
@@ -97,7 +97,7 @@ static void add_forecast(struct sitting *sitting, const json_t *preview)
     sitting->forecast = forecast;
 }
 
-static void send_order(struct sitting *sitting, const char *order, const json_t *preview)
+bool sitting_send_order(struct sitting *sitting, const char *order, const json_t *preview)
 {
     struct replica *replica = &sitting->replica;
     json_t *params = json_pack("{s:s}", "order", order);
@@ -106,15 +106,15 @@ static void send_order(struct sitting *sitting, const char *order, const json_t 
     json_t *answer = replica_call(replica, "order", params);
     if (!answer) {
         sitting_report_failure(sitting);
-        return;
+        return false;
     }
     json_decref(answer);
     /* The odds go ahead of the order's events, as news: printed now, a redraw would bury them. */
     news_add_odds(replica->news, preview);
-    if (!take_update(sitting))
-        return;
+    if (!sitting_take_update(sitting))
+        return false;
     add_forecast(sitting, preview);
-    sitting_refresh(sitting, true);
+    return true;
 }
 
 /* A line entered with no question open has no decision to name. If one has opened since, the line
@@ -143,8 +143,8 @@ static void give_order(struct sitting *sitting, const char *order)
         prompt_suggest(sitting, order);
     } else if (is_overtaken(sitting)) {
         screen_error("Not sent: a new question came as you entered that.");
-    } else if (is_confirmed(preview)) {
-        send_order(sitting, order, preview);
+    } else if (is_confirmed(preview) && sitting_send_order(sitting, order, preview)) {
+        sitting_refresh(sitting, true);
     }
     json_decref(preview);
 }
@@ -218,21 +218,46 @@ static void welcome(struct sitting *sitting)
             replica, "'help' says what to type; Tab completes. See also 'legend' and 'briefing'.");
 }
 
-enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
+bool sitting_open(struct sitting *sitting, struct remote *remote, struct play_setup setup)
 {
-    struct sitting sitting = {
+    *sitting = (struct sitting){
         .replica = { remote, setup.match, .follows_chat = true, .echoes_json = setup.json },
         .setup = setup,
         .unread = json_array(),
     };
-    if (!replica_open(&sitting.replica, setup.as)) {
-        fail(&sitting);
-    } else if (!setup.only_watching && !chain_seat(&sitting.replica.scene)) {
+    if (!replica_open(&sitting->replica, setup.as)) {
+        fail(sitting);
+        return false;
+    }
+    if (!setup.only_watching && !chain_seat(&sitting->replica.scene)) {
         screen_error("%s has no seat in this match. To look on: sandtable watch %s",
                      remote_player(remote), setup.match);
-        sitting.failed = true;
-    } else {
-        remote_persist(remote);
+        sitting->failed = true;
+        return false;
+    }
+    remote_persist(remote);
+    return true;
+}
+
+enum exit_code sitting_close(struct sitting *sitting)
+{
+    const struct scene *scene = &sitting->replica.scene;
+    if (!sitting->setup.only_watching && !sitting->unseated && input_is_interactive() &&
+        chain_seat(scene) && !field_is(scene->view, "status", "over"))
+        screen_line(FAINT, "The match is saved. To go on: sandtable play %s", sitting->setup.match);
+    json_decref(sitting->focus);
+    json_decref(sitting->unread);
+    json_decref(sitting->forecast);
+    json_decref(sitting->hint);
+    json_decref(sitting->next_match);
+    replica_close(&sitting->replica);
+    return sitting->failed || input_failed() ? EXIT_FAILED : EXIT_OK;
+}
+
+enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
+{
+    struct sitting sitting;
+    if (sitting_open(&sitting, remote, setup)) {
         if (!setup.json)
             welcome(&sitting);
         update(&sitting, false);
@@ -240,13 +265,6 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
             watch_to_the_end(&sitting);
         else
             read_lines(&sitting);
-        if (!setup.only_watching && !sitting.unseated && input_is_interactive() &&
-            !field_is(sitting.replica.scene.view, "status", "over"))
-            screen_line(FAINT, "The match is saved. To go on: sandtable play %s", setup.match);
     }
-    json_decref(sitting.focus);
-    json_decref(sitting.unread);
-    json_decref(sitting.forecast);
-    replica_close(&sitting.replica);
-    return sitting.failed || input_failed() ? EXIT_FAILED : EXIT_OK;
+    return sitting_close(&sitting);
 }

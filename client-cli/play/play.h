@@ -9,6 +9,7 @@ struct play_setup {
     const char *as; /* an audience, or NULL */
     bool only_watching;
     bool json;
+    const json_t *created; /* the result of `create`, whose invitations a full screen would hide */
 };
 
 /* Returns when the match is over or the user leaves. */

@@ -199,6 +199,10 @@ static const struct prompt_command {
       do_preview, true },
     { "charts", "chart", " [NAME]", "The game's charts and their sources", do_charts },
     { "legend", NULL, " [pieces]", "What the marks on the map, or on pieces, mean", do_legend },
+    { "rule", NULL, " NUMBER", "Explain a rule that was cited", request_rule },
+    { "hint", NULL, "", "What the computer would do, and why", request_hint, true },
+    { "rematch", NULL, "", "Once it is over, play again with the sides swapped", request_rematch,
+      true },
     { "briefing", NULL, "", "The scenario and its goal", do_briefing },
     { "status", NULL, "", "Players, options, and who holds what", do_status },
     { "log", NULL, " [COUNT]", "The latest events", do_log },
@@ -343,6 +347,14 @@ static bool goes_as_order(const struct sitting *sitting, const char *word, const
     if (strcmp(word, "ready") == 0)
         return !*rest && !field_is(sitting->replica.scene.view, "status", "open");
     return is_also_an_order(word) && *rest;
+}
+
+bool prompt_knows(const struct sitting *sitting, const char *line)
+{
+    char word[TYPED_WORD_SIZE];
+    const char *rest = typed_word(line, word);
+    return find_command(sitting, word) ||
+           (find_errand(sitting, word) && !goes_as_order(sitting, word, rest));
 }
 
 bool prompt_run(struct sitting *sitting, const char *line)

@@ -10,7 +10,15 @@
 
 enum { COMPUTER_PATIENCE_MS = 60000, RECALLED_MESSAGES = 5 };
 
-static const char *const channel_names[CHANNEL_COUNT] = { "all", "team" };
+static const char *const channel_names[CHANNEL_COUNT] = { "all", "team", "spectators" };
+
+/* Borrows `value`, which may be NULL. */
+static void keep(json_t **held, json_t *value)
+{
+    json_incref(value);
+    json_decref(*held);
+    *held = value;
+}
 
 json_t *replica_ask(const struct replica *replica, const char *method, json_t *params)
 {
@@ -23,6 +31,26 @@ json_t *replica_call(const struct replica *replica, const char *method, json_t *
     if (replica->audience_is_chosen)
         json_object_set_new(params, "as", json_string(replica->audience));
     return replica_ask(replica, method, params);
+}
+
+json_t *replica_glance(const struct replica *replica, const char *method, const char *key,
+                       const json_t *values)
+{
+    json_t *each = json_array();
+    for (size_t i = 0; i < json_array_size(values); i++)
+        json_array_append_new(each,
+                              json_pack("{s:s, s:s*, s:O}", "match", replica->match, "as",
+                                        replica->audience_is_chosen ? replica->audience : NULL, key,
+                                        json_array_get(values, i)));
+    return remote_glance(replica->remote, method, each);
+}
+
+const char *replica_show_map(const struct replica *replica, struct map_request request)
+{
+    if (!replica->on_map)
+        return map_print(&replica->scene, request);
+    replica->on_map(replica->map_context, request);
+    return NULL;
 }
 
 json_int_t replica_decision(const struct replica *replica)
@@ -71,16 +99,15 @@ static void note_step(struct replica *replica, json_t *step)
 {
     json_object_set_new(step, "audience", json_string(replica->audience));
     echo(replica, "diff", step);
+    keep(&replica->thinking, NULL);
     json_array_extend(replica->news, json_object_get(step, "events"));
     const json_t *patch = json_object_get(step, "patch");
     replica->pieces_moved |= moves_a_piece(patch);
     const char *number = NULL;
     json_t *plan = NULL;
     json_object_foreach (json_object_get(json_object_get(patch, "team"), "plans"), number, plan) {
-        if (replica->scene.player && field_is(plan, "by", replica->scene.player)) {
-            json_decref(replica->own_plan);
-            replica->own_plan = json_incref(plan);
-        }
+        if (replica->scene.player && field_is(plan, "by", replica->scene.player))
+            keep(&replica->own_plan, plan);
     }
 }
 
@@ -93,7 +120,10 @@ void replica_note_drawn(struct replica *replica)
 
 static void note_message(struct replica *replica, json_t *message)
 {
-    json_int_t *last = &replica->last_message[field_is(message, "to", "team")];
+    json_int_t *last = &replica->last_message[CHANNEL_ALL];
+    for (size_t i = 0; i < CHANNEL_COUNT; i++)
+        if (field_is(message, "to", channel_names[i]))
+            last = &replica->last_message[i];
     if (!replica->follows_chat || field_number(message, "number") <= *last)
         return;
     *last = field_number(message, "number");
@@ -119,8 +149,26 @@ static void note_presence(struct replica *replica, const json_t *holder)
         note_absent(replica, connected, replica->presence, "is here");
         note_absent(replica, replica->presence, connected, "has left");
     }
-    json_decref(replica->presence);
-    replica->presence = json_incref(connected);
+    keep(&replica->presence, connected);
+    replica->spectators = field_number(json_object_get(holder, "presence"), "spectators");
+}
+
+static void note_clock(struct replica *replica, const json_t *holder)
+{
+    keep(&replica->clock, json_object_get(holder, "clock"));
+    replica->clock_at = pump_now();
+}
+
+static void note_rematch(struct replica *replica, json_t *offer)
+{
+    const char *player = remote_player(replica->remote);
+    if (offer && !replica->rematch && replica->follows_chat &&
+        !(player && field_is(offer, "by", player)))
+        replica_add_aside(replica, "%s asks for a rematch.%s", field_text(offer, "by"),
+                          field_is(chain_seat(&replica->scene), "role", "commander")
+                              ? " 'rematch' accepts."
+                              : "");
+    keep(&replica->rematch, offer);
 }
 
 /* The steps in (after, last], as a new ref. */
@@ -191,8 +239,12 @@ static bool catch_up_on_chat(struct replica *replica)
 {
     const json_t *seat = chain_seat(&replica->scene);
     bool has_team = seat && !field_is(seat, "side", "none");
-    return !replica->follows_chat || (fetch_messages(replica, CHANNEL_ALL) &&
-                                      (!has_team || fetch_messages(replica, CHANNEL_TEAM)));
+    if (!replica->follows_chat)
+        return true;
+    if (!seat || field_is(replica->scene.view, "status", "over"))
+        fetch_messages(replica, CHANNEL_SPECTATORS); /* which may be closed to him */
+    return fetch_messages(replica, CHANNEL_ALL) &&
+           (!has_team || fetch_messages(replica, CHANNEL_TEAM));
 }
 
 static bool start_watching(struct replica *replica)
@@ -207,7 +259,10 @@ static bool start_watching(struct replica *replica)
     replica->seq = field_number(answer, "seq");
     replica->connection_number = remote_connection_number(replica->remote);
     text_format(replica->audience, sizeof replica->audience, "%s", field_text(answer, "audience"));
+    replica->has_hints = json_is_true(json_object_get(answer, "hints"));
     note_presence(replica, answer);
+    note_clock(replica, answer);
+    note_rematch(replica, json_object_get(answer, "rematch"));
     json_decref(answer);
     return true;
 }
@@ -282,6 +337,12 @@ static bool take_notice(struct replica *replica, const json_t *notice)
         note_message(replica, params);
     else if (ours && field_is(notice, "method", "presence"))
         note_presence(replica, params);
+    else if (ours && field_is(notice, "method", "clock"))
+        note_clock(replica, params);
+    else if (ours && field_is(notice, "method", "thinking"))
+        keep(&replica->thinking, params);
+    else if (ours && field_is(notice, "method", "rematch"))
+        note_rematch(replica, params);
     else if (!ours && replica->follows_chat && field_is(notice, "method", "turn"))
         note_other_match(replica, field_text(params, "match"));
     return true;
@@ -382,6 +443,9 @@ void replica_close(struct replica *replica)
     json_decref(replica->scene.board);
     json_decref(replica->scene.view);
     json_decref(replica->presence);
+    json_decref(replica->clock);
+    json_decref(replica->thinking);
+    json_decref(replica->rematch);
     json_decref(replica->own_plan);
     json_decref(replica->news);
     json_decref(replica->calling);

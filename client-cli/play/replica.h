@@ -3,12 +3,12 @@
  * every event and message reaches `news` exactly once. */
 #pragma once
 
-#include "client-cli/draw/scene.h"
+#include "client-cli/draw/map.h"
 #include "client-cli/net/remote.h"
 
 enum { REPLICA_NAME_SIZE = 64 };
 
-enum chat_channel { CHANNEL_ALL, CHANNEL_TEAM, CHANNEL_COUNT };
+enum chat_channel { CHANNEL_ALL, CHANNEL_TEAM, CHANNEL_SPECTATORS, CHANNEL_COUNT };
 
 struct replica {
     /* Set these, and zero the rest, before replica_open. */
@@ -16,6 +16,9 @@ struct replica {
     const char *match;
     bool follows_chat;
     bool echoes_json; /* prints each diff and message as a line of JSON */
+    /* For an interface that keeps a map of its own: told of what would be printed as one. */
+    void (*on_map)(void *context, struct map_request request);
+    void *map_context;
 
     struct scene scene; /* the replica owns its board and view */
     char audience[REPLICA_NAME_SIZE];
@@ -24,7 +27,13 @@ struct replica {
     json_int_t seq;
     json_int_t last_message[CHANNEL_COUNT];
     unsigned connection_number;
-    json_t *presence;
+    json_t *presence; /* the names of the players who are connected */
+    json_int_t spectators;
+    json_t *clock;     /* see clocks.h; NULL if the match has none */
+    uint64_t clock_at; /* when it came, by pump_now */
+    json_t *thinking;  /* a computer's `side` and `percent`, or NULL */
+    json_t *rematch;   /* who has asked for one, in `by`; or NULL */
+    bool has_hints;
     json_t *news;      /* items for news.h, which the caller prints and clears */
     json_t *calling;   /* the other matches that the news has told of; the caller may clear it */
     bool pieces_moved; /* since replica_note_drawn */
@@ -45,6 +54,13 @@ json_t *replica_call(const struct replica *replica, const char *method, json_t *
 
 /* The same for a method that takes no `as`. */
 json_t *replica_ask(const struct replica *replica, const char *method, json_t *params);
+
+/* See remote_glance: one call for each of the `values` of the parameter `key`. Borrows them. */
+json_t *replica_glance(const struct replica *replica, const char *method, const char *key,
+                       const json_t *values);
+
+/* Prints the map, unless there is an `on_map`. Returns as map_print does. */
+const char *replica_show_map(const struct replica *replica, struct map_request request);
 
 /* The last `count` events, oldest first, as a new ref. */
 json_t *replica_recall(const struct replica *replica, size_t count);

@@ -35,8 +35,9 @@ void sitting_draw(struct sitting *sitting, struct map_request request)
     if (!request.focus)
         request.focus = sitting->focus;
     request.lines_below += report_height(scene) + 1;
-    sitting->middle = map_print(scene, request);
-    report_turn(scene);
+    sitting->middle = replica_show_map(&sitting->replica, request);
+    if (!sitting->replica.on_map)
+        report_turn(scene);
     replica_note_drawn(&sitting->replica);
     sitting->has_drawn = true;
 }

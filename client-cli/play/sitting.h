@@ -22,10 +22,30 @@ struct sitting {
     json_t *unread;       /* the latest of the news printed since his last line */
     int unread_lines;     /* of all of it */
     json_t *forecast;     /* what `end` would have done after his last order, or NULL */
+    json_t *hint;         /* the last that he asked for, or NULL */
+    json_t *next_match;   /* the result of his `rematch`, or NULL */
     bool leaving;
     bool unseated;
     bool failed;
 };
+
+/* play.c: what the full screen shares with the line interface. Each prints why it failed. */
+
+/* Opens the replica, and makes sure that a player has a seat. Close it even if this fails. */
+bool sitting_open(struct sitting *sitting, struct remote *remote, struct play_setup setup);
+enum exit_code sitting_close(struct sitting *sitting);
+
+/* Takes in what has arrived. False if the sitting cannot go on. */
+bool sitting_take_update(struct sitting *sitting);
+
+/* Answers the decision `answering`, and adds the odds in its preview to the news. */
+bool sitting_send_order(struct sitting *sitting, const char *order, const json_t *preview);
+
+/* requests.c: commands that are one request to the server. */
+
+void request_rule(struct sitting *sitting, const char *number);
+void request_hint(struct sitting *sitting, const char *rest);
+void request_rematch(struct sitting *sitting, const char *rest);
 
 /* sitting.c */
 
@@ -47,6 +67,9 @@ void sitting_report_failure(const struct sitting *sitting);
 
 /* prompt.c: the client's own commands. */
 
+/* Whether the line is one of them. */
+bool prompt_knows(const struct sitting *sitting, const char *line);
+
 /* False if the line is none of them. */
 bool prompt_run(struct sitting *sitting, const char *line);
 
@@ -60,6 +83,9 @@ void prompt_add_words(const struct sitting *sitting, json_t *words);
 
 /* The words that may follow `prefix`, as a new ref; none if it leads nowhere. */
 json_t *offers_after(const struct sitting *sitting, const char *prefix);
+
+/* The same for a line that may be one of the client's own commands. */
+json_t *offers_for_line(const struct sitting *sitting, const char *before);
 
 /* Says that `what` ("Nothing") may follow `prefix`, with the server's reason if it gives one. */
 void offers_explain_none(const struct sitting *sitting, const char *what, const char *prefix);

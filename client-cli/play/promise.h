@@ -1,0 +1,17 @@
+/* promise.h: a server that chose its seed after seeing a salt could choose the dice, so it is held
+ * to the commitment that it gave before. */
+#pragma once
+
+#include "client-cli/net/remote.h"
+
+struct promise {
+    char commitment[128];
+    unsigned connection_number;
+};
+
+/* Before the call that makes a match, whose parameters it salts. If false, see remote_failure. */
+bool promise_take(struct promise *promise, struct remote *remote, json_t *params);
+
+/* After it, given the match's view. Prints what is wrong if it returns false. */
+bool promise_is_kept(const struct promise *promise, const struct remote *remote, const char *match,
+                     const json_t *view);
