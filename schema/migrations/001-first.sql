@@ -6,6 +6,7 @@ CREATE TABLE accounts (
     name          TEXT NOT NULL,
     folded_name   TEXT NOT NULL UNIQUE,
     password_hash TEXT, -- Argon2id
+    wants_notices INTEGER NOT NULL DEFAULT 0,
     created       INTEGER NOT NULL DEFAULT (strftime('%s'))
 );
 
@@ -25,6 +26,10 @@ CREATE TABLE answers (
     PRIMARY KEY (account, method, key)
 ) WITHOUT ROWID;
 
+-- For how long servers have run on this database. Clocks and notices go by it.
+CREATE TABLE running_time (milliseconds INTEGER NOT NULL);
+INSERT INTO running_time VALUES (1);
+
 CREATE TABLE game_data (
     digest TEXT PRIMARY KEY,
     files  TEXT NOT NULL
@@ -41,14 +46,24 @@ CREATE TABLE matches (
     seed            TEXT NOT NULL,
     held            INTEGER NOT NULL, -- the start waits for everyone to be ready
     absence         INTEGER NOT NULL, -- seconds, after which a commander may be relieved
+    clock           TEXT NOT NULL,    -- these two as `create` takes them
+    expiry          TEXT NOT NULL,
+    hints           INTEGER NOT NULL,
+    rematch         TEXT NOT NULL DEFAULT '', -- its code
+    rematch_by      TEXT NOT NULL DEFAULT '',
     created         INTEGER NOT NULL DEFAULT (strftime('%s')),
     first_salt      TEXT NOT NULL DEFAULT '', -- these two are fixed when play starts
     second_salt     TEXT NOT NULL DEFAULT '',
     -- These follow the steps, so that lists and restarts need not load the match.
     started         INTEGER NOT NULL DEFAULT 0,
     awaits_computer INTEGER NOT NULL DEFAULT 0, -- a computer player, or a standing order
-    summaries       TEXT NOT NULL DEFAULT '{}' -- by audience
+    live            INTEGER NOT NULL DEFAULT 0, -- being played
+    clock_state     TEXT NOT NULL DEFAULT '',
+    due             INTEGER, -- the running time at which its clock next needs looking at
+    summaries       TEXT NOT NULL DEFAULT '{}' -- by audience; and the names of those 'awaited'
 );
+CREATE INDEX live_matches ON matches (id) WHERE live;
+CREATE INDEX matches_by_due ON matches (due) WHERE due IS NOT NULL;
 CREATE INDEX matches_awaiting_computer ON matches (id) WHERE awaits_computer;
 
 -- Players, organisers and invited spectators, in the order in which they came. One who has gone
@@ -67,6 +82,9 @@ CREATE TABLE members (
     ready      INTEGER NOT NULL,
     gone       INTEGER NOT NULL,
     seen       INTEGER NOT NULL, -- in milliseconds; 0 while he is watching
+    read_seq   INTEGER NOT NULL, -- how far he has been shown his own audience's steps,
+    read_all   INTEGER NOT NULL, -- everyone's chat,
+    read_team  INTEGER NOT NULL, -- and his team's
     UNIQUE (match, name)
 );
 CREATE INDEX members_by_account ON members (account, match);
@@ -111,9 +129,21 @@ CREATE TABLE snapshots (
 
 CREATE TABLE messages (
     match   INTEGER NOT NULL REFERENCES matches,
-    channel TEXT NOT NULL, -- a side, or 'public'
+    channel TEXT NOT NULL, -- a side, 'public' or 'spectators'
     number  INTEGER NOT NULL,
     sender  TEXT NOT NULL,
     text    TEXT NOT NULL,
     UNIQUE (match, channel, number)
 );
+
+-- Those that the host's notifier has still to be given.
+CREATE TABLE notices (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    account  INTEGER NOT NULL REFERENCES accounts,
+    match    INTEGER NOT NULL REFERENCES matches,
+    kind     TEXT NOT NULL,
+    due      INTEGER NOT NULL, -- a running time
+    failures INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (account, match, kind)
+);
+CREATE INDEX notices_by_due ON notices (due);

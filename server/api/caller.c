@@ -43,6 +43,7 @@ void api_finish(struct api *api)
 {
     worker_free(api->password_worker);
     api->password_worker = NULL;
+    hall_stop_thinking(api->hall);
     store_flush(api->store);
 }
 

@@ -7,11 +7,11 @@ static const struct rate chat_rate = { CHAT_MESSAGES_PER_MINUTE, 60, "chat messa
 static bool handle_say(struct request *request)
 {
     const struct account *speaker = &request->caller->account;
-    int64_t number = 0;
-    return request_spend(request, &chat_rate, speaker->name) &&
-           chat_say(request->match, speaker, request->arguments.to, request->arguments.text,
-                    &number, &request->failure) &&
-           request_answer(request, json_pack("{sI}", "number", (json_int_t)number));
+    if (!request_spend(request, &chat_rate, speaker->name))
+        return false;
+    json_t *said = chat_say(request->match, speaker, request->arguments.to, request->arguments.text,
+                            &request->failure);
+    return said && request_answer(request, said);
 }
 
 static bool handle_messages(struct request *request)

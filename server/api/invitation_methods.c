@@ -1,5 +1,6 @@
 #include "api/invitation_methods.h"
 
+#include "match/deadlines.h"
 #include "match/invitations.h"
 
 enum { MOST_INVITATION_BYTES = 2 * SITE_URL_SIZE };
@@ -131,6 +132,50 @@ static bool handle_join(struct request *request)
     return true;
 }
 
+static json_t *describe_terms(const struct match *match)
+{
+    const struct game *game = match_game(match);
+    struct company company = roster_company(match);
+    char commitment[DICE_HEX_SIZE];
+    dice_commitment(&match->seed, commitment);
+    json_t *summary = table_summary(match->table, AUDIENCE_PUBLIC);
+    json_t *terms =
+        json_pack("{ss ss ss so so sb sO so sb so* ss}", "match", match->code, "game", game->id,
+                  "title", game->title, "scenario", shared_scenario(match->setting), "options",
+                  setting_options(match_setting(match)), "private", match->is_private, "status",
+                  json_object_get(summary, "status"), "seats", company_json(&company, game),
+                  "hints", match->hints, "clock", deadlines_show(match), "commitment", commitment);
+    json_decref(summary);
+    return terms;
+}
+
+static const struct invitation *find_invitation(struct request *request)
+{
+    const char *secret = secret_in(request->arguments.invite);
+    request->match = invitation_match(request->api->hall, secret, &request->failure);
+    return request->match
+               ? invitation_for(request->match, secret, request_account(request), &request->failure)
+               : NULL;
+}
+
+static bool handle_terms(struct request *request)
+{
+    if (!request->arguments.match == !request->arguments.invite)
+        return fail_with(&request->failure, REASON_INVALID, "give either 'match' or 'invite'");
+    const struct invitation *invitation = request->match ? NULL : find_invitation(request);
+    if (request->arguments.invite && !invitation)
+        return false;
+    request_answer(request, describe_terms(request->match));
+    add_custom_data(request);
+    if (invitation) {
+        const char *side =
+            audience_name(match_game(request->match), access_own_audience(invitation->side));
+        json_object_update_new(request->result,
+                               json_pack("{ss ss}", "side", side, "role", invitation->role));
+    }
+    return true;
+}
+
 #define INVITE_PARAMETER "invite", TRIMMED_IN(invite, MOST_INVITATION_BYTES)
 
 const struct method invitation_methods[] = {
@@ -147,6 +192,9 @@ const struct method invitation_methods[] = {
                       { ROLE_PARAMETER, .optional = true },
                       { SIDE_PARAMETER },
                       { KEY_PARAMETER } } },
+    { "terms", handle_terms,
+      .parameters = { { MATCH_PARAMETER, .optional = true },
+                      { INVITE_PARAMETER, .optional = true } } },
     { "join", handle_join, .needs_login = true,
       .parameters = { { INVITE_PARAMETER }, { SALT_PARAMETER }, { KEY_PARAMETER } } },
     { 0 },

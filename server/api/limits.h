@@ -28,9 +28,10 @@ enum {
     REQUESTS_PER_SECOND = 1000,
     EXCESS_REQUESTS_PER_MINUTE = 10000, /* refused as `limit`; one more closes the connection */
     SIGN_UPS_PER_HOUR = 100,            /* by address */
-    MATCHES_PER_HOUR = 100,             /* by account, as are the next three */
+    MATCHES_PER_HOUR = 100,             /* by account, as are the next four */
     INVITATIONS_PER_HOUR = 300,
     CHAT_MESSAGES_PER_MINUTE = 300,
+    HINTS_PER_MINUTE = 120,
     TEAM_CHANGES_PER_MINUTE = 300, /* to seats, directives and marks */
     WRONG_PASSWORDS_PER_NAME = 10, /* in ten minutes, as is the next */
     WRONG_PASSWORDS_PER_ADDRESS = 30,

@@ -1,7 +1,8 @@
-/* lobby_methods.c: finding and making matches: games, matches, create. */
+/* lobby_methods.c: finding and making matches: games, matches, create, rematch. */
 #include "api/invitation_methods.h"
 #include "games/catalogue.h"
 #include "match/listing.h"
+#include "match/rematch.h"
 #include "match/roster.h"
 
 /* In seconds. A club's commander is missed at once; elsewhere a match may be played by post. */
@@ -28,11 +29,12 @@ static bool handle_matches(struct request *request)
     struct match_filter filter = {
         .viewer = request_account(request),
         .members_only = request->arguments.mine,
+        .live_only = request->arguments.live,
         .after = request->arguments.after_match,
     };
     if (filter.members_only && filter.viewer == NO_ACCOUNT)
         return fail_with(&request->failure, REASON_FORBIDDEN, "'mine' needs a login");
-    json_t *page = listing_page(request->api->store, filter, PAGE_MATCHES, &request->failure);
+    json_t *page = listing_page(request->api->hall, filter, PAGE_MATCHES, &request->failure);
     return page && request_answer(request, page);
 }
 
@@ -70,6 +72,10 @@ static bool read_plan(struct request *request, struct match_plan *plan)
         return fail_as(failure, REASON_NOT_FOUND);
     if (!read_side(given->side, plan, failure))
         return false;
+    if (!clock_terms_read(given->clock, given->expiry, &plan->clock, &failure->why))
+        return fail_as(failure, REASON_INVALID);
+    plan->hints = request_has(request, "hints") ? given->hints
+                                                : plan->has_opponent || plan->side == BOTH_SIDES;
     if (plan->absence == ABSENT_NUMBER)
         plan->absence = plan->side == NO_SIDE ? USUAL_CLUB_ABSENCE : USUAL_ABSENCE;
     if (plan->absence > LONGEST_ABSENCE)
@@ -94,15 +100,41 @@ static bool handle_create(struct request *request)
     return true;
 }
 
+static bool handle_rematch(struct request *request)
+{
+    struct caller *caller = request->caller;
+    struct match *last = request->match;
+    bool is_first = !*last->rematch;
+    if (is_first && !request_spend(request, &new_matches, caller->account.name))
+        return false;
+    struct match *next = rematch_ask(last, &caller->account, caller->next_seed,
+                                     request->arguments.salt, &request->failure);
+    if (!next)
+        return false;
+    request_depend_on(request, last->last_write);
+    request->match = next;
+    request_answer(request, json_pack("{ss ss}", "match", next->code, "side",
+                                      seat_side_name(match_game(next),
+                                                     roster_side_of(next, caller->account.id))));
+    if (is_first)
+        add_first_invitations(request);
+    add_custom_data(request);
+    return true;
+}
+
+/* A seed is used once. */
 static void conclude_create(struct request *request)
 {
-    request->caller->next_seed = dice_seed_random();
+    struct dice_seed *next_seed = &request->caller->next_seed;
+    if (memcmp(next_seed, &request->match->seed, sizeof *next_seed) == 0)
+        *next_seed = dice_seed_random();
 }
 
 const struct method lobby_methods[] = {
     { "games", handle_games },
     { "matches", handle_matches,
       .parameters = { { "mine", FLAG_IN(mine), .optional = true },
+                      { "live", FLAG_IN(live), .optional = true },
                       { "after", WORD_IN(after_match), .optional = true } } },
     { "create", handle_create, conclude_create, .needs_login = true,
       .parameters = { { "game", WORD_IN(game) },
@@ -110,11 +142,15 @@ const struct method lobby_methods[] = {
                       { "side", WORD_IN(side) },
                       { "options", OBJECT_IN(options), .optional = true },
                       { "opponent", WORD_IN(opponent), .optional = true },
-                      { "clock", PARAMETER_UNSUPPORTED, .optional = true },
+                      { "clock", WORD_IN(clock), .optional = true },
+                      { "expiry", WORD_IN(expiry), .optional = true },
+                      { "hints", FLAG_IN(hints), .optional = true },
                       { "private", FLAG_IN(is_private), .optional = true },
                       { "hold", FLAG_IN(hold), .optional = true },
                       { "absence", NUMBER_IN(absence, 0), .optional = true },
                       { SALT_PARAMETER },
                       { KEY_PARAMETER } } },
+    { "rematch", handle_rematch, conclude_create, .needs_login = true,
+      .parameters = { { MATCH_PARAMETER }, { SALT_PARAMETER }, { KEY_PARAMETER } } },
     { 0 },
 };

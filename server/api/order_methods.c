@@ -1,5 +1,6 @@
 /* order_methods.c: playing: options, preview, order. */
 #include "api/request.h"
+#include "match/deadlines.h"
 #include "match/steps.h"
 
 static bool handle_options(struct request *request)
@@ -20,6 +21,12 @@ static bool handle_preview(struct request *request)
     return preview ? request_answer(request, preview) : fail_by_verdict(&request->failure);
 }
 
+static bool is_in_time(struct request *request, side_id side)
+{
+    return !deadlines_enforce(request->match, side) ||
+           fail_with(&request->failure, REASON_STALE, "your time ran out before this order came");
+}
+
 static bool decision_is_open(struct request *request, side_id side)
 {
     int64_t given = request->arguments.decision;
@@ -38,7 +45,8 @@ static bool handle_order(struct request *request)
     };
     struct sender sender;
     int64_t seq = 0;
-    return request_find_sender(request, &sender) && decision_is_open(request, sender.side) &&
+    return request_find_sender(request, &sender) && is_in_time(request, sender.side) &&
+           decision_is_open(request, sender.side) &&
            match_order(request->match, sender.side, origin, &seq, &request->failure) &&
            request_answer(request, json_pack("{sI}", "seq", (json_int_t)seq));
 }

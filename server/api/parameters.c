@@ -80,9 +80,6 @@ static bool read_value(const struct parameter *parameter, json_t *value, struct 
         *(const json_t **)field = value;
         return json_is_object(value) ||
                fail_with(failure, REASON_INVALID, "'%s' must be an object", parameter->name);
-    case PARAMETER_UNSUPPORTED:
-        return fail_with(failure, REASON_INVALID, "this server does not support '%s'",
-                         parameter->name);
     default:
         return read_string(parameter, value, field, failure);
     }
@@ -95,8 +92,7 @@ static bool is_expected(const struct parameter *expected, const char *name, stru
             return true;
     char known[MESSAGE_SIZE] = "";
     for (const struct parameter *each = expected; each->name; each++)
-        if (each->kind != PARAMETER_UNSUPPORTED)
-            text_append(known, sizeof known, "%s%s", *known ? ", " : "", each->name);
+        text_append(known, sizeof known, "%s%s", *known ? ", " : "", each->name);
     return fail_with(failure, REASON_INVALID, "there is no parameter '%.40s'; this method takes %s",
                      name, *known ? known : "none");
 }

@@ -3,23 +3,25 @@
 #pragma once
 
 #include "match/failure.h"
+#include "store/members.h"
 
 #include <jansson.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MOST_PARAMETERS = 12, MOST_WORD_BYTES = 256, ABSENT_NUMBER = -1 };
+enum { MOST_PARAMETERS = 14, MOST_WORD_BYTES = 256, ABSENT_NUMBER = -1 };
 
 /* What is not given is NULL, false or ABSENT_NUMBER. All is borrowed from the request. */
 struct arguments {
     const char *name, *password, *token;
-    const char *game, *scenario, *side, *opponent, *salt;
+    const char *game, *scenario, *side, *opponent, *salt, *clock, *expiry;
     const char *match, *after_match, *as, *role, *invite, *key;
     const char *order, *to, *text;
     const char *player, *level, *action, *formation, *place;
     const json_t *options;
-    bool is_private, mine, hold, ready;
+    bool is_private, mine, live, hold, ready, hints, on;
     int64_t after, limit, decision, absence, mark;
+    struct bookmark read;
 };
 
 enum parameter_kind {
@@ -30,7 +32,6 @@ enum parameter_kind {
     PARAMETER_NUMBER,
     PARAMETER_FLAG,
     PARAMETER_OBJECT,
-    PARAMETER_UNSUPPORTED, /* in the protocol, but not in this server */
 };
 
 struct parameter {

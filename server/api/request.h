@@ -33,7 +33,8 @@ struct method {
 
 /* Each list ends with a NULL name. */
 extern const struct method account_methods[], lobby_methods[], invitation_methods[], seat_methods[],
-    watch_methods[], order_methods[], staff_methods[], chat_methods[];
+    watch_methods[], order_methods[], staff_methods[], chat_methods[], absence_methods[],
+    help_methods[];
 
 struct request {
     struct api *api;
@@ -84,6 +85,12 @@ bool request_find_seat(struct request *request, struct member **out);
 
 /* The caller as one who acts for a side, which `as` may name. */
 bool request_find_sender(struct request *request, struct sender *out);
+
+/* For a flag, whose absence may not mean false. */
+static inline bool request_has(const struct request *request, const char *parameter)
+{
+    return json_object_get(request->envelope.parameters, parameter) != NULL;
+}
 
 static inline account_id request_account(const struct request *request)
 {

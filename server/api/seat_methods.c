@@ -106,8 +106,7 @@ static bool handle_command(struct request *request)
 
 static bool handle_ready(struct request *request)
 {
-    bool ready =
-        request->arguments.ready || !json_object_get(request->envelope.parameters, "ready");
+    bool ready = request->arguments.ready || !request_has(request, "ready");
     struct member *player = NULL;
     return begin(request, &player) && is_on_a_side(request, player) &&
            seating_set_ready(request->match, player, ready, &request->failure) && answer(request);

@@ -3,10 +3,13 @@
  * A view is taken at once, but the watch begins or ends only when the reply is released. By then
  * the diffs of every step in that view have gone out, and none of a later one. */
 #include "api/request.h"
+#include "match/deadlines.h"
+#include "match/rematch.h"
 
 static bool handle_board(struct request *request)
 {
-    request->encoded_result = must_copy(shared_board(request->match->setting));
+    request->encoded_result =
+        must_copy(shelf_board(request->api->hall->shelf, request->match->setting));
     return true;
 }
 
@@ -33,7 +36,14 @@ static bool handle_watch(struct request *request)
         !caller_subscription(caller, request->match))
         return fail_with(&request->failure, REASON_LIMIT, "a connection may watch %d matches",
                          MOST_WATCHED_MATCHES);
-    return choose_audience(request) && answer_with_view(request);
+    if (!choose_audience(request) || !answer_with_view(request))
+        return false;
+    const struct match *match = request->match;
+    json_object_update_new(request->result,
+                           json_pack("{sI sb so* so*}", "absence", (json_int_t)match->absence,
+                                     "hints", match->hints, "clock", deadlines_show(match),
+                                     "rematch", rematch_show(match)));
+    return true;
 }
 
 static void conclude_watch(struct request *request)
@@ -41,7 +51,6 @@ static void conclude_watch(struct request *request)
     caller_watch(request->caller, request->match, request->audience, request->seat_side,
                  request->is_seated);
     json_object_set_new(request->result, "presence", watchers_presence(request->match));
-    json_object_set_new(request->result, "absence", json_integer(request->match->absence));
 }
 
 static bool handle_unwatch(struct request *request)

@@ -11,6 +11,8 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #define DEFAULT_LISTEN "127.0.0.1:1917"
 
@@ -25,6 +27,9 @@ static const char usage[] =
     "  --db FILE           the database (default $XDG_DATA_HOME/sandtable/sandtable.db,\n"
     "                      or the same under ~/.local/share)\n"
     "  --data DIR          game data that overrides the built-in: DIR/GAME/NAME.json\n"
+    "  --notifier PROGRAM  run, with JSON on its standard input, to tell a player who has\n"
+    "                      asked for it that a match waits for him\n"
+    "  --clock-file FILE   for tests: clocks go by the count of milliseconds in FILE\n"
     "  --no-rate-limits    lift the rate limits, and the caps on sign-ups, matches and\n"
     "                      connections\n";
 
@@ -35,6 +40,7 @@ struct serve_flags {
     const char *public_url;
     const char *database;
     const char *data;
+    struct hall_settings hall;
     bool no_rate_limits;
     bool help;
 };
@@ -46,6 +52,8 @@ static bool read_flags(int argc, char **argv, struct serve_flags *out, struct ve
         { "public-url", required_argument, NULL, 'u' },
         { "db", required_argument, NULL, 'b' },
         { "data", required_argument, NULL, 'd' },
+        { "notifier", required_argument, NULL, 'o' },
+        { "clock-file", required_argument, NULL, 'c' },
         { "no-rate-limits", no_argument, NULL, 'n' },
         { "help", no_argument, NULL, 'h' },
         { 0 },
@@ -69,6 +77,12 @@ static bool read_flags(int argc, char **argv, struct serve_flags *out, struct ve
             break;
         case 'd':
             out->data = optarg;
+            break;
+        case 'o':
+            out->hall.notifier = optarg;
+            break;
+        case 'c':
+            out->hall.clock_file = optarg;
             break;
         case 'n':
             out->no_rate_limits = true;
@@ -144,18 +158,20 @@ static void on_stop_signal(uv_signal_t *handle, int number)
 
 /* Runs until a signal, then stops each layer while those below it can still finish its work. */
 static bool serve_from(uv_loop_t *loop, struct store *store, struct shelf *shelf,
-                       const struct net_settings *settings, struct verdict *why)
+                       struct hall_settings hall_settings, const struct net_settings *settings,
+                       struct verdict *why)
 {
     uv_signal_t signals[COUNT(stop_signals)];
     for (size_t i = 0; i < COUNT(signals); i++) {
         uv_signal_init(loop, &signals[i]);
         uv_signal_start(&signals[i], on_stop_signal, stop_signals[i]);
     }
-    struct hall *hall = hall_new(loop, store, shelf);
+    struct hall *hall = hall_new(loop, store, shelf, hall_settings);
     struct api *api = api_new(loop, hall, settings->caps);
     struct net *net = net_new(loop, api, settings);
     bool listening = net_listen(net, why);
     if (listening) {
+        hall->notifier.site = net_site(net)->url;
         announce(net);
         uv_run(loop, UV_RUN_DEFAULT);
         server_log(SEVERITY_INFO, "stopping");
@@ -179,12 +195,16 @@ static bool serve(const struct serve_flags *flags, const struct net_settings *se
     /* A closed pipe or a file at its size limit should fail one write, not end the server. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    const char *notifier = flags->hall.notifier;
+    if (notifier && (!strchr(notifier, '/') || access(notifier, X_OK) != 0))
+        return reject(why, "--notifier: '%s' is not the path of a program that can be run",
+                      notifier);
     uv_loop_t *loop = uv_default_loop();
     if (!loop)
         return reject(why, "the event loop cannot start");
     struct shelf *shelf = shelf_new(flags->data, why);
     struct store *store = shelf ? open_store(loop, flags->database, why) : NULL;
-    bool served = store && serve_from(loop, store, shelf, settings, why);
+    bool served = store && serve_from(loop, store, shelf, flags->hall, settings, why);
     if (shelf)
         shelf_free(shelf);
     uv_loop_close(loop);

@@ -4,7 +4,10 @@
 #include "match/hall.h"
 #include "match/roster.h"
 #include "match/steps.h"
+#include "match/watchers.h"
 #include "runtime/log.h"
+
+#include <stdlib.h>
 
 static bool is_due(const struct match *match, size_t member, struct authority *out)
 {
@@ -62,14 +65,21 @@ static bool is_still_asked(const struct match *match)
            turn->decision == table_decision(match->table, turn->side);
 }
 
-static void on_answer(void *context, const char *order)
+static void on_advice(void *context, const struct advice *advice)
 {
     struct match *match = context;
     struct computer_turn *turn = &match->computer;
     struct failure overtaken;
-    turn->thinking = false;
-    if (!order || !match->table)
+    turn->thought = NULL;
+    shelf_return(turn->setting);
+    if (!match->table)
         return;
+    if (!advice || turn->outdated) {
+        computer_prompt(match);
+        return;
+    }
+    const char *order = advice->order;
+    match->members[turn->member].intent = advice->intent;
     bool asked = is_still_asked(match);
     if (asked && turn->seq == table_seq(match->table, audience_of(turn->side))) {
         if (!give_order(match, order))
@@ -82,23 +92,76 @@ static void on_answer(void *context, const char *order)
         computer_prompt(match);
 }
 
+static void on_progress(void *context, int percent)
+{
+    struct match *match = context;
+    watchers_send(match, "thinking",
+                  json_pack("{ss si}", "side", side_name(match_game(match), match->computer.side),
+                            "percent", percent));
+}
+
+void computer_forget(struct match *match)
+{
+    match->computer.outdated = true;
+    if (match->computer.thought)
+        scheduler_cancel(match->computer.thought);
+}
+
 void computer_prompt(struct match *match)
 {
-    struct thought_request request = { .table = match->table,
-                                       .answer = on_answer,
-                                       .context = match };
+    struct thought_request request = {
+        .table = match->table, .conclude = on_advice, .progress = on_progress, .context = match
+    };
     size_t member;
-    if (match->computer.thinking || match->answering || !match->hall->scheduler ||
+    if (match->computer.thought && !is_still_asked(match))
+        computer_forget(match);
+    if (match->computer.thought || match->answering || !match->hall->scheduler ||
         !find_next_due(match, &member, &request.authority))
         return;
     side_id side = request.authority.side;
     request.level = match->members[member].level;
+    request.intent = match->members[member].intent;
     match->computer = (struct computer_turn){
-        .thinking = true,
+        .thought = scheduler_think(match->hall->scheduler, request),
+        .setting = shelf_take_again(match->setting),
         .member = member,
         .side = side,
         .seq = table_seq(match->table, audience_of(side)),
         .decision = table_decision(match->table, side),
     };
+}
+
+struct hint {
+    struct match *match;
+    struct shared_setting *setting;
+    side_id side;
+    int64_t decision;
+    void (*give)(void *context, const struct advice *advice);
+    void *context;
+};
+
+static void on_hint(void *context, const struct advice *advice)
+{
+    struct hint *hint = context;
+    struct match *match = hint->match;
+    bool holds = match->table && table_decision(match->table, hint->side) == hint->decision;
+    match->hints_in_hand--;
+    shelf_return(hint->setting);
+    hint->give(hint->context, holds ? advice : NULL);
+    free(hint);
+}
+
+void computer_hint(struct match *match, struct sender sender,
+                   void (*give)(void *context, const struct advice *advice), void *context)
+{
+    struct hint *hint = must_alloc(1, sizeof *hint);
+    *hint = (struct hint){ match,       shelf_take_again(match->setting),
+                           sender.side, table_decision(match->table, sender.side),
+                           give,        context };
+    struct thought_request request = {
+        .is_hint = true, .table = match->table, .conclude = on_hint, .context = hint
+    };
+    table_authority(match->table, sender, &request.authority);
+    match->hints_in_hand++;
     scheduler_think(match->hall->scheduler, request);
 }

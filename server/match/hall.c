@@ -3,16 +3,19 @@
 #include "bot/scheduler.h"
 #include "common/text.h"
 #include "match/attendance.h"
+#include "match/deadlines.h"
 #include "match/loading.h"
 #include "match/roster.h"
 #include "match/steps.h"
+#include "match/watchers.h"
 #include "runtime/encode.h"
+#include "store/times.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { SWEEP_MILLISECONDS = 1000, STANDING_STEPS_AT_ONCE = 8 };
+enum { PATROL_MILLISECONDS = 100, SWEEP_MILLISECONDS = 1000, STANDING_STEPS_AT_ONCE = 8 };
 
 /* Codes are drawn at random, so a plain sum spreads them well. */
 static struct match_bucket *bucket_for(struct hall *hall, const char *code)
@@ -29,6 +32,12 @@ static struct match *in_memory(struct hall *hall, const char *code)
     while (match && strcmp(match->code, code) != 0)
         match = LIST_NEXT(match, link);
     return match;
+}
+
+size_t hall_count_spectators(struct hall *hall, const char *code)
+{
+    const struct match *match = in_memory(hall, code);
+    return match ? match->spectators : 0;
 }
 
 static struct match *enter(struct hall *hall, const char *code)
@@ -103,6 +112,8 @@ static void write_match(struct match *match)
     const struct setting *setting = shared_setting(match->setting);
     char seed[DICE_HEX_SIZE];
     dice_seed_hex(&match->seed, seed);
+    char clock[CLOCK_TERMS_SIZE];
+    clock_terms_write(&match->clock.terms, clock);
     char *options = encode_json_new(setting_options(setting));
     struct match_row row = {
         .code = match->code,
@@ -114,6 +125,9 @@ static void write_match(struct match *match)
         .seed = seed,
         .held = match->held,
         .absence = match->absence,
+        .clock = clock,
+        .expiry = clock_expiry_name(&match->clock.terms),
+        .hints = match->hints,
     };
     store_add_game_data(store, row.data_digest, setting->files);
     match->id = store_add_match(store, &row);
@@ -136,6 +150,8 @@ struct match *hall_create(struct hall *hall, const struct match_plan *plan, stru
     match->is_private = plan->is_private;
     match->held = plan->held;
     match->absence = plan->absence;
+    match->clock = clock_new(plan->clock);
+    match->hints = plan->hints;
     match->seed = plan->seed;
     match->last_used = uv_now(hall->loop);
     write_match(match);
@@ -175,7 +191,7 @@ static void do_chores(uv_idle_t *handle)
 void hall_add_chores(struct match *match)
 {
     struct hall *hall = match->hall;
-    if (match->has_chores || !hall->scheduler)
+    if (match->has_chores || hall->closing)
         return;
     match->has_chores = true;
     STAILQ_INSERT_TAIL(&hall->chores, match, chores_link);
@@ -184,8 +200,8 @@ void hall_add_chores(struct match *match)
 
 static bool is_in_use(const struct match *match)
 {
-    return match->has_chores || !LIST_EMPTY(&match->watchers) || match->computer.thinking ||
-           store_is_pending(match->hall->store, match->last_write);
+    return match->has_chores || !LIST_EMPTY(&match->watchers) || match->computer.thought ||
+           match->hints_in_hand || store_is_pending(match->hall->store, match->last_write);
 }
 
 /* False if the match cannot be loaded. */
@@ -200,6 +216,7 @@ void hall_sweep(struct hall *hall, uint64_t unused_since)
     for (size_t i = 0; i < HALL_BUCKETS; i++) {
         for (struct match *match = LIST_FIRST(&hall->buckets[i]), *next; match; match = next) {
             next = LIST_NEXT(match, link);
+            watchers_announce_spectators(match);
             if (match->computer.interrupted && hall->scheduler) {
                 /* A watcher would wait for ever; anyone else loads it by asking for it. */
                 match->computer.interrupted =
@@ -211,10 +228,15 @@ void hall_sweep(struct hall *hall, uint64_t unused_since)
     }
 }
 
-static void on_sweep(uv_timer_t *timer)
+static void on_patrol(uv_timer_t *timer)
 {
     struct hall *hall = timer->data;
     uint64_t now = uv_now(hall->loop);
+    deadlines_patrol(hall);
+    notifier_patrol(hall);
+    if (now - hall->last_sweep < SWEEP_MILLISECONDS)
+        return;
+    hall->last_sweep = now;
     hall_sweep(hall, now > HALL_IDLE_MILLISECONDS ? now - HALL_IDLE_MILLISECONDS : 0);
     shelf_tidy(hall->shelf);
 }
@@ -232,7 +254,8 @@ static int64_t wall_clock(void)
     return (int64_t)now.tv_sec * MILLISECONDS_PER_SECOND + now.tv_nsec / 1000000;
 }
 
-struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf)
+struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf,
+                      struct hall_settings settings)
 {
     struct hall *hall = must_alloc(1, sizeof *hall);
     hall->loop = loop;
@@ -245,9 +268,12 @@ struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf)
     STAILQ_INIT(&hall->chores);
     uv_idle_init(loop, &hall->choreman);
     hall->choreman.data = hall;
-    uv_timer_init(loop, &hall->sweeper);
-    hall->sweeper.data = hall;
-    uv_timer_start(&hall->sweeper, on_sweep, SWEEP_MILLISECONDS, SWEEP_MILLISECONDS);
+    timekeeper_start(&hall->keeper, store, settings.clock_file);
+    hall->notifier.program = settings.notifier;
+    hall->last_sweep = uv_now(loop);
+    uv_timer_init(loop, &hall->watchman);
+    hall->watchman.data = hall;
+    uv_timer_start(&hall->watchman, on_patrol, PATROL_MILLISECONDS, PATROL_MILLISECONDS);
 
     json_t *codes = json_array();
     store_visit_awaiting_computer(store, collect_code, codes);
@@ -262,19 +288,30 @@ static void on_closed(uv_handle_t *handle)
     free(handle->data);
 }
 
-static void close_sweeper(uv_handle_t *handle)
+static void close_watchman(uv_handle_t *handle)
 {
-    uv_close((uv_handle_t *)&((struct hall *)handle->data)->sweeper, on_closed);
+    uv_close((uv_handle_t *)&((struct hall *)handle->data)->watchman, on_closed);
+}
+
+void hall_stop_thinking(struct hall *hall)
+{
+    struct scheduler *scheduler = hall->scheduler;
+    hall->scheduler = NULL;
+    if (scheduler)
+        scheduler_free(scheduler);
 }
 
 void hall_free(struct hall *hall)
 {
-    struct scheduler *scheduler = hall->scheduler;
-    hall->scheduler = NULL;
-    scheduler_free(scheduler);
+    hall_stop_thinking(hall);
+    hall->closing = true;
+    notifier_stop(hall);
     do_chores(&hall->choreman);
     store_flush(hall->store);
+    if (store_needs_time(hall->store))
+        timekeeper_note(&hall->keeper, 0);
+    store_flush(hall->store);
     hall_sweep(hall, UINT64_MAX);
-    uv_timer_stop(&hall->sweeper);
-    uv_close((uv_handle_t *)&hall->choreman, close_sweeper);
+    uv_timer_stop(&hall->watchman);
+    uv_close((uv_handle_t *)&hall->choreman, close_watchman);
 }

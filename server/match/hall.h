@@ -4,6 +4,8 @@
 #pragma once
 
 #include "match/match.h"
+#include "match/notifier.h"
+#include "match/timekeeper.h"
 
 enum { HALL_BUCKETS = 4096, HALL_IDLE_MILLISECONDS = 60 * 1000 };
 
@@ -17,19 +19,33 @@ struct hall {
     uv_loop_t *loop;
     struct store *store;
     struct shelf *shelf;
-    struct scheduler *scheduler; /* NULL once the hall is closing */
+    struct scheduler *scheduler; /* NULL after hall_stop_thinking */
+    bool closing;
+    struct timekeeper keeper;
+    struct notifier notifier;
     struct turn_listener turns;
     int64_t (*now)(void); /* milliseconds since 1970; a test may put its own clock here */
     int64_t opened;
     size_t standing_steps_at_once; /* in one match, before the others have their turn */
-    uv_timer_t sweeper;
+    uv_timer_t watchman;
+    uint64_t last_sweep;
     uv_idle_t choreman;
     STAILQ_HEAD(chore_queue, match) chores;
     LIST_HEAD(match_bucket, match) buckets[HALL_BUCKETS];
 };
 
+/* Each may be NULL, and must outlive the hall. */
+struct hall_settings {
+    const char *notifier;   /* a program */
+    const char *clock_file; /* see timekeeper.h */
+};
+
 /* Sets the computer players going in the stored matches that wait for one. */
-struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf);
+struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf,
+                      struct hall_settings settings);
+
+/* The first part of stopping: ends the computers' thoughts, and the hints in hand. */
+void hall_stop_thinking(struct hall *hall);
 
 /* Finishes the writes in flight. Nobody may be watching. The loop has to run on to release the
  * memory. */
@@ -49,6 +65,8 @@ struct match_plan {
     bool is_private;
     bool held;
     int64_t absence;
+    struct clock_terms clock;
+    bool hints;
     struct dice_seed seed;
     const struct account *creator;
     side_id side;     /* NO_SIDE to organise */
@@ -59,6 +77,9 @@ struct match_plan {
 
 struct match *hall_create(struct hall *hall, const struct match_plan *plan,
                           struct failure *failure);
+
+/* How many spectators it has; it need not be in memory. */
+size_t hall_count_spectators(struct hall *hall, const char *code);
 
 /* On the loop's next turn, stores the match's attendance and goes on with its standing orders.
  * This may be called where writing may not. */

@@ -215,6 +215,22 @@ struct match *invitation_match(struct hall *hall, const char *secret, struct fai
     return match;
 }
 
+struct invitation *invitation_for(const struct match *match, const char *secret, account_id guest,
+                                  struct failure *failure)
+{
+    struct invitation *invitation = find(match, secret);
+    if (!invitation)
+        (void)fail_as_unknown(failure);
+    else if (invitation->is_open || (invitation->guest == guest && roster_seated(match, guest)))
+        return invitation;
+    else
+        (void)fail_with(failure, REASON_FORBIDDEN, "this invitation %s",
+                        invitation->guest != NO_ACCOUNT
+                            ? "has been used"
+                            : "has been revoked, or its seat given to another");
+    return NULL;
+}
+
 static bool may_sit(const struct match *match, account_id guest, struct post post,
                     struct failure *failure)
 {
@@ -234,11 +250,9 @@ static bool may_sit(const struct match *match, account_id guest, struct post pos
     return seats_may_change(match, failure) && seats_check_vacancy(match, post, failure);
 }
 
-static void take_seat(struct match *match, struct invitation *invitation, struct member *member)
+static void take_seat(struct match *match, struct post post, struct member *member)
 {
-    struct post post = { invitation->side, invitation->role };
     const char *side = side_title(match_game(match), post.side);
-    invitation->guest = member->account;
     /* A spare one would let its holder in if the seat ever fell empty. */
     for (size_t i = 0; i < match->invitation_count; i++)
         if (is_for(&match->invitations[i], post))
@@ -253,16 +267,9 @@ static void take_seat(struct match *match, struct invitation *invitation, struct
 bool invitation_accept(struct match *match, const char *secret, const struct account *guest,
                        const char *salt, struct failure *failure)
 {
-    struct invitation *invitation = find(match, secret);
-    if (!invitation)
-        return fail_as_unknown(failure);
-    if (invitation->guest == guest->id && roster_seated(match, guest->id))
-        return true;
-    if (!invitation->is_open)
-        return fail_with(failure, REASON_FORBIDDEN, "this invitation %s",
-                         invitation->guest != NO_ACCOUNT
-                             ? "has been used"
-                             : "has been revoked, or its seat given to another");
+    struct invitation *invitation = invitation_for(match, secret, guest->id, failure);
+    if (!invitation || !invitation->is_open)
+        return invitation != NULL;
     if (invitation->side == NO_SIDE) {
         if (!roster_member(match, guest->id)) {
             roster_place(match, roster_enter(match, guest, salt), NO_SIDE, ROLE_SPECTATOR);
@@ -270,8 +277,19 @@ bool invitation_accept(struct match *match, const char *secret, const struct acc
         }
         return true;
     }
-    if (!may_sit(match, guest->id, (struct post){ invitation->side, invitation->role }, failure))
+    struct post post = { invitation->side, invitation->role };
+    if (!may_sit(match, guest->id, post, failure))
         return false;
-    take_seat(match, invitation, roster_enter(match, guest, salt));
+    invitation->guest = guest->id;
+    take_seat(match, post, roster_enter(match, guest, salt));
+    return true;
+}
+
+bool invitation_waive(struct match *match, struct post post, const struct account *guest,
+                      const char *salt, struct failure *failure)
+{
+    if (!may_sit(match, guest->id, post, failure))
+        return false;
+    take_seat(match, post, roster_enter(match, guest, salt));
     return true;
 }

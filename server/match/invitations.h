@@ -39,6 +39,14 @@ void invitation_make(struct match *match, account_id host, struct post post,
 /* The match that it is for, loaded; or NULL. */
 struct match *invitation_match(struct hall *hall, const char *secret, struct failure *failure);
 
+/* The invitation, if it is open or has given the guest the seat that he has; else NULL. */
+struct invitation *invitation_for(const struct match *match, const char *secret, account_id guest,
+                                  struct failure *failure);
+
+/* Seats one who needs no invitation. */
+bool invitation_waive(struct match *match, struct post post, const struct account *guest,
+                      const char *salt, struct failure *failure);
+
 /* Makes the guest a member, unless he has as much already. `salt` may be NULL. */
 bool invitation_accept(struct match *match, const char *secret, const struct account *guest,
                        const char *salt, struct failure *failure);

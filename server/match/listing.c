@@ -2,10 +2,12 @@
 
 #include "games/catalogue.h"
 #include "match/access.h"
+#include "match/hall.h"
+#include "match/loading.h"
 #include "match/roster.h"
 
 struct listing {
-    struct store *store;
+    struct hall *hall;
     account_id viewer;
     size_t most;
     json_t *matches;
@@ -18,8 +20,19 @@ struct entry {
     account_id viewer;
     side_id viewer_side;
     json_t *fields;
+    const json_t *awaited;
     json_t *seats; /* borrowed from `fields` */
 };
+
+static bool is_among(const json_t *names, const char *name)
+{
+    size_t i;
+    const json_t *each;
+    json_array_foreach (names, i, each)
+        if (strcmp(json_string_value(each), name) == 0)
+            return true;
+    return false;
+}
 
 static bool add_member(const struct member_row *row, void *context)
 {
@@ -33,6 +46,8 @@ static bool add_member(const struct member_row *row, void *context)
     if (member.account != NO_ACCOUNT && member.account == entry->viewer) {
         entry->viewer_side = seat->side;
         json_object_update_new(entry->fields, roster_standing(entry->game, &member));
+        if (is_among(entry->awaited, seat->name))
+            json_object_set_new(entry->fields, "your_turn", json_true());
     }
     return true;
 }
@@ -46,13 +61,21 @@ static bool add_match(const struct match_row *row, void *context)
     listing->has_more = json_array_size(listing->matches) == listing->most;
     if (listing->has_more)
         return false;
-    entry.fields = json_pack("{ss ss ss sb s{}}", "match", row->code, "game", row->game, "scenario",
-                             row->scenario, "private", row->is_private, "seats");
+    struct hall *hall = listing->hall;
+    struct clock clock;
+    json_t *shown_clock = match_read_clock(row, &clock)
+                              ? clock_json(&clock, entry.game, timekeeper_now(&hall->keeper))
+                              : NULL;
+    entry.fields =
+        json_pack("{ss ss ss sb s{} sI so*}", "match", row->code, "game", row->game, "scenario",
+                  row->scenario, "private", row->is_private, "seats", "spectators",
+                  (json_int_t)hall_count_spectators(hall, row->code), "clock", shown_clock);
     entry.seats = json_object_get(entry.fields, "seats");
-    listing->failed =
-        store_visit_members(listing->store, row->id, add_member, &entry) == LOOKUP_FAILED;
-
     json_t *summaries = json_loads(row->progress.summaries, 0, NULL);
+    entry.awaited = json_object_get(summaries, "awaited");
+    listing->failed =
+        store_visit_members(hall->store, row->id, add_member, &entry) == LOOKUP_FAILED;
+
     const char *audience = audience_name(entry.game, access_own_audience(entry.viewer_side));
     json_object_update(entry.fields, json_object_get(summaries, audience));
     json_decref(summaries);
@@ -67,11 +90,11 @@ static bool check_outcome(enum lookup outcome, struct failure *failure)
     return outcome == LOOKUP_FOUND || fail_to_read(failure);
 }
 
-json_t *listing_page(struct store *store, struct match_filter filter, size_t most,
+json_t *listing_page(struct hall *hall, struct match_filter filter, size_t most,
                      struct failure *failure)
 {
-    struct listing listing = { store, filter.viewer, most, json_array() };
-    enum lookup outcome = store_visit_matches(store, filter, add_match, &listing);
+    struct listing listing = { hall, filter.viewer, most, json_array() };
+    enum lookup outcome = store_visit_matches(hall->store, filter, add_match, &listing);
     json_t *page = NULL;
     if (check_outcome(listing.failed ? LOOKUP_FAILED : outcome, failure)) {
         const json_t *last = listing.has_more ? json_array_get(listing.matches, most - 1) : NULL;

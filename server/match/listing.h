@@ -2,9 +2,8 @@
  * from what the viewer's own audience has seen, and the order is that of creation. */
 #pragma once
 
-#include "match/failure.h"
-#include "store/matches.h"
+#include "match/hall.h"
 
 /* The result of `matches`: a new ref, or NULL. */
-json_t *listing_page(struct store *store, struct match_filter filter, size_t most,
+json_t *listing_page(struct hall *hall, struct match_filter filter, size_t most,
                      struct failure *failure);

@@ -3,6 +3,7 @@
 #include "common/text.h"
 #include "match/attendance.h"
 #include "match/chat.h"
+#include "match/computer.h"
 #include "match/hall.h"
 #include "match/invitations.h"
 #include "match/roster.h"
@@ -36,6 +37,25 @@ static bool is_open_to(struct store *store, const struct match_row *row, struct 
     return !row->is_private || visitor.invited;
 }
 
+bool match_read_clock(const struct match_row *row, struct clock *out)
+{
+    struct clock_terms terms;
+    return clock_terms_read(row->clock, row->expiry, &terms, NULL) &&
+           clock_restore(terms, row->clock_state, out);
+}
+
+/* One that it holds already may be of data whose adoption could not be stored. */
+static bool take_setting(struct match *match, const struct match_row *row, struct verdict *why)
+{
+    struct shared_setting *stored =
+        shelf_take_stored(match->hall->shelf, match->hall->store, row, why);
+    if (!stored)
+        return false;
+    shelf_return(match->setting);
+    match->setting = stored;
+    return true;
+}
+
 static bool read_terms(struct match *match, const struct match_row *row, struct verdict *why)
 {
     size_t seed_bytes = 0;
@@ -43,7 +63,12 @@ static bool read_terms(struct match *match, const struct match_row *row, struct 
                        NULL, &seed_bytes, NULL) != 0 ||
         seed_bytes != sizeof match->seed.bytes)
         return reject(why, "its seed cannot be read");
+    if (!match_read_clock(row, &match->clock))
+        return reject(why, "its clock cannot be read");
     match->id = row->id;
+    match->hints = row->hints;
+    text_format(match->rematch, sizeof match->rematch, "%s", row->rematch);
+    text_format(match->rematch_by, sizeof match->rematch_by, "%s", row->rematch_by);
     match->is_private = row->is_private;
     match->held = row->held;
     match->absence = row->absence;
@@ -52,9 +77,7 @@ static bool read_terms(struct match *match, const struct match_row *row, struct 
     for (side_id side = 0; side < SIDE_COUNT; side++)
         text_format(match->salts[side], DICE_SALT_SIZE, "%s", row->salts[side]);
     match->summaries = json_loads(row->progress.summaries, 0, NULL);
-    if (!match->setting)
-        match->setting = shelf_take_stored(match->hall->shelf, match->hall->store, row, why);
-    return match->setting != NULL;
+    return take_setting(match, row, why);
 }
 
 static bool read_match(const struct match_row *row, void *context)
@@ -128,5 +151,5 @@ void match_unload(struct match *match)
     match->invitations = NULL;
     match->invitation_count = 0;
     match->summaries = NULL;
-    match->computer.outdated = true;
+    computer_forget(match);
 }

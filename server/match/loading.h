@@ -13,3 +13,5 @@ struct visitor {
 enum lookup match_load_for(struct match *match, struct visitor visitor);
 
 void match_unload(struct match *match);
+
+bool match_read_clock(const struct match_row *row, struct clock *out);

@@ -6,18 +6,21 @@
 #pragma once
 
 #include "bot/player.h"
+#include "match/clock.h"
 #include "match/shelf.h"
 #include "store/journal.h"
+#include "store/members.h"
 
 #include <sys/queue.h>
 
 struct hall;
 struct invitation;
+struct thought;
 
 #define COMPUTER_NAME_PREFIX "computer-"
 
-/* Chat has a channel for each side and one, the public's, for everyone. */
-enum { CHANNEL_COUNT = AUDIENCE_PUBLIC + 1 };
+/* Chat has these after one for each side. */
+enum chat_room { CHANNEL_ALL = SIDE_COUNT, CHANNEL_SPECTATORS, CHANNEL_COUNT };
 
 /* A player; or, with NO_SIDE, the organiser or a spectator who came by invitation. */
 struct member {
@@ -29,13 +32,16 @@ struct member {
     bool gone;          /* removed, and an outsider again */
     int64_t seen;       /* in the hall's time */
     int64_t stored_seen;
+    struct bookmark bookmark;
+    struct intent intent;        /* of the computer */
     int64_t told_of[SIDE_COUNT]; /* the decision that he knows to be waiting for him, or 0 */
 };
 
 /* The one order that a computer player is working out. */
 struct computer_turn {
-    bool thinking;
-    bool outdated;    /* the match was unloaded meanwhile */
+    struct thought *thought;        /* or NULL */
+    struct shared_setting *setting; /* held for it */
+    bool outdated;                  /* the table was replaced meanwhile */
     bool interrupted; /* by a failed commit: load the match again, though nobody asks for it */
     size_t member;    /* who thinks, or last did */
     side_id side;
@@ -51,10 +57,13 @@ struct match {
     bool is_private;
     bool held;       /* its start, until everyone is ready */
     int64_t absence; /* in seconds, after which a commander may be relieved */
+    bool hints;
     struct dice_seed seed;
     struct shared_setting *setting;
     LIST_HEAD(, watcher) watchers;
+    size_t spectators, announced_spectators;
     struct computer_turn computer;
+    size_t hints_in_hand;
     store_ticket last_write;
     uint64_t last_used;     /* in the loop's time */
     int64_t last_departure; /* of a watcher while it was unloaded, in the hall's time */
@@ -68,6 +77,9 @@ struct match {
     struct invitation *invitations;
     size_t invitation_count;
     bool started;
+    struct clock clock;
+    char rematch[MATCH_CODE_SIZE]; /* "" until one is asked for */
+    char rematch_by[PLAYER_NAME_SIZE];
     char salts[SIDE_COUNT][DICE_SALT_SIZE];
     bool answering;     /* standing orders may have more to say */
     bool answered_late; /* they have done so apart from the step that set them off */

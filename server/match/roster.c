@@ -37,6 +37,7 @@ bool roster_read_member(const struct game *game, const struct member_row *row, s
         .gone = row->gone,
         .seen = row->seen,
         .stored_seen = row->seen,
+        .bookmark = row->bookmark,
     };
     text_format(out->seat.name, sizeof out->seat.name, "%s", row->name);
     text_format(out->seat.role, sizeof out->seat.role, "%s", row->role);
@@ -91,6 +92,7 @@ void roster_store(struct match *match, const struct member *member)
         .ready = seat->ready,
         .gone = member->gone,
         .seen = member->stored_seen,
+        .bookmark = member->bookmark,
     };
     store_put_member(match->hall->store, match->id, &row);
 }
@@ -127,6 +129,8 @@ void roster_place(struct match *match, struct member *member, side_id side, cons
     bool commands_for_good = strcmp(role, ROLE_COMMANDER) == 0 && !*seat->own_role;
     seat->deputy = seat->deputy && side == seat->side && !commands_for_good;
     seat->ready = false;
+    if (seat->side != side)
+        member->bookmark.seq = member->bookmark.team = 0;
     seat->side = side;
     text_format(seat->role, sizeof seat->role, "%s", role);
     if (side != NO_SIDE)
@@ -220,7 +224,11 @@ struct company roster_company(const struct match *match)
 {
     struct company company = { .started = match->started,
                                .held = match->held,
+                               .timed = match->clock.terms.kind != CLOCK_NONE,
+                               .correspondence = match->clock.terms.kind == CLOCK_CORRESPONDENCE,
                                .seed = match->seed };
+    shelf_list_newer_data(match->hall->shelf, match->setting, company.newer_data,
+                          sizeof company.newer_data);
     FOR_EACH_MEMBER (each, match)
         if (is_seated(each))
             company.seats[company.seat_count++] = each->seat;

@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "games/catalogue.h"
+#include "games/guide.h"
 #include "runtime/encode.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ struct edition {
     const struct game *game;
     json_t *files;
     json_t *built_in;
+    json_t *guide; /* read when first wanted */
     char digest[DIGEST_SIZE];
 };
 
@@ -67,6 +69,7 @@ void shelf_free(struct shelf *shelf)
     for (size_t i = 0; i < shelf->edition_count; i++) {
         json_decref(shelf->editions[i].files);
         json_decref(shelf->editions[i].built_in);
+        json_decref(shelf->editions[i].guide);
     }
     free(shelf->editions);
     free(shelf);
@@ -81,12 +84,20 @@ json_t *shelf_games(const struct shelf *shelf)
     return games;
 }
 
-static const struct edition *edition_of(const struct shelf *shelf, const struct game *game)
+static struct edition *edition_of(const struct shelf *shelf, const struct game *game)
 {
-    const struct edition *edition = shelf->editions;
+    struct edition *edition = shelf->editions;
     while (edition->game != game)
         edition++;
     return edition;
+}
+
+const json_t *shelf_guide(struct shelf *shelf, const struct game *game)
+{
+    struct edition *edition = edition_of(shelf, game);
+    if (!edition->guide)
+        edition->guide = guide_load(game);
+    return edition->guide;
 }
 
 /* The caller frees it. */
@@ -192,6 +203,37 @@ struct shared_setting *shelf_take_stored(struct shelf *shelf, struct store *stor
     return shared;
 }
 
+struct shared_setting *shelf_take_newer(struct shelf *shelf, const struct shared_setting *older)
+{
+    const struct setting *setting = older->setting;
+    json_t *options = setting_options(setting);
+    struct verdict why;
+    struct shared_setting *newer =
+        shelf_take(shelf, setting->game, setting->scenario, options, &why);
+    json_decref(options);
+    return newer;
+}
+
+void shelf_list_newer_data(const struct shelf *shelf, const struct shared_setting *shared,
+                           char *out, size_t size)
+{
+    const struct edition *today = edition_of(shelf, shared->setting->game);
+    *out = '\0';
+    if (strcmp(today->digest, shared->digest) == 0)
+        return;
+    const char *name;
+    json_t *file;
+    json_object_foreach (today->files, name, file)
+        if (!json_equal(file, json_object_get(shared->setting->files, name)))
+            text_append(out, size, "%s%s.json", *out ? ", " : "", name);
+}
+
+struct shared_setting *shelf_take_again(struct shared_setting *shared)
+{
+    shared->holders++;
+    return shared;
+}
+
 void shelf_return(struct shared_setting *shared)
 {
     if (shared)
@@ -241,12 +283,30 @@ bool shared_has_place(struct shared_setting *shared, const char *id)
     return json_object_get(shared->places, id) != NULL;
 }
 
-const char *shared_board(struct shared_setting *shared)
+json_t *shared_scenario(const struct shared_setting *shared)
+{
+    json_t *game = game_description(shared->setting->game, shared->setting->files);
+    json_t *found = NULL;
+    size_t i;
+    json_t *scenario;
+    json_array_foreach (json_object_get(game, "scenarios"), i, scenario)
+        if (strcmp(json_string_value(json_object_get(scenario, "id")), shared->setting->scenario) ==
+            0)
+            found = json_incref(scenario);
+    json_decref(game);
+    return found;
+}
+
+const char *shelf_board(struct shelf *shelf, struct shared_setting *shared)
 {
     if (!shared->board) {
         json_t *board = setting_board(shared->setting);
         if (shared_custom_data(shared))
             json_object_set(board, "custom_data", shared->custom_data);
+        json_t *tips =
+            guide_tips(shelf_guide(shelf, shared->setting->game), shared->setting->scenario);
+        if (tips)
+            json_object_set(json_object_get(board, "scenario"), "tips", tips);
         shared->board = encode_json_new(board);
     }
     return shared->board;

@@ -15,6 +15,9 @@ void shelf_free(struct shelf *shelf);
 /* The `games` array of the protocol. Returns a new ref. */
 json_t *shelf_games(const struct shelf *shelf);
 
+/* Borrowed. See games/guide.h. */
+const json_t *shelf_guide(struct shelf *shelf, const struct game *game);
+
 /* For a new match, from today's data. `options` may be NULL. */
 struct shared_setting *shelf_take(struct shelf *shelf, const struct game *game,
                                   const char *scenario, const json_t *options, struct verdict *why);
@@ -22,6 +25,15 @@ struct shared_setting *shelf_take(struct shelf *shelf, const struct game *game,
 /* For a stored match, from the data with which it began. */
 struct shared_setting *shelf_take_stored(struct shelf *shelf, struct store *store,
                                          const struct match_row *row, struct verdict *why);
+
+/* The same scenario and options with today's data; NULL if they do not load. */
+struct shared_setting *shelf_take_newer(struct shelf *shelf, const struct shared_setting *older);
+
+/* Names the files in which today's data differ from the setting's; "" if none does. */
+void shelf_list_newer_data(const struct shelf *shelf, const struct shared_setting *shared,
+                           char *out, size_t size);
+
+struct shared_setting *shelf_take_again(struct shared_setting *shared);
 
 /* Once for each taking. NULL is allowed. */
 void shelf_return(struct shared_setting *shared);
@@ -39,4 +51,7 @@ json_t *shared_custom_data(const struct shared_setting *shared);
 bool shared_has_place(struct shared_setting *shared, const char *id);
 
 /* The result of `board`, encoded. */
-const char *shared_board(struct shared_setting *shared);
+const char *shelf_board(struct shelf *shelf, struct shared_setting *shared);
+
+/* Its `scenario`, without tips. Returns a new ref. */
+json_t *shared_scenario(const struct shared_setting *shared);

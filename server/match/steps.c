@@ -1,8 +1,10 @@
 #include "match/steps.h"
 
 #include "match/computer.h"
+#include "match/deadlines.h"
 #include "match/hall.h"
 #include "match/loading.h"
+#include "match/roster.h"
 #include "match/turns.h"
 #include "match/watchers.h"
 #include "runtime/encode.h"
@@ -54,11 +56,13 @@ static void write_progress(struct match *match)
     for (enum audience audience = 0; audience <= AUDIENCE_PUBLIC; audience++)
         json_object_set_new(summaries, audience_name(match_game(match), audience),
                             table_summary(match->table, audience));
+    json_object_set_new(summaries, "awaited", turns_list_awaited(match));
     bool awaits_computer = match->answering || computer_is_awaited(match);
     if (awaits_computer != match->awaits_computer || !json_equal(summaries, match->summaries)) {
         char *text = encode_json(summaries);
         store_set_progress(match->hall->store, match->id,
-                           (struct match_progress){ match->started, awaits_computer, text });
+                           (struct match_progress){ match->started, awaits_computer, text,
+                                                    table_status(match->table) == STATUS_PLAYING });
         match_note_write(match);
         free(text);
     }
@@ -77,6 +81,12 @@ static void write_snapshot_if_due(struct match *match)
     match->snapshot_step = match->step_count;
 }
 
+static bool is_from_a_person(struct step_origin origin)
+{
+    return origin.seat &&
+           strncmp(origin.seat, COMPUTER_NAME_PREFIX, strlen(COMPUTER_NAME_PREFIX)) != 0;
+}
+
 static void write_step(struct match *match, struct step *step, struct step_origin origin)
 {
     struct step_news *news = must_alloc(1, sizeof *news);
@@ -92,6 +102,9 @@ static void write_step(struct match *match, struct step *step, struct step_origi
     turns_note_step(match, origin.seat);
     match_note_write(match);
     store_when_settled(match->hall->store, match->last_write, on_step_settled, news);
+    /* Everyone sees the clock, so a secret step must not touch it. */
+    if (row.diffs[AUDIENCE_PUBLIC])
+        deadlines_follow_step(match, is_from_a_person(origin));
 }
 
 static bool play_standing_order(struct match *match)
@@ -117,18 +130,43 @@ void match_follow_up(struct match *match)
         played++;
     match->answering = played == match->hall->standing_steps_at_once;
     match->answered_late |= match->answering;
+    if (!match->answering)
+        turns_announce(match);
     write_progress(match);
-    if (match->answering) {
+    if (match->answering)
         hall_add_chores(match);
-        return;
+    else
+        store_when_settled(match->hall->store, match->last_write, on_followed_up, match);
+}
+
+/* The commanders have agreed to go on with today's data. */
+static void adopt_data(struct match *match)
+{
+    struct shared_setting *newer = shelf_take_newer(match->hall->shelf, match->setting);
+    struct step step;
+    struct table *carried = table_adopt(match->table, newer ? shared_setting(newer) : NULL, &step);
+    if (carried) {
+        computer_forget(match);
+        table_free(match->table);
+        shelf_return(match->setting);
+        match->table = carried;
+        match->setting = newer;
+        match->snapshot_step = 0; /* so that one is written with the step */
+        store_add_game_data(match->hall->store, shared_data_digest(newer),
+                            shared_setting(newer)->files);
+        store_set_data(match->hall->store, match->id, shared_data_digest(newer));
+    } else {
+        shelf_return(newer);
     }
-    turns_announce(match);
-    store_when_settled(match->hall->store, match->last_write, on_followed_up, match);
+    write_step(match, &step, (struct step_origin){ 0 });
 }
 
 void match_record_step(struct match *match, struct step *step, struct step_origin origin)
 {
+    bool adopts = json_is_true(json_object_get(step->record, "adopt"));
     write_step(match, step, origin);
+    if (adopts)
+        adopt_data(match);
     match_follow_up(match);
 }
 

@@ -68,11 +68,12 @@ static void on_notice_settled(void *context, bool stored)
 
 static void give_notice(struct member *member, side_id side, int64_t decision, void *context)
 {
-    const struct match *match = context;
+    struct match *match = context;
     bool is_news = decision && decision != member->told_of[side];
     member->told_of[side] = decision;
     if (!is_news || member->seat.computer)
         return;
+    notifier_queue(match, member, NOTICE_TURN);
     struct notice *notice = must_alloc(1, sizeof *notice);
     *notice = (struct notice){ match, member->account, side };
     store_when_settled(match->hall->store, match->last_write, on_notice_settled, notice);
@@ -81,4 +82,21 @@ static void give_notice(struct member *member, side_id side, int64_t decision, v
 void turns_announce(struct match *match)
 {
     visit_turns(match, give_notice, match);
+}
+
+side_id turns_side_awaiting(const struct member *member)
+{
+    for (side_id side = 0; side < SIDE_COUNT; side++)
+        if (member->told_of[side])
+            return side;
+    return NO_SIDE;
+}
+
+json_t *turns_list_awaited(const struct match *match)
+{
+    json_t *names = json_array();
+    FOR_EACH_MEMBER (each, match)
+        if (turns_side_awaiting(each) != NO_SIDE)
+            json_array_append_new(names, json_string(each->seat.name));
+    return names;
 }

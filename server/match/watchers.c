@@ -3,10 +3,14 @@
 #include "match/access.h"
 #include "match/attendance.h"
 #include "match/hall.h"
+#include "match/roster.h"
+#include "match/steps.h"
 #include "runtime/encode.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { CROWD = 16 };
 
 static struct watcher *undismissed(struct watcher *watcher)
 {
@@ -42,12 +46,6 @@ static const struct watcher *seated_watcher(const struct match *match, account_i
     return each;
 }
 
-/* Asked while the watcher is not in the list. */
-static bool changes_presence(const struct watcher *watcher)
-{
-    return watcher->is_seated && !seated_watcher(watcher->match, watcher->account.id);
-}
-
 static void insert_in_order(json_t *names, const char *name)
 {
     size_t at = 0;
@@ -63,36 +61,95 @@ json_t *watchers_presence(const struct match *match)
     for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each))
         if (each->is_seated && seated_watcher(match, each->account.id) == each)
             insert_in_order(names, each->account.name);
-    return json_pack("{so}", "connected", names);
+    return json_pack("{so sI}", "connected", names, "spectators", (json_int_t)match->spectators);
 }
 
-/* The cause's own connection learns of it from its reply. */
-static void announce_presence(const struct watcher *cause)
+static char *address(const struct match *match, json_t *parameters)
 {
-    const struct match *match = cause->match;
-    char *parameters = encode_json_new(
-        json_pack("{ss so}", "match", match->code, "presence", watchers_presence(match)));
+    json_t *addressed = json_pack("{ss}", "match", match->code);
+    json_object_update_new(addressed, parameters);
+    return encode_json_new(addressed);
+}
+
+/* To all but the connection `except`. Frees the parameters. */
+static void send_to_all(const struct match *match, const char *notification, char *parameters,
+                        const void *except)
+{
     for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each))
-        if (each->context != cause->context)
-            each->hear(each->context, "presence", parameters);
+        if (each->context != except)
+            each->hear(each->context, notification, parameters);
     free(parameters);
+}
+
+void watchers_send(const struct match *match, const char *notification, json_t *parameters)
+{
+    send_to_all(match, notification, address(match, parameters), NULL);
+}
+
+struct announcement {
+    const struct match *match;
+    const char *notification;
+    json_t *parameters;
+};
+
+static void on_announcement_settled(void *context, bool stored)
+{
+    struct announcement *held = context;
+    if (stored)
+        watchers_send(held->match, held->notification, held->parameters);
+    else
+        json_decref(held->parameters);
+    free(held);
+}
+
+void watchers_announce(struct match *match, const char *notification, json_t *parameters)
+{
+    struct announcement *held = must_alloc(1, sizeof *held);
+    *held = (struct announcement){ match, notification, parameters };
+    match_note_write(match);
+    store_when_settled(match->hall->store, match->last_write, on_announcement_settled, held);
+}
+
+/* The connection that is the cause learns of it from its reply. */
+static void announce_presence(struct match *match, const void *cause)
+{
+    match->announced_spectators = match->spectators;
+    send_to_all(match, "presence",
+                address(match, json_pack("{so}", "presence", watchers_presence(match))), cause);
+}
+
+void watchers_announce_spectators(struct match *match)
+{
+    if (match->spectators != match->announced_spectators)
+        announce_presence(match, NULL);
+}
+
+/* Asked while the watcher is not in the list. */
+static bool is_news(const struct watcher *watcher)
+{
+    return watcher->is_seated ? !seated_watcher(watcher->match, watcher->account.id)
+                              : watcher->match->spectators < CROWD;
 }
 
 void watchers_add(struct watcher *watcher)
 {
-    bool arrives = changes_presence(watcher);
-    LIST_INSERT_HEAD(&watcher->match->watchers, watcher, link);
-    attendance_note(watcher->match, watcher->account.id);
+    struct match *match = watcher->match;
+    bool arrives = is_news(watcher);
+    LIST_INSERT_HEAD(&match->watchers, watcher, link);
+    match->spectators += !watcher->is_seated;
+    attendance_note(match, watcher->account.id);
     if (arrives)
-        announce_presence(watcher);
+        announce_presence(match, watcher->context);
 }
 
 void watchers_remove(struct watcher *watcher)
 {
+    struct match *match = watcher->match;
     LIST_REMOVE(watcher, link);
-    attendance_note(watcher->match, watcher->account.id);
-    if (changes_presence(watcher))
-        announce_presence(watcher);
+    match->spectators -= !watcher->is_seated;
+    attendance_note(match, watcher->account.id);
+    if (is_news(watcher))
+        announce_presence(match, watcher->context);
 }
 
 struct dismissal {
@@ -149,9 +206,18 @@ void watchers_send_diff(const struct match *match, enum audience audience, const
     free(parameters);
 }
 
-void watchers_send_chat(const struct match *match, enum audience channel, const char *message)
+/* His seat is looked up, since he may have taken one after he began to watch. */
+static bool hears(const struct watcher *watcher, enum chat_room channel)
+{
+    if (channel == CHANNEL_SPECTATORS)
+        return roster_side_of(watcher->match, watcher->account.id) == NO_SIDE;
+    return channel == CHANNEL_ALL ||
+           (enum audience)channel == access_own_audience(watcher->seat_side);
+}
+
+void watchers_send_chat(const struct match *match, enum chat_room channel, const char *message)
 {
     for (const struct watcher *each = first_watcher(match); each; each = next_watcher(each))
-        if (channel == AUDIENCE_PUBLIC || channel == access_own_audience(each->seat_side))
+        if (hears(each, channel))
             each->hear(each->context, "chat", message);
 }

@@ -29,11 +29,20 @@ void watchers_dismiss(struct match *match, account_id account);
 /* Whether it has any watcher, as a seated player or not. */
 bool watchers_include(const struct match *match, account_id account);
 
-/* Which players are watching, in the order of their names. Returns a new ref. */
+/* Which players are watching, in the order of their names, and how many others. Returns a new ref.
+ */
 json_t *watchers_presence(const struct match *match);
+
+/* A crowd's comings and goings are announced only here, or each would be told of every other. */
+void watchers_announce_spectators(struct match *match);
+
+/* Tells everyone, at once or when the write being made is stored. These take `parameters`, and
+ * add `match`. */
+void watchers_send(const struct match *match, const char *notification, json_t *parameters);
+void watchers_announce(struct match *match, const char *notification, json_t *parameters);
 
 /* `diff` is from store_encode_diff. */
 void watchers_send_diff(const struct match *match, enum audience audience, const char *diff);
 
-/* To everyone, or to the seats of one side. `message` is the notification's parameters. */
-void watchers_send_chat(const struct match *match, enum audience channel, const char *message);
+/* To those who may read the channel during play. `message` is the notification's parameters. */
+void watchers_send_chat(const struct match *match, enum chat_room channel, const char *message);

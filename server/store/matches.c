@@ -7,7 +7,8 @@
 
 #define SELECT_MATCH                                                                           \
     "SELECT id, code, game, scenario, options, data, private, seed, started, awaits_computer," \
-    " summaries, held, absence, first_salt, second_salt FROM matches "
+    " summaries, held, absence, first_salt, second_salt, live, clock, expiry, hints,"          \
+    " clock_state, rematch, rematch_by FROM matches "
 #define IS_MEMBER "account = ?1 AND NOT gone"
 #define IS_VISIBLE \
     "(NOT private OR EXISTS (SELECT 1 FROM members WHERE match = matches.id AND " IS_MEMBER "))"
@@ -17,11 +18,13 @@ match_id store_add_match(struct store *store, const struct match_row *row)
     match_id id = store_next_id(store, NUMBERED_MATCHES);
     store_write(store,
                 SQL("INSERT INTO matches (id, code, game, scenario, options, data, private, seed,"
-                    " held, absence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    " held, absence, clock, expiry, hints)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     SQL_INTEGER(id), SQL_TEXT(row->code), SQL_TEXT(row->game),
                     SQL_TEXT(row->scenario), SQL_TEXT(row->options), SQL_TEXT(row->data_digest),
                     SQL_INTEGER(row->is_private), SQL_TEXT(row->seed), SQL_INTEGER(row->held),
-                    SQL_INTEGER(row->absence)));
+                    SQL_INTEGER(row->absence), SQL_TEXT(row->clock), SQL_TEXT(row->expiry),
+                    SQL_INTEGER(row->hints)));
     return id;
 }
 
@@ -31,12 +34,25 @@ void store_set_salts(struct store *store, match_id match, const char *first, con
                            SQL_TEXT(first), SQL_TEXT(second), SQL_INTEGER(match)));
 }
 
+void store_set_rematch(struct store *store, match_id match, const char *code, const char *by)
+{
+    store_write(store, SQL("UPDATE matches SET rematch = ?, rematch_by = ? WHERE id = ?",
+                           SQL_TEXT(code), SQL_TEXT(by), SQL_INTEGER(match)));
+}
+
+void store_set_data(struct store *store, match_id match, const char *digest)
+{
+    store_write(store, SQL("UPDATE matches SET data = ? WHERE id = ?", SQL_TEXT(digest),
+                           SQL_INTEGER(match)));
+}
+
 void store_set_progress(struct store *store, match_id match, struct match_progress progress)
 {
-    store_write(store, SQL("UPDATE matches SET started = ?, awaits_computer = ?, summaries = ?"
-                           " WHERE id = ?",
-                           SQL_INTEGER(progress.started), SQL_INTEGER(progress.awaits_computer),
-                           SQL_TEXT(progress.summaries), SQL_INTEGER(match)));
+    store_write(store,
+                SQL("UPDATE matches SET started = ?, awaits_computer = ?, summaries = ?,"
+                    " live = ? WHERE id = ?",
+                    SQL_INTEGER(progress.started), SQL_INTEGER(progress.awaits_computer),
+                    SQL_TEXT(progress.summaries), SQL_INTEGER(progress.live), SQL_INTEGER(match)));
 }
 
 struct match_visit {
@@ -56,10 +72,17 @@ static bool read_match(sqlite3_stmt *row, void *context)
         .data_digest = sql_text(row, 5),
         .is_private = sqlite3_column_int(row, 6),
         .seed = sql_text(row, 7),
-        .progress = { sqlite3_column_int(row, 8), sqlite3_column_int(row, 9), sql_text(row, 10) },
+        .progress = { sqlite3_column_int(row, 8), sqlite3_column_int(row, 9), sql_text(row, 10),
+                      sqlite3_column_int(row, 15) },
         .held = sqlite3_column_int(row, 11),
         .absence = sqlite3_column_int64(row, 12),
         .salts = { sql_text(row, 13), sql_text(row, 14) },
+        .clock = sql_text(row, 16),
+        .expiry = sql_text(row, 17),
+        .hints = sqlite3_column_int(row, 18),
+        .clock_state = sql_text(row, 19),
+        .rematch = sql_text(row, 20),
+        .rematch_by = sql_text(row, 21),
     };
     return visit->visit(&match, visit->context);
 }
@@ -94,14 +117,16 @@ enum lookup store_visit_matches(struct store *store, struct match_filter filter,
         if (start != LOOKUP_FOUND)
             return start;
     }
-    static const char mine[] =
-        SELECT_MATCH "JOIN members ON match = id"
-                     " WHERE " IS_MEMBER " AND match < ?2 ORDER BY match DESC";
-    static const char visible[] = SELECT_MATCH "WHERE id < ?2 AND " IS_VISIBLE " ORDER BY id DESC";
-    enum lookup rows = visit_matches(
-        store,
-        SQL(filter.members_only ? mine : visible, SQL_INTEGER(filter.viewer), SQL_INTEGER(before)),
-        visit, context);
+#define MINE SELECT_MATCH "JOIN members ON match = id WHERE " IS_MEMBER " AND match < ?2"
+#define VISIBLE SELECT_MATCH "WHERE id < ?2 AND " IS_VISIBLE
+    static const char *const queries[2][2] = {
+        { VISIBLE " ORDER BY id DESC", VISIBLE " AND live ORDER BY id DESC" },
+        { MINE " ORDER BY match DESC", MINE " AND live ORDER BY match DESC" },
+    };
+    enum lookup rows = visit_matches(store,
+                                     SQL(queries[filter.members_only][filter.live_only],
+                                         SQL_INTEGER(filter.viewer), SQL_INTEGER(before)),
+                                     visit, context);
     return rows == LOOKUP_FAILED ? rows : LOOKUP_FOUND;
 }
 

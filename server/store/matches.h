@@ -13,6 +13,7 @@ struct match_progress {
     bool started;
     bool awaits_computer;
     const char *summaries; /* JSON, by audience */
+    bool live;
 };
 
 struct match_row {
@@ -26,15 +27,22 @@ struct match_row {
     const char *seed; /* hex */
     bool held;
     int64_t absence;
+    const char *clock, *expiry;
+    bool hints;
+    /* Adding a match ignores the rest. */
     const char *salts[SIDE_COUNT];
+    const char *clock_state;
+    const char *rematch, *rematch_by;
     struct match_progress progress;
 };
 
 typedef bool match_visitor(const struct match_row *row, void *context);
 
-/* Ignores the row's id, salts and progress. */
+/* Returns the id that it is given. */
 match_id store_add_match(struct store *store, const struct match_row *row);
 void store_set_salts(struct store *store, match_id match, const char *first, const char *second);
+void store_set_rematch(struct store *store, match_id match, const char *code, const char *by);
+void store_set_data(struct store *store, match_id match, const char *digest);
 void store_set_progress(struct store *store, match_id match, struct match_progress progress);
 enum lookup store_visit_match(struct store *store, const char *code, match_visitor *visit,
                               void *context);
@@ -43,6 +51,7 @@ enum lookup store_visit_awaiting_computer(struct store *store, match_visitor *vi
 struct match_filter {
     account_id viewer; /* sees the public matches, and those of which it is a member */
     bool members_only;
+    bool live_only;
     const char *after; /* the code of a match that the viewer can see, or NULL */
 };
 

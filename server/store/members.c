@@ -6,16 +6,19 @@ void store_put_member(struct store *store, match_id match, const struct member_r
 {
     store_write(store,
                 SQL("INSERT INTO members (match, name, account, level, side, role, own_role,"
-                    " allegiance, salt, deputy, ready, gone, seen)"
+                    " allegiance, salt, deputy, ready, gone, seen, read_seq, read_all, read_team)"
                     " VALUES (?1, ?2, nullif(?3, 0), nullif(?4, ''), ?5, ?6, ?7, ?8, ?9, ?10, ?11,"
-                    " ?12, ?13) ON CONFLICT (match, name) DO UPDATE SET level = excluded.level,"
+                    " ?12, ?13, ?14, ?15, ?16)"
+                    " ON CONFLICT (match, name) DO UPDATE SET level = excluded.level,"
                     " side = ?5, role = ?6, own_role = ?7, allegiance = ?8, salt = ?9,"
-                    " deputy = ?10, ready = ?11, gone = ?12, seen = ?13",
+                    " deputy = ?10, ready = ?11, gone = ?12, seen = ?13, read_seq = ?14,"
+                    " read_all = ?15, read_team = ?16",
                     SQL_INTEGER(match), SQL_TEXT(row->name), SQL_INTEGER(row->account),
                     SQL_TEXT(row->level), SQL_TEXT(row->side), SQL_TEXT(row->role),
                     SQL_TEXT(row->own_role), SQL_TEXT(row->allegiance), SQL_TEXT(row->salt),
                     SQL_INTEGER(row->deputy), SQL_INTEGER(row->ready), SQL_INTEGER(row->gone),
-                    SQL_INTEGER(row->seen)));
+                    SQL_INTEGER(row->seen), SQL_INTEGER(row->bookmark.seq),
+                    SQL_INTEGER(row->bookmark.all), SQL_INTEGER(row->bookmark.team)));
 }
 
 struct member_visit {
@@ -39,6 +42,8 @@ static bool read_member(sqlite3_stmt *row, void *context)
         .ready = sqlite3_column_int(row, 9),
         .gone = sqlite3_column_int(row, 10),
         .seen = sqlite3_column_int64(row, 11),
+        .bookmark = { sqlite3_column_int64(row, 12), sqlite3_column_int64(row, 13),
+                      sqlite3_column_int64(row, 14) },
     };
     return visit->visit(&member, visit->context);
 }
@@ -48,7 +53,8 @@ enum lookup store_visit_members(struct store *store, match_id match, member_visi
 {
     return sql_run(store_reader(store),
                    SQL("SELECT account, level, name, side, role, own_role, allegiance, salt,"
-                       " deputy, ready, gone, seen FROM members WHERE match = ? ORDER BY rowid",
+                       " deputy, ready, gone, seen, read_seq, read_all, read_team FROM members"
+                       " WHERE match = ? ORDER BY rowid",
                        SQL_INTEGER(match)),
                    read_member, &(struct member_visit){ visit, context });
 }

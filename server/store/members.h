@@ -3,6 +3,11 @@
 
 #include "store/matches.h"
 
+/* How far a player has been shown his own audience's steps, and two channels of chat. */
+struct bookmark {
+    int64_t seq, all, team;
+};
+
 struct member_row {
     account_id account; /* NO_ACCOUNT for the computer */
     const char *level;  /* "" for a person */
@@ -14,6 +19,7 @@ struct member_row {
     const char *salt;
     bool deputy, ready, gone;
     int64_t seen;
+    struct bookmark bookmark;
 };
 
 typedef bool member_visitor(const struct member_row *row, void *context);

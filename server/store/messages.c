@@ -7,7 +7,7 @@ void store_add_message(struct store *store, struct channel_name channel,
 {
     store_write(store, SQL("INSERT INTO messages (match, channel, number, sender, text)"
                            " VALUES (?, ?, ?, ?, ?)",
-                           SQL_INTEGER(channel.match), SQL_TEXT(channel.audience),
+                           SQL_INTEGER(channel.match), SQL_TEXT(channel.name),
                            SQL_INTEGER(row->number), SQL_TEXT(row->from), SQL_TEXT(row->text)));
 }
 
@@ -15,7 +15,7 @@ bool store_count_messages(struct store *store, struct channel_name channel, int6
 {
     return sql_get_integer(store_reader(store),
                            SQL("SELECT max(number) FROM messages WHERE match = ? AND channel = ?",
-                               SQL_INTEGER(channel.match), SQL_TEXT(channel.audience)),
+                               SQL_INTEGER(channel.match), SQL_TEXT(channel.name)),
                            out) == LOOKUP_FOUND;
 }
 
@@ -26,7 +26,7 @@ bool store_read_messages(struct store *store, struct channel_name channel, const
         store,
         SQL("SELECT number, json_object('number', number, 'from', sender, 'to', ?, 'text', text)"
             " FROM messages WHERE match = ? AND channel = ? AND number > ? ORDER BY number",
-            SQL_TEXT(to), SQL_INTEGER(channel.match), SQL_TEXT(channel.audience),
+            SQL_TEXT(to), SQL_INTEGER(channel.match), SQL_TEXT(channel.name),
             SQL_INTEGER(request.after)),
         request, out);
 }

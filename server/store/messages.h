@@ -6,7 +6,7 @@
 
 struct channel_name {
     match_id match;
-    const char *audience;
+    const char *name;
 };
 
 struct message_row {

@@ -55,15 +55,6 @@ test('team chat stays with its side, and leaves no gap in the numbers of others'
     assert.deepEqual(await match.call('blue', 'say', { to, text: 'Hm' }), { number: 1 });
 });
 
-test('an onlooker may speak only once the match is over', async (t) => {
-  const { server, match } = await serverWithMatch(t);
-  const cat = await server.register('cat');
-  const advise = () => cat.call('say', { match: match.id, to: 'all', text: 'Mind the bridge' });
-  await fails('forbidden', advise());
-  await match.order('red', 'resign');
-  assert.deepEqual(await advise(), { number: 1 });
-});
-
 test('printable text arrives unchanged', async (t) => {
   const { bob, match } = await serverWithMatch(t);
   const texts = [

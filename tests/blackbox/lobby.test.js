@@ -180,8 +180,9 @@ test('an entry of matches follows the match, and is the same after a restart', a
   const entry = async () => (await match.blue.call('matches', { mine: true })).matches[0];
   const first = await match.toMovement();
   const { turn, phase, seats } = match.view('blue');
-  const constant = { match: match.id, game: 'tactics-ii', scenario: 'skirmish', private: false, seats };
+  const constant = { match: match.id, game: 'tactics-ii', scenario: 'skirmish', private: false, seats, spectators: 0 };
   const playing = { ...constant, side: 'blue', role: 'commander', status: 'playing', turn, phase, waiting: [first] };
+  if (first === 'blue') playing.your_turn = true;
   assert.deepEqual(await entry(), playing);
 
   await server.killAndRestart();

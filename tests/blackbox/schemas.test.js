@@ -96,7 +96,7 @@ for (const [fault, params, complaint] of [
     t.after(() => impostor.close());
     impostor.on('connection', async (socket) => {
       await once(socket, 'message');
-      const result = { seq: 1, view: VIEW, audience: 'red', presence: { connected: [] } };
+      const result = { seq: 1, view: VIEW, audience: 'red', presence: { connected: [], spectators: 0 } };
       socket.send(JSON.stringify({ jsonrpc: '2.0', id: 1, result }));
       socket.send(JSON.stringify(applyPatch(DIFF, { params })));
     });

@@ -189,7 +189,8 @@ test('presence names the seated players who are watching', async (t) => {
   const { server, ann, bob, match } = await serverWithMatch(t);
   const cat = await server.register('cat');
   for (const watcher of [cat, ann, bob, ann]) {
-    assert.deepEqual((await watcher.call('watch', { match: match.id })).presence, { connected: ['ann', 'bob'] });
+    const { presence } = await watcher.call('watch', { match: match.id });
+    assert.deepEqual(presence, { connected: ['ann', 'bob'], spectators: 1 });
   }
 
   const laptop = await server.login(bob);
@@ -202,7 +203,7 @@ test('presence names the seated players who are watching', async (t) => {
   await cat.sync();
   assert.deepEqual(
     cat.notices('presence'),
-    [['bob'], [], ['ann']].map((connected) => ({ match: match.id, presence: { connected } })),
+    [['bob'], [], ['ann']].map((connected) => ({ match: match.id, presence: { connected, spectators: 1 } })),
   );
 });
 

@@ -15,7 +15,8 @@ void club_open(struct club *club)
     club->shelf = shelf_new(club->data_directory, &why);
     ck_assert_msg(club->shelf, "%s", why.message);
     club->store = scratch_store_open();
-    club->hall = hall_new(uv_default_loop(), club->store, club->shelf);
+    club->hall = hall_new(uv_default_loop(), club->store, club->shelf,
+                          (struct hall_settings){ .clock_file = club->clock_file });
     club->api = api_new(uv_default_loop(), club->hall, club->rate_limits);
 }
 

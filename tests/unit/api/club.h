@@ -17,6 +17,7 @@ struct guest {
 struct club {
     const char *data_directory;
     bool rate_limits;
+    const char *clock_file;
     struct shelf *shelf;
     struct store *store;
     struct hall *hall;
@@ -26,7 +27,7 @@ struct club {
     char match[MATCH_CODE_SIZE]; /* the last one created, for which $M stands in parameters */
 };
 
-/* Set the first two fields, and zero the rest. A club that is closed may be opened again. */
+/* Set the first three fields, and zero the rest. A club that is closed may be opened again. */
 void club_open(struct club *club);
 void club_close(struct club *club);
 

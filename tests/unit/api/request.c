@@ -26,7 +26,8 @@ static void set_up(void)
 static void watch(struct guest *guest)
 {
     club_call(&club, guest, "watch", WATCH);
-    club_take_heard(guest);
+    for (size_t i = 0; i < club.guest_count; i++)
+        club_take_heard(&club.guests[i]);
 }
 
 TEST(diffs_chat_reads_and_refusals_all_wait_for_the_commit)
@@ -64,9 +65,9 @@ TEST(a_watch_between_two_steps_in_flight_gets_only_the_second)
     club_send(&club, leaver, "unwatch", WATCH);
     club_send(&club, laptop, "order", WITHDRAW);
     store_flush(club.store);
-    ck_assert_str_eq(club_take_heard(spectator), "ok:2 diff:3");
-    ck_assert_str_eq(club_take_heard(regular), "diff:2 ok:2 diff:3");
-    ck_assert_str_eq(club_take_heard(leaver), "diff:2 ok:2");
+    ck_assert_str_eq(club_take_heard(spectator), "ok:2 presence diff:3");
+    ck_assert_str_eq(club_take_heard(regular), "diff:2 presence ok:2 presence diff:3");
+    ck_assert_str_eq(club_take_heard(leaver), "diff:2 presence ok:2");
     club_close(&club);
 }
 

@@ -7,7 +7,7 @@
 
 static struct club club;
 
-/* Returns with the computer thinking about its set-up, and no answer of its own heard yet. */
+/* Returns with the computer.thought about its set-up, and no answer of its own heard yet. */
 static struct guest *start_match(void)
 {
     club_open(&club);
@@ -69,8 +69,8 @@ TEST(an_answer_to_a_position_that_has_changed_is_dropped)
     struct guest *ann = start_match();
     club_send(&club, ann, "order", "{'match':'$M','order':'resign'}");
     const struct match *match = the_match();
-    ck_assert(match->computer.thinking);
-    while (match->computer.thinking)
+    ck_assert(match->computer.thought);
+    while (match->computer.thought)
         uv_run(uv_default_loop(), UV_RUN_ONCE);
     club_close(&club);
     ck_assert_int_eq(computer_steps(), 0);

@@ -317,7 +317,7 @@ TEST(a_team_mate_who_gives_an_order_during_every_thought_does_not_starve_the_com
         send_order(cat, rounds % 2 ? "undo" : "move r6inf 18-25");
         store_flush(club.store);
         int64_t shown = match->computer.seq;
-        while (match->computer.thinking && match->computer.seq == shown)
+        while (match->computer.thought && match->computer.seq == shown)
             uv_run(uv_default_loop(), UV_RUN_ONCE);
         store_flush(club.store);
     }

@@ -15,7 +15,8 @@ static match_id write_journal(struct store *store)
     json_t *array = json_array();
     store_add_game_data(store, "digest", object);
     match_id match = store_add_match(
-        store, &(struct match_row){ 0, "code", "game", "s", "{}", "digest", .seed = "" });
+        store, &(struct match_row){ 0, "code", "game", "s", "{}", "digest", .seed = "",
+                                    .clock = "none", .expiry = "defaults" });
     for (int64_t number = 1; number <= STEPS; number++) {
         struct step_row row = { number, .record = object };
         int64_t seq = row.seqs[AUDIENCE_PUBLIC] = number / PUBLIC_EVERY;
