@@ -1,5 +1,6 @@
 #include "bot/player.h"
 
+#include "bot/search.h"
 #include "common/text.h"
 #include "engine/concession.h"
 #include "engine/orders.h"
@@ -56,42 +57,84 @@ static void choose_at_random(const struct scene *known, struct rng *rng, char or
     words_join(&words, order, ORDER_SIZE);
 }
 
-static bool holds_whole_side(const struct authority *authority)
-{
-    return !authority || authority->held == formations_under(authority->setting, &authority->chain,
-                                                             (formation_id)authority->side);
-}
-
-static void ask_staff(const struct scene *known, struct rng *rng, struct advice *out)
+static bool is_legal(const struct scene *known, const char *order)
 {
     const struct desk desk = { *known, known->setting->game->asked(known) };
     struct order read;
-    const char *reason = known->setting->game->staff(known, rng, out->order);
-    if (!holds_whole_side(known->authority) && !order_read(&desk, out->order, &read, NULL)) {
-        text_format(out->order, ORDER_SIZE, "%s", auto_verb.word);
-        reason = "The staff has nothing more for the pieces that you command.";
-    }
+    return order_read(&desk, order, &read, NULL);
+}
+
+/* `reason` is the staff's. */
+static void explain(const struct scene *known, const char *reason, struct advice *out)
+{
+    const struct decision *decision = known->setting->game->asked(known);
     if (reason)
         text_format(out->reason, PROMPT_SIZE, "%s", reason);
     else
         text_format(out->reason, PROMPT_SIZE,
                     "This is the default answer to '%s' (%s), and the staff proposes no other.",
-                    desk.decision->name, desk.decision->rule);
+                    decision->name, decision->rule);
+}
+
+static void ask_staff(const struct scene *known, struct rng *rng, struct advice *out)
+{
+    const char *reason = known->setting->game->staff(known, rng, out->order);
+    if (!holds_whole_side(known->authority) && !is_legal(known, out->order)) {
+        text_format(out->order, ORDER_SIZE, "%s", auto_verb.word);
+        reason = "The staff has nothing more for the pieces that you command.";
+    }
+    explain(known, reason, out);
 }
 
 struct deliberation {
     enum level level;
     struct scene known;
     struct rng *rng;
+    struct intent intent;
+    struct search *search; /* while one is under way */
 };
 
 struct deliberation *deliberation_begin(enum level level, const struct scene *known,
                                         const struct intent *intent, struct rng *rng)
 {
     struct deliberation *deliberation = must_alloc(1, sizeof *deliberation);
-    (void)intent;
-    *deliberation = (struct deliberation){ level, *known, rng };
+    *deliberation = (struct deliberation){ level, *known, rng, *intent };
     return deliberation;
+}
+
+/* True once the intent is up to date, or there is no planning to be done here. */
+static bool make_plan(struct deliberation *d, struct stage stage)
+{
+    if (d->intent.stage == stage.number || !stage.steps)
+        return true;
+    if (!d->search)
+        d->search = search_new(&d->known, &d->intent.plan, rng_below(d->rng, SIZE_MAX));
+    if (search_step(d->search))
+        return false;
+    d->intent =
+        (struct intent){ stage.number, search_plans_tried(d->search), search_choice(d->search) };
+    return true;
+}
+
+/* False if the plan has no order that the player may give. */
+static bool follow_plan(const struct scene *known, const struct intent *intent, struct advice *out)
+{
+    const char *reason = plan_order(&intent->plan, known, position_key(known), out->order);
+    explain(known, reason, out);
+    if (reason && intent->plans_tried > 1)
+        text_append(out->reason, PROMPT_SIZE, " It belongs to the best of %d plans tried.",
+                    intent->plans_tried);
+    return is_legal(known, out->order);
+}
+
+static bool ask_general(struct deliberation *d, struct advice *out)
+{
+    struct stage stage = d->known.setting->game->mind->stage(&d->known);
+    if (!make_plan(d, stage))
+        return false;
+    if (d->intent.stage != stage.number || !follow_plan(&d->known, &d->intent, out))
+        ask_staff(&d->known, d->rng, out);
+    return true;
 }
 
 bool deliberation_step(struct deliberation *deliberation, struct advice *out)
@@ -103,21 +146,23 @@ bool deliberation_step(struct deliberation *deliberation, struct advice *out)
     } else if (deliberation->level == LEVEL_RANDOM) {
         *out = (struct advice){ .reason = "It was chosen at random." };
         choose_at_random(known, deliberation->rng, out->order);
-    } else {
-        *out = (struct advice){ 0 };
+    } else if (deliberation->level == LEVEL_STAFF) {
         ask_staff(known, deliberation->rng, out);
+    } else if (!ask_general(deliberation, out)) {
+        return false;
     }
+    out->intent = deliberation->intent;
     return true;
 }
 
 int deliberation_percent(const struct deliberation *deliberation)
 {
-    (void)deliberation;
-    return 0;
+    return deliberation->search ? search_percent(deliberation->search) : 0;
 }
 
 void deliberation_free(struct deliberation *deliberation)
 {
+    search_free(deliberation->search);
     free(deliberation);
 }
 

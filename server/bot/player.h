@@ -3,7 +3,7 @@
  * any thread. */
 #pragma once
 
-#include "engine/game.h"
+#include "bot/plan.h"
 
 enum level { LEVEL_RANDOM, LEVEL_STAFF, LEVEL_GENERAL, LEVEL_COUNT };
 
@@ -15,7 +15,9 @@ bool level_named(const char *name, enum level *out, struct verdict *why);
 /* The plan that `general` is following, which spares it a search for each order. All zeros is no
  * plan, and one that is out of date is ignored. */
 struct intent {
-    uint64_t question;
+    int stage;
+    int plans_tried;
+    struct plan plan;
 };
 
 struct advice {

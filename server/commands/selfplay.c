@@ -8,8 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-enum { FLAG_MATCHES = FIRST_OWN_FLAG, FLAG_PLAYERS, FLAG_MAX_TURNS, FLAG_MIX, FLAG_NARRATE };
+enum { FLAG_MATCHES = FIRST_OWN_FLAG, FLAG_PLAYERS, FLAG_MAX_TURNS, FLAG_MIX, FLAG_NARRATE, FLAG_TIME };
 enum { DEFAULT_MAX_TURNS = 100, MOST_ORDERS_IN_A_TURN = 20000 };
 
 static const char usage[] =
@@ -17,10 +18,12 @@ static const char usage[] =
     "Plays the computer against itself, checking the game's invariants after every order.\n"
     "The last line is a JSON summary. A fault prints the orders that reproduce it, and exits "
     "1.\n\n" OFFLINE_USAGE "  --matches N       how many (default 1); each takes the next seed\n"
-    "  --players A,B     'random' or 'staff'; A takes the first side (default random,random)\n"
+    "  --players A,B     'random', 'staff' or 'general'; A takes the first side (default\n"
+    "                    random,random)\n"
     "  --max-turns N     leave a longer match unfinished (default 100)\n"
     "  --mix-options     give each match its own random values of the options not set\n"
-    "  --narrate         print what a spectator would read\n";
+    "  --narrate         print what a spectator would read\n"
+    "  --time            before the summary, print each side's processor time for thought\n";
 
 struct series {
     int64_t matches;
@@ -28,19 +31,25 @@ struct series {
     enum level players[SIDE_COUNT];
     bool mix_options;
     bool narrate;
+    bool timed;
 
     int64_t finished;
     int64_t wins[SIDE_COUNT];
     int64_t orders;
     int64_t faults;
+    int64_t turns;
+    double seconds[SIDE_COUNT];
+    double longest_turn[SIDE_COUNT];
 };
 
 struct bout {
     struct series *series;
     struct table *table;
-    struct rng
-        rngs[SIDE_COUNT]; /* one each, so that neither's choices depend on the other's secrets */
-    json_t *lines;        /* the orders so far, as the referee reads them */
+    /* One each, so that neither's choices depend on the other's secrets. */
+    struct rng rngs[SIDE_COUNT];
+    struct advice advice[SIDE_COUNT];
+    double seconds[SIDE_COUNT]; /* of thought in this turn */
+    json_t *lines; /* the orders so far, as the referee reads them */
     struct verdict fault;
 };
 
@@ -68,6 +77,9 @@ static bool read_flag(void *own, int flag, const char *value, struct verdict *wh
     case FLAG_MIX:
         series->mix_options = true;
         return true;
+    case FLAG_TIME:
+        series->timed = true;
+        return true;
     default:
         series->narrate = true;
         return true;
@@ -86,10 +98,12 @@ static bool play_order(struct bout *bout)
 {
     const struct setting *setting = table_setting(bout->table);
     side_id side = table_decision(bout->table, 0) ? 0 : 1;
-    char order[ORDER_SIZE];
+    const char *order = bout->advice[side].order;
     void *known = table_known(bout->table, audience_of(side));
-    player_choose(bout->series->players[side], &(struct scene){ setting, known, side },
-                  &bout->rngs[side], order);
+    clock_t began = clock();
+    player_advise(bout->series->players[side], &(struct scene){ setting, known, side },
+                  &bout->rngs[side], &bout->advice[side]);
+    bout->seconds[side] += (double)(clock() - began) / CLOCKS_PER_SEC;
     free(known);
     json_array_append_new(bout->lines,
                           json_sprintf("%s: %s", side_name(setting->game, side), order));
@@ -104,6 +118,17 @@ static bool play_order(struct bout *bout)
     return table_is_sound(bout->table, &bout->fault);
 }
 
+static void count_turn(struct bout *bout)
+{
+    struct series *series = bout->series;
+    series->turns++;
+    for (side_id side = 0; side < SIDE_COUNT; side++) {
+        series->seconds[side] += bout->seconds[side];
+        series->longest_turn[side] = fmax(series->longest_turn[side], bout->seconds[side]);
+        bout->seconds[side] = 0;
+    }
+}
+
 static bool play_turn(struct bout *bout)
 {
     int turn = table_turn(bout->table);
@@ -114,6 +139,7 @@ static bool play_turn(struct bout *bout)
         if (!play_order(bout))
             return false;
     }
+    count_turn(bout);
     return true;
 }
 
@@ -172,6 +198,14 @@ static void play_mixed_match(struct series *series, struct sandbox_terms terms)
     json_decref(options);
 }
 
+static void print_times(const struct series *s, const char *const sides[SIDE_COUNT])
+{
+    offline_print(json_pack("{s:I, s:{s:f, s:f}, s:{s:f, s:f}}", "turns", (json_int_t)s->turns,
+                            "seconds", sides[0], s->seconds[0], sides[1], s->seconds[1],
+                            "longest_turn", sides[0], s->longest_turn[0], sides[1],
+                            s->longest_turn[1]));
+}
+
 static enum exit_code run(void *own, struct sandbox_terms terms)
 {
     struct series *s = own;
@@ -181,6 +215,8 @@ static enum exit_code run(void *own, struct sandbox_terms terms)
         else
             play_match(s, &terms);
     }
+    if (s->timed)
+        print_times(s, terms.game->sides);
     offline_print(json_pack("{s:I, s:I, s:{s:I, s:I}, s:I, s:I, s:I}", "matches",
                             (json_int_t)s->matches, "finished", (json_int_t)s->finished, "wins",
                             terms.game->sides[0], (json_int_t)s->wins[0], terms.game->sides[1],
@@ -199,6 +235,7 @@ enum exit_code command_selfplay(int argc, char **argv)
         { "max-turns", required_argument, NULL, FLAG_MAX_TURNS },
         { "mix-options", no_argument, NULL, FLAG_MIX },
         { "narrate", no_argument, NULL, FLAG_NARRATE },
+        { "time", no_argument, NULL, FLAG_TIME },
         { 0 },
     };
     struct series series = { .matches = 1, .max_turns = DEFAULT_MAX_TURNS };
