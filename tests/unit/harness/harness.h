@@ -78,6 +78,11 @@ void twins_give_order(struct trial *trial, side_id side, const char *order, stru
 /* Plays a standing order, if one is due. To the others it must look as if given by hand. */
 bool twins_play_standing_order(struct trial *trial, struct step *step);
 
+/* choices.c */
+
+/* Now and then, the computer players choose alike at the table and at the twin. */
+void choices_compare(const struct trial *trial, side_id side);
+
 /* journal.c */
 
 void journal_open(struct trial *trial);

@@ -125,6 +125,7 @@ static void check_before_order(struct trial *trial, side_id side, const char *or
     for (side_id asker = 0; asker < SIDE_COUNT; asker++) {
         check_refusal(trial, asker, mutant, tally);
         twins_compare(trial, asker, rng_below(&trial->rng, 2) ? order : mutant);
+        choices_compare(trial, asker);
     }
 }
 
