@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TRIAL_ORDERS = 6, ONE_IN_WITH_SECRETS = 8, ONE_IN_WITHOUT = 64 };
+enum { TRIAL_ORDERS = 8, ONE_IN_WITH_SECRETS = 2, ONE_IN_WITHOUT = 32 };
 enum { CHOICES_SIZE = 3 * ORDER_SIZE };
 
 static void add_trial(const struct trial *trial, const struct scene *known, struct rng rng,
