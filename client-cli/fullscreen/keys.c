@@ -6,6 +6,7 @@
 #include "common/text.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -195,5 +196,6 @@ struct key keys_wait(uint64_t deadline)
 bool keys_are_waiting(void)
 {
     struct key key;
-    return keys_decode(typed.bytes, typed.length, &key) > 0;
+    return keys_decode(typed.bytes, typed.length, &key) > 0 ||
+           poll(&(struct pollfd){ STDIN_FILENO, POLLIN }, 1, 0) > 0;
 }

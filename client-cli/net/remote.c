@@ -352,9 +352,14 @@ uint64_t remote_keep_up(struct remote *remote)
     return wire_is_open(remote->wire) ? PUMP_FOREVER : remote->next_attempt;
 }
 
-json_t *remote_take_notice(struct remote *remote)
+bool remote_has_notice(struct remote *remote)
 {
     for (json_t *stray; (stray = sort_incoming(remote, remote->last_id));)
         json_decref(stray);
-    return list_take_first(remote->notices);
+    return json_array_size(remote->notices) > 0;
+}
+
+json_t *remote_take_notice(struct remote *remote)
+{
+    return remote_has_notice(remote) ? list_take_first(remote->notices) : NULL;
 }

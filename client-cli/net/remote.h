@@ -66,5 +66,8 @@ unsigned remote_connection_number(const struct remote *remote);
 /* The oldest notification not yet taken, as a new ref; NULL if there is none. Does not wait. */
 json_t *remote_take_notice(struct remote *remote);
 
+/* Whether there is one. Any call may bring some. */
+bool remote_has_notice(struct remote *remote);
+
 /* 128 random bits in hexadecimal, for a key or a salt. */
 void remote_random_word(char out[RANDOM_WORD_SIZE]);

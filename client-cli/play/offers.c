@@ -18,7 +18,7 @@ static json_t *ask_options(const struct sitting *sitting, const char *prefix)
 {
     if (sitting->setup.only_watching || !remote_is_connected(sitting->replica.remote))
         return NULL;
-    return replica_call(&sitting->replica, "options", json_pack("{s:s}", "prefix", prefix));
+    return replica_glance_at(&sitting->replica, "options", "prefix", prefix);
 }
 
 json_t *offers_after(const struct sitting *sitting, const char *prefix)

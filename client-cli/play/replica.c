@@ -45,6 +45,18 @@ json_t *replica_glance(const struct replica *replica, const char *method, const 
     return remote_glance(replica->remote, method, each);
 }
 
+json_t *replica_glance_at(const struct replica *replica, const char *method, const char *key,
+                          const char *value)
+{
+    json_t *values = json_pack("[s]", value);
+    json_t *results = replica_glance(replica, method, key, values);
+    json_t *result = json_array_get(results, 0);
+    result = json_is_object(result) ? json_incref(result) : NULL;
+    json_decref(results);
+    json_decref(values);
+    return result;
+}
+
 const char *replica_show_map(const struct replica *replica, struct map_request request)
 {
     if (!replica->on_map)

@@ -59,6 +59,10 @@ json_t *replica_ask(const struct replica *replica, const char *method, json_t *p
 json_t *replica_glance(const struct replica *replica, const char *method, const char *key,
                        const json_t *values);
 
+/* The same for one value. Returns the result as a new ref, or NULL. */
+json_t *replica_glance_at(const struct replica *replica, const char *method, const char *key,
+                          const char *value);
+
 /* Prints the map, unless there is an `on_map`. Returns as map_print does. */
 const char *replica_show_map(const struct replica *replica, struct map_request request);
 

@@ -106,7 +106,7 @@ static bool map_is_due(const struct sitting *sitting, bool changed, bool own_mov
     return replica->pieces_moved && (changed || (own_move && input_is_interactive()));
 }
 
-static void update_prompt(struct sitting *sitting)
+void sitting_update_prompt(struct sitting *sitting)
 {
     const struct replica *replica = &sitting->replica;
     const json_t *seat = chain_seat(&replica->scene);
@@ -250,7 +250,7 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
                 field_text(replica->scene.view, "phase"));
     bool changed = moved || strcmp(situation, sitting->situation) != 0;
     text_format(sitting->situation, sizeof sitting->situation, "%s", situation);
-    update_prompt(sitting);
+    sitting_update_prompt(sitting);
     follow_action(sitting, is_new_phase);
     if (sitting->setup.json) {
         json_array_clear(replica->news);

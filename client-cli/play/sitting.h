@@ -56,6 +56,8 @@ void sitting_refresh(struct sitting *sitting, bool own_move);
 /* The map, and under it the turn and tracks. Fills in the focus if the request has none. */
 void sitting_draw(struct sitting *sitting, struct map_request request);
 
+void sitting_update_prompt(struct sitting *sitting);
+
 /* The map, once there is play to show, and the question. */
 void sitting_redraw(struct sitting *sitting);
 
