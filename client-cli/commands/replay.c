@@ -2,6 +2,7 @@
 
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
+#include "client-cli/fullscreen/desk.h"
 #include "client-cli/replay/narration.h"
 #include "client-cli/replay/record.h"
 
@@ -16,7 +17,7 @@ static enum exit_code show_reel(const struct invocation *call, struct reel *reel
         for (size_t step = 1; step <= reel_length(reel) && !screen_write_error(); step++)
             screen_json(reel_step_at(reel, step));
     else if (reel)
-        code = narration_run(reel);
+        code = (invocation_is_full_screen(call) ? desk_replay : narration_run)(reel);
     reel_free(reel);
     return code;
 }

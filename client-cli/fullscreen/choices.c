@@ -165,7 +165,8 @@ static json_t *with_each_verb(const struct gathering *g, const char *after, cons
     const json_t *offer = NULL;
     json_array_foreach (words_after(g, ""), i, offer)
         if (!json_is_true(json_object_get(offer, "meta")) && !field_is(offer, "word", except))
-            json_array_append_new(prefixes, json_sprintf("%s %s", field_text(offer, "word"), after));
+            json_array_append_new(prefixes,
+                                  json_sprintf("%s %s", field_text(offer, "word"), after));
     ask(g, json_copy(prefixes));
     return prefixes;
 }
@@ -180,7 +181,8 @@ static bool mentions(const char *text, const char *word, size_t length)
 }
 
 /* Pointing begins an order with the first verb that fits. Only what the question's own verb takes
- * is lit: the first that its prompt names or, if the question cannot be passed, the first of all. */
+ * is lit: the first that its prompt names or, if the question cannot be passed, the first of all.
+ */
 static void add_openings(const struct gathering *g)
 {
     const char *prompt = field_text(scene_question(g->scene), "prompt");

@@ -19,6 +19,12 @@ void chronicle_free(struct chronicle *chronicle)
     json_decref(chronicle->latest);
 }
 
+const char *chronicle_last_place(const struct chronicle *chronicle)
+{
+    const json_t *places = chronicle->latest;
+    return places ? item_text(places, json_array_size(places) - 1) : NULL;
+}
+
 void chronicle_end_battle(struct chronicle *chronicle)
 {
     json_decref(chronicle->battle);

@@ -1,14 +1,15 @@
-/* chronicle.h: what the screen remembers of events and chat: the log, and what to mark on the map. */
+/* chronicle.h: what the screen remembers of events and chat: the log, and what to mark on the map.
+ */
 #pragma once
 
 #include <jansson.h>
 #include <stdbool.h>
 
 struct chronicle {
-    json_t *items;  /* see news.h; the latest last */
-    json_t *trails; /* the routes of the last moves */
-    json_t *battle; /* the places of the last roll of dice, or NULL */
-    json_t *latest; /* the places of the last event that had any, or NULL */
+    json_t *items;       /* see news.h; the latest last */
+    json_t *trails;      /* the routes of the last moves */
+    json_t *battle;      /* the places of the last roll of dice, or NULL */
+    json_t *latest;      /* the places of the last event that had any, or NULL */
     bool trails_are_old; /* so that the next move replaces them */
 };
 
@@ -17,6 +18,9 @@ void chronicle_free(struct chronicle *chronicle);
 
 /* True if any of them happened somewhere. */
 bool chronicle_add(struct chronicle *chronicle, const json_t *items);
+
+/* Where the latest event ended; NULL if none has had a place. */
+const char *chronicle_last_place(const struct chronicle *chronicle);
 
 void chronicle_end_battle(struct chronicle *chronicle);
 

@@ -83,7 +83,8 @@ static void take_news(struct desk *desk, struct vigil *vigil)
     bool is_new_question = note_question(vigil, desk);
     if (is_new_phase)
         chronicle_end_battle(chronicle);
-    chronicle->trails_are_old |= desk->has_ordered || (is_new_phase && !chain_seat(&replica->scene));
+    chronicle->trails_are_old |=
+        desk->has_ordered || (is_new_phase && !chain_seat(&replica->scene));
     bool happened = chronicle_add(chronicle, replica->news);
     json_array_clear(replica->news);
     if (is_new_question || desk->has_ordered) {
@@ -101,7 +102,7 @@ static void take_news(struct desk *desk, struct vigil *vigil)
         desk_point_after_order(desk);
     } else if (spot && !is_asked(desk) &&
                (desk->has_ordered || pump_now() > vigil->last_key_at + LOOKING_MS)) {
-        desk_point_at(desk, item_text(spot, json_array_size(spot) - 1), "");
+        desk_point_at(desk, chronicle_last_place(chronicle), "");
     }
     desk->has_ordered = false;
     if (!*desk->line.text)
@@ -176,7 +177,8 @@ static void welcome(struct desk *desk)
     chronicle_add(&desk->chronicle, recalled);
     json_decref(recalled);
     chronicle_end_battle(&desk->chronicle);
-    desk_point_at(desk, viewport_centre(desk->viewport, &replica->scene, desk->chronicle.latest), "");
+    desk_point_at(desk, viewport_centre(desk->viewport, &replica->scene, desk->chronicle.latest),
+                  "");
 
     desk_begin_telling(desk);
     news_print_invitations(setup->created, "your opponent");

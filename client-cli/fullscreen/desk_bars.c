@@ -9,7 +9,10 @@
 
 enum { BAR_SIZE = 512 };
 
-#define LETTER(c) { PRESS_LETTER, c }
+#define LETTER(c)       \
+    {                   \
+        PRESS_LETTER, c \
+    }
 
 enum occasion { IDLE = 1, ASKED = 2, ORDERING = 4, TYPING = 8, REPLAYING = 16, LOOKING = 32 };
 
@@ -50,7 +53,7 @@ static const struct key_label {
 };
 
 /* Takes its room from the right of the box, if there is enough. */
-static void put_at_right(struct box *box, struct look look, const char *text)
+static void put_at_right(struct rect *box, struct look look, const char *text)
 {
     int width = screen_text_width(text);
     if (width > box->width)
@@ -59,7 +62,7 @@ static void put_at_right(struct box *box, struct look look, const char *text)
     display_text(box->x + box->width, box->y, width, look, text);
 }
 
-static void draw_clocks(const struct desk *desk, struct box *box)
+static void draw_clocks(const struct desk *desk, struct rect *box)
 {
     const json_t *sides = json_object_get(desk_scene(desk)->board, "sides");
     for (size_t i = json_array_size(sides); i > 0; i--) {
@@ -78,7 +81,7 @@ static void draw_clocks(const struct desk *desk, struct box *box)
     }
 }
 
-static void draw_goings_on(const struct desk *desk, struct box *box)
+static void draw_goings_on(const struct desk *desk, struct rect *box)
 {
     const struct replica *replica = &desk->sitting.replica;
     char text[BAR_SIZE];
@@ -98,7 +101,7 @@ static void draw_goings_on(const struct desk *desk, struct box *box)
         put_at_right(box, REVERSED, text);
 }
 
-void desk_draw_header(struct desk *desk, struct box box)
+void desk_draw_header(struct desk *desk, struct rect box)
 {
     const struct scene *scene = desk_scene(desk);
     display_fill(box, REVERSED);
@@ -120,7 +123,7 @@ static int width_in_menu(const struct choice *choice)
     return screen_text_width(choice->word) + 2;
 }
 
-void desk_draw_menu(struct desk *desk, struct box box)
+void desk_draw_menu(struct desk *desk, struct rect box)
 {
     const struct choice_list *menu = &desk->choices.menu;
     const struct choice *pointed = desk_pointed(desk);
@@ -152,7 +155,7 @@ void desk_draw_menu(struct desk *desk, struct box box)
     }
 }
 
-void desk_draw_line(struct desk *desk, struct box box)
+void desk_draw_line(struct desk *desk, struct rect box)
 {
     const struct scene *scene = desk_scene(desk);
     bool picks = desk_enter_picks(desk);
@@ -164,9 +167,10 @@ void desk_draw_line(struct desk *desk, struct box box)
                                                { PRESS_ENTER } });
     }
     sitting_update_prompt(&desk->sitting);
-    int used = display_text(box.x, box.y, box.width / 2,
-                            chain_is_awaited(scene) ? scene_side_look(scene, scene->audience) : FAINT,
-                            desk->sitting.prompt);
+    int used =
+        display_text(box.x, box.y, box.width / 2,
+                     chain_is_awaited(scene) ? scene_side_look(scene, scene->audience) : FAINT,
+                     desk->sitting.prompt);
     const char *next = picks ? desk_pointed(desk)->line : "";
     size_t length = strlen(desk->line.text);
     int typed = screen_text_width(desk->line.text);
@@ -205,14 +209,15 @@ static void draw_label(struct desk *desk, int x, int y, const struct key_label *
         desk_add_button(desk, (struct button){ { x, y, width, 1 }, label->key });
 }
 
-void desk_draw_keys(struct desk *desk, struct box box)
+void desk_draw_keys(struct desk *desk, struct rect box)
 {
     static const struct key_label help = { "?", "help", { PRESS_FUNCTION, 1 } };
     unsigned occasions = occasions_of(desk);
     int end = box.x + box.width - label_width(&help);
     draw_label(desk, end, box.y, &help);
     int x = box.x;
-    for (const struct key_label *label = key_labels; label < key_labels + COUNT(key_labels); label++) {
+    for (const struct key_label *label = key_labels; label < key_labels + COUNT(key_labels);
+         label++) {
         if (!(label->occasions & occasions))
             continue;
         if (x + label_width(label) + 2 > end)

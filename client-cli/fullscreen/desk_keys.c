@@ -56,7 +56,8 @@ static void take_function_key(struct desk *desk, uint32_t number)
     if (number < 1 || number > COUNT(function_commands))
         return;
     const char *command = function_commands[number - 1];
-    bool needs_server = strcmp(command, "report") == 0 || strcmp(command, "odds") == 0;
+    bool needs_server = strcmp(command, "report") == 0 || strcmp(command, "roster") == 0 ||
+                        strcmp(command, "odds") == 0;
     if (desk->is_replay && needs_server)
         return;
     char line[ENTRY_SIZE];
@@ -96,7 +97,8 @@ bool desk_take_viewing_key(struct desk *desk, struct key key)
     else if (is_editing(desk))
         return false;
     else
-        return take_arrow(desk, key) || (key.kind == PRESS_LETTER && take_viewing_sign(desk, key.code));
+        return take_arrow(desk, key) ||
+               (key.kind == PRESS_LETTER && take_viewing_sign(desk, key.code));
     return true;
 }
 
@@ -160,14 +162,22 @@ static bool take_sign(struct desk *desk, uint32_t sign)
         note_steering(desk);
         desk_point_in_stack(desk, sign == ']' ? 1 : -1);
         break;
-    case '*': pick_whole_stack(desk); break;
+    case '*':
+        pick_whole_stack(desk);
+        break;
     case '<':
         desk_set_line(desk, "");
         desk_carry_out(desk, "undo");
         break;
-    case '>': offer(desk, "end"); break;
-    case '=': offer(desk, "auto"); break;
-    default: begin_command(desk, sign == '"' ? "say " : "team "); break;
+    case '>':
+        offer(desk, "end");
+        break;
+    case '=':
+        offer(desk, "auto");
+        break;
+    default:
+        begin_command(desk, sign == '"' ? "say " : "team ");
+        break;
     }
     return true;
 }
@@ -207,7 +217,8 @@ static void complete_word(struct desk *desk, int way)
 static void name_labelled_piece(struct desk *desk)
 {
     const char *begun = desk_begun(desk);
-    if (desk_has_command(desk) || begun == desk->line.text || !scene_find_piece(desk_scene(desk), begun))
+    if (desk_has_command(desk) || begun == desk->line.text ||
+        !scene_find_piece(desk_scene(desk), begun))
         return;
     desk_think(desk);
     const struct choice_list *menu = &desk->choices.menu;
@@ -273,9 +284,7 @@ static void cancel(struct desk *desk)
 
 void desk_take_key(struct desk *desk, struct key key)
 {
-    const struct button *button = desk->overlay.page ? NULL : desk_button_at(desk, key);
-    if (button && button->key.kind)
-        key = button->key;
+    key = desk_key_clicked(desk, key);
     if (desk_take_viewing_key(desk, key))
         return;
     bool takes_word_back = key.kind == PRESS_BACKSPACE && !desk->is_typed;

@@ -17,12 +17,12 @@ enum {
 };
 
 struct layout {
-    struct box header;
-    struct box panes;
-    struct box question;
-    struct box menu;
-    struct box line;
-    struct box keys;
+    struct rect header;
+    struct rect panes;
+    struct rect question;
+    struct rect menu;
+    struct rect line;
+    struct rect keys;
     json_t *question_page;
 };
 
@@ -91,17 +91,17 @@ static json_t *question_page(const struct desk *desk)
     return screen_capture_end();
 }
 
-static struct box take_rows(struct box *rest, int rows)
+static struct rect take_rows(struct rect *rest, int rows)
 {
     rows = rows < rest->height ? rows : rest->height;
     rest->height -= rows;
-    return (struct box){ rest->x, rest->y + rest->height, rest->width, rows };
+    return (struct rect){ rest->x, rest->y + rest->height, rest->width, rows };
 }
 
 static struct layout lay_out(struct desk *desk)
 {
-    struct box screen = desk->screen = display_clear();
-    struct box rest = { 0, 1, screen.width, screen.height - 1 };
+    struct rect screen = desk->screen = display_clear();
+    struct rect rest = { 0, 1, screen.width, screen.height - 1 };
     struct layout layout = { { 0, 0, screen.width, 1 }, .question_page = question_page(desk) };
     bool gives_orders = !desk->is_replay && !desk->sitting.setup.only_watching;
     layout.keys = take_rows(&rest, screen.height >= ROWS_FOR_KEYS);
@@ -115,7 +115,7 @@ static struct layout lay_out(struct desk *desk)
         width = width < NARROWEST_PANES ? NARROWEST_PANES : width;
         width = width > WIDEST_PANES ? WIDEST_PANES : width;
         rest.width -= width;
-        layout.panes = (struct box){ rest.width, rest.y, width, rest.height };
+        layout.panes = (struct rect){ rest.width, rest.y, width, rest.height };
     }
     if (rest.width != desk->map.width || rest.height != desk->map.height) {
         bool showed_cursor = desk->map.width && viewport_shows(desk->viewport, desk->pointer.place);
@@ -172,11 +172,11 @@ static void draw_map(const struct desk *desk)
 }
 
 /* A message covers as much of the question, and if need be of the map, as it must. */
-static void draw_message(struct box box, const json_t *page)
+static void draw_message(struct rect box, const json_t *page)
 {
     int rows = (int)json_array_size(page);
     if (rows > box.height)
-        box = (struct box){ box.x, box.y + box.height - rows, box.width, rows };
+        box = (struct rect){ box.x, box.y + box.height - rows, box.width, rows };
     display_fill(box, PLAIN);
     display_page(box, page, 0);
 }
@@ -185,7 +185,7 @@ void desk_draw(struct desk *desk)
 {
     struct layout layout = lay_out(desk);
     desk->button_count = 0;
-    desk->log = (struct box){ 0 };
+    desk->log = (struct rect){ 0 };
     if (desk->map.height > 0)
         draw_map(desk);
     if (layout.panes.height > 0)

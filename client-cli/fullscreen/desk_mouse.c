@@ -6,12 +6,18 @@
 
 enum { WHEEL_LINES = 2, WHEEL_COLUMNS = 6 };
 
-const struct button *desk_button_at(const struct desk *desk, struct key key)
+static const struct button *button_at(const struct desk *desk, struct key key)
 {
     for (size_t i = 0; i < desk->button_count && key.kind == PRESS_CLICK; i++)
-        if (box_holds(desk->buttons[i].box, key.x, key.y))
+        if (rect_holds(desk->buttons[i].box, key.x, key.y))
             return &desk->buttons[i];
     return NULL;
+}
+
+struct key desk_key_clicked(const struct desk *desk, struct key key)
+{
+    const struct button *button = desk->overlay.page ? NULL : button_at(desk, key);
+    return button && button->key.kind ? button->key : key;
 }
 
 bool desk_take_scrolling(struct desk *desk, struct key key)
@@ -20,11 +26,11 @@ bool desk_take_scrolling(struct desk *desk, struct key key)
     int way = (key.kind == PRESS_WHEEL_DOWN) - (key.kind == PRESS_WHEEL_UP);
     if (key.kind == PRESS_CLICK)
         *from = key;
-    if ((way < 0 || key.kind == PRESS_CLICK) && box_holds(desk->log, key.x, key.y)) {
+    if ((way < 0 || key.kind == PRESS_CLICK) && rect_holds(desk->log, key.x, key.y)) {
         desk_show_log(desk);
         return true;
     }
-    if (key.kind == PRESS_DRAG && from->kind && box_holds(desk->map, from->x, from->y)) {
+    if (key.kind == PRESS_DRAG && from->kind && rect_holds(desk->map, from->x, from->y)) {
         viewport_scroll(desk->viewport, from->x - key.x, from->y - key.y);
         *from = key;
         desk->pointer.is_fresh = false; /* or the next click might pass for a second one */
@@ -40,7 +46,7 @@ bool desk_point_at_click(struct desk *desk, struct key key)
     int x = key.x - desk->map.x;
     int y = key.y - desk->map.y;
     const char *place =
-        box_holds(desk->map, key.x, key.y) ? viewport_place_at(desk->viewport, x, y) : NULL;
+        rect_holds(desk->map, key.x, key.y) ? viewport_place_at(desk->viewport, x, y) : NULL;
     if (!place)
         return false;
     const char *piece = viewport_piece_at(desk->viewport, x, y);
@@ -62,7 +68,7 @@ static void take_button(struct desk *desk, const struct button *button)
 void desk_take_click(struct desk *desk, struct key key)
 {
     desk_think(desk);
-    const struct button *button = desk_button_at(desk, key);
+    const struct button *button = button_at(desk, key);
     struct pointer before = desk->pointer;
     if (button) {
         take_button(desk, button);

@@ -211,7 +211,8 @@ static bool give(struct desk *desk, const char *order)
         screen_error("Not sent: the server cannot be reached. Your line is kept.");
         return false;
     }
-    json_t *preview = replica_call(&sitting->replica, "preview", json_pack("{s:s}", "order", order));
+    json_t *preview =
+        replica_call(&sitting->replica, "preview", json_pack("{s:s}", "order", order));
     if (!preview) {
         sitting_report_failure(sitting);
         prompt_suggest(sitting, order);

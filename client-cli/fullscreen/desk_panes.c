@@ -12,29 +12,36 @@
 
 #include <string.h>
 
-enum { SENTENCE_SIZE = 1024, FEWEST_LOG_ROWS = 4, ROWS_FOR_ALL = 28, WIDE_PANE = 40, ANY_WIDTH = 4000 };
+enum {
+    SENTENCE_SIZE = 1024,
+    FEWEST_LOG_ROWS = 4,
+    ROWS_FOR_ALL = 28,
+    WIDE_PANE = 40,
+    ANY_WIDTH = 4000
+};
 
 /* Draws a pane's title, and takes that row and `rows` more from the top of the column. */
-static struct box open_pane(struct box *column, const char *title, int rows)
+static struct rect open_pane(struct rect *column, const char *title, int rows)
 {
     if (column->height < 2 || rows < 1)
-        return (struct box){ 0 };
+        return (struct rect){ 0 };
     rows = rows < column->height - 1 ? rows : column->height - 1;
     char spaced[SENTENCE_SIZE];
     text_format(spaced, sizeof spaced, " %s ", title);
-    display_rule((struct box){ column->x, column->y, column->width, 1 });
+    display_rule((struct rect){ column->x, column->y, column->width, 1 });
     display_text(column->x + 1, column->y, column->width - 1, STRONG, spaced);
-    struct box pane = { column->x, column->y + 1, column->width, rows };
+    struct rect pane = { column->x, column->y + 1, column->width, rows };
     column->y += rows + 1;
     column->height -= rows + 1;
     return pane;
 }
 
 /* Steals the page. If it is cut short, `more` takes its last row. */
-static void draw_pane(struct box *column, const char *title, json_t *page, int most, const char *more)
+static void draw_pane(struct rect *column, const char *title, json_t *page, int most,
+                      const char *more)
 {
     int rows = (int)json_array_size(page);
-    struct box pane = open_pane(column, title, rows < most ? rows : most);
+    struct rect pane = open_pane(column, title, rows < most ? rows : most);
     bool is_cut = pane.height > 1 && pane.height < rows;
     pane.height -= is_cut;
     display_page(pane, page, 0);
@@ -100,33 +107,23 @@ static void describe_piece(const struct scene *scene, const json_t *piece, int c
                 field_text(piece, "name"));
 }
 
-static const char *id_of(const struct scene *scene, const json_t *wanted)
-{
-    const char *id = NULL;
-    json_t *piece = NULL;
-    json_object_foreach (json_object_get(scene->view, "pieces"), id, piece)
-        if (piece == wanted)
-            return id;
-    return "";
-}
-
 static bool is_pointed(const struct desk *desk, const json_t *piece)
 {
     const struct choice *pointed = desk_pointed(desk);
     if (!pointed || !*pointed->place)
         return false;
-    const char *id = id_of(desk_scene(desk), piece);
+    const char *id = field_text(piece, "id");
     bool with_its_stack = !pointed->is_piece && choices_find(&desk->choices.map, id) &&
                           field_is(piece, "side", desk_scene(desk)->audience);
     return with_its_stack || strcmp(pointed->word, id) == 0;
 }
 
-static void draw_piece(struct desk *desk, struct box row, const json_t *piece)
+static void draw_piece(struct desk *desk, struct rect row, const json_t *piece)
 {
     const struct scene *scene = desk_scene(desk);
     struct button button = { row };
     char text[SENTENCE_SIZE];
-    text_format(button.word, sizeof button.word, "%s", id_of(scene, piece));
+    text_format(button.word, sizeof button.word, "%s", field_text(piece, "id"));
     desk_add_button(desk, button);
     bool pointed = is_pointed(desk, piece);
     bool is_first = scene_is_first_side(scene, field_text(piece, "side"));
@@ -151,7 +148,7 @@ static json_t *ground_page(const struct desk *desk, int columns)
     return screen_capture_end();
 }
 
-static void draw_here(struct desk *desk, struct box *column, int most)
+static void draw_here(struct desk *desk, struct rect *column, int most)
 {
     json_t *stacks = stacks_gather(desk_scene(desk));
     json_t *pieces = json_array();
@@ -161,14 +158,14 @@ static void draw_here(struct desk *desk, struct box *column, int most)
     json_t *ground = ground_page(desk, column->width);
     int count = (int)json_array_size(pieces);
     int wanted = count + (int)json_array_size(ground);
-    struct box pane = open_pane(column, desk->pointer.place, wanted < most ? wanted : most);
+    struct rect pane = open_pane(column, desk->pointer.place, wanted < most ? wanted : most);
     int room = count < pane.height ? count : pane.height - (pane.height > 1);
-    display_page((struct box){ pane.x, pane.y, pane.width, pane.height - room }, ground, 0);
+    display_page((struct rect){ pane.x, pane.y, pane.width, pane.height - room }, ground, 0);
     int first = 0;
     for (int i = room; i < count && desk_pointed(desk) && desk_pointed(desk)->is_piece; i++)
         first = is_pointed(desk, json_array_get(pieces, (size_t)i)) ? i - room + 1 : first;
     for (int i = 0; i < room; i++)
-        draw_piece(desk, (struct box){ pane.x, pane.y + pane.height - room + i, pane.width, 1 },
+        draw_piece(desk, (struct rect){ pane.x, pane.y + pane.height - room + i, pane.width, 1 },
                    json_array_get(pieces, (size_t)first + (size_t)i));
     char text[SENTENCE_SIZE];
     text_format(text, sizeof text, " %d of %d pieces ", room, count);
@@ -196,21 +193,21 @@ static void print_team(const struct desk *desk)
     }
 }
 
-static void draw_latest(struct desk *desk, struct box *column, bool only_chat, int most)
+static void draw_latest(struct desk *desk, struct rect *column, bool only_chat, int most)
 {
     json_t *page = chronicle_page(&desk->chronicle, only_chat, column->width, most);
     int rows = (int)json_array_size(page);
-    struct box pane =
+    struct rect pane =
         open_pane(column, only_chat ? "Chat" : "Log", only_chat && rows < most ? rows : most);
     display_page(pane, page, rows > pane.height ? (size_t)(rows - pane.height) : 0);
     desk->log = pane;
     json_decref(page);
 }
 
-void desk_draw_panes(struct desk *desk, struct box box)
+void desk_draw_panes(struct desk *desk, struct rect box)
 {
-    display_rule((struct box){ box.x, box.y, 1, box.height });
-    struct box column = { box.x + 1, box.y, box.width - 1, box.height };
+    display_rule((struct rect){ box.x, box.y, 1, box.height });
+    struct rect column = { box.x + 1, box.y, box.width - 1, box.height };
     bool is_tall = box.height >= ROWS_FOR_ALL;
     json_t *order = order_page(desk, column.width);
     int for_order = (int)json_array_size(order) + 1;

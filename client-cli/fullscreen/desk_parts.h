@@ -24,7 +24,7 @@ struct pointer {
 
 /* Something drawn that can be clicked: it stands for a key, or else for a choice. */
 struct button {
-    struct box box;
+    struct rect box;
     struct key key;
     char word[TYPED_WORD_SIZE];
     bool is_in_menu;
@@ -63,9 +63,9 @@ struct desk {
     json_t *parting; /* a page to print on leaving */
     const char *tip;
     bool hides_panes;
-    struct box screen;
-    struct box map;
-    struct box log;
+    struct rect screen;
+    struct rect map;
+    struct rect log;
     struct button buttons[MOST_BUTTONS];
     size_t button_count;
     struct key dragged_from;
@@ -89,14 +89,14 @@ void desk_add_button(struct desk *desk, struct button button);
 
 /* desk_bars.c */
 
-void desk_draw_header(struct desk *desk, struct box box);
-void desk_draw_menu(struct desk *desk, struct box box);
-void desk_draw_line(struct desk *desk, struct box box);
-void desk_draw_keys(struct desk *desk, struct box box);
+void desk_draw_header(struct desk *desk, struct rect box);
+void desk_draw_menu(struct desk *desk, struct rect box);
+void desk_draw_line(struct desk *desk, struct rect box);
+void desk_draw_keys(struct desk *desk, struct rect box);
 
 /* desk_panes.c */
 
-void desk_draw_panes(struct desk *desk, struct box box);
+void desk_draw_panes(struct desk *desk, struct rect box);
 
 /* desk_pointer.c */
 
@@ -151,7 +151,8 @@ void desk_run_command(struct desk *desk, const char *line);
 void desk_show_log(struct desk *desk);
 void desk_show_map(void *context, struct map_request request);
 
-/* Shows a page that has invitations, so that they can be copied, and again on leaving. Steals it. */
+/* Shows a page that has invitations, so that they can be copied, and again on leaving. Steals it.
+ */
 void desk_show_invitations(struct desk *desk, json_t *page);
 
 /* desk_keys.c */
@@ -162,8 +163,8 @@ void desk_take_key(struct desk *desk, struct key key);
 
 /* desk_mouse.c */
 
-/* NULL if the key is no click on a button. */
-const struct button *desk_button_at(const struct desk *desk, struct key key);
+/* For a click on the name of a key, that key; else the one given. */
+struct key desk_key_clicked(const struct desk *desk, struct key key);
 
 /* The wheel, dragging, and a click on the log. False for any other key. */
 bool desk_take_scrolling(struct desk *desk, struct key key);

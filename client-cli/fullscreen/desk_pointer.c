@@ -39,7 +39,8 @@ const struct choice *desk_pointed(const struct desk *desk)
 
 void desk_point_at(struct desk *desk, const char *place, const char *word)
 {
-    struct pointer moved = { .is_fresh = desk->pointer.is_fresh, .is_mouse = desk->pointer.is_mouse };
+    struct pointer moved = { .is_fresh = desk->pointer.is_fresh,
+                             .is_mouse = desk->pointer.is_mouse };
     if (!place)
         return;
     text_format(moved.place, sizeof moved.place, "%s", place);
@@ -179,7 +180,6 @@ void desk_point_after_pick(struct desk *desk)
 
 void desk_point_after_order(struct desk *desk)
 {
-    const json_t *latest = desk->chronicle.latest;
     desk->pointer.is_in_menu = false;
     if (desk->pointer.is_mouse)
         return;
@@ -187,8 +187,8 @@ void desk_point_after_order(struct desk *desk)
         point_at_words(desk);
     else if (*desk->origin)
         point_at_stop_from(desk, index_from(desk, desk->origin), 1);
-    else if (latest)
-        desk_point_at(desk, item_text(latest, json_array_size(latest) - 1), "");
+    else
+        desk_point_at(desk, chronicle_last_place(&desk->chronicle), "");
 }
 
 void desk_point_at_question(struct desk *desk, const json_t *spot)

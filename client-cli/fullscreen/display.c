@@ -23,11 +23,6 @@ static struct {
     int caret_y;
 } display;
 
-bool box_holds(struct box box, int x, int y)
-{
-    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
-}
-
 bool display_is_possible(void)
 {
     if (display.depth)
@@ -92,7 +87,7 @@ void display_close(void)
     json_decref(held);
 }
 
-struct box display_clear(void)
+struct rect display_clear(void)
 {
     struct winsize size = { 0 };
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
@@ -103,7 +98,7 @@ struct box display_clear(void)
     palette_use(PLAIN);
     erase();
     display.caret_x = -1;
-    return (struct box){ 0, 0, COLS, LINES };
+    return (struct rect){ 0, 0, COLS, LINES };
 }
 
 void display_show(void)
@@ -120,12 +115,12 @@ void display_distrust(void)
 void display_announce(const char *text)
 {
     struct look look = { .ink = ALERT.ink, .bold = true, .reverse = true };
-    display_fill((struct box){ 0, 0, COLS, 1 }, look);
+    display_fill((struct rect){ 0, 0, COLS, 1 }, look);
     display_text(1, 0, COLS - 1, look, text);
     display_show();
 }
 
-void display_fill(struct box box, struct look look)
+void display_fill(struct rect box, struct look look)
 {
     palette_use(look);
     for (int y = box.y; y < box.y + box.height; y++)
@@ -171,7 +166,7 @@ int display_line(int x, int y, int room, const json_t *line, int skipped)
     return end > x ? end - x : 0;
 }
 
-void display_page(struct box box, const json_t *page, size_t first)
+void display_page(struct rect box, const json_t *page, size_t first)
 {
     for (int y = 0; y < box.height; y++)
         display_line(box.x, box.y + y, box.width, json_array_get(page, first + (size_t)y), 0);
@@ -189,7 +184,7 @@ void display_picture(int x, int y, const struct picture *picture)
     }
 }
 
-void display_rule(struct box box)
+void display_rule(struct rect box)
 {
     for (int i = 0; box.height == 1 && i < box.width; i++)
         display_text(box.x + i, box.y, 1, FAINT, link_glyph(ARM_EAST | ARM_WEST));
@@ -202,15 +197,15 @@ static void put_corner(int x, int y, unsigned arms)
     display_text(x, y, 1, FAINT, screen_has_unicode() ? link_glyph(arms) : "+");
 }
 
-struct box display_frame(struct box box, const char *title)
+struct rect display_frame(struct rect box, const char *title)
 {
     int right = box.x + box.width - 1;
     int bottom = box.y + box.height - 1;
     display_fill(box, PLAIN);
-    display_rule((struct box){ box.x, box.y, box.width, 1 });
-    display_rule((struct box){ box.x, bottom, box.width, 1 });
-    display_rule((struct box){ box.x, box.y, 1, box.height });
-    display_rule((struct box){ right, box.y, 1, box.height });
+    display_rule((struct rect){ box.x, box.y, box.width, 1 });
+    display_rule((struct rect){ box.x, bottom, box.width, 1 });
+    display_rule((struct rect){ box.x, box.y, 1, box.height });
+    display_rule((struct rect){ right, box.y, 1, box.height });
     put_corner(box.x, box.y, ARM_EAST | ARM_SOUTH);
     put_corner(right, box.y, ARM_WEST | ARM_SOUTH);
     put_corner(box.x, bottom, ARM_EAST | ARM_NORTH);
@@ -218,8 +213,8 @@ struct box display_frame(struct box box, const char *title)
     char spaced[256];
     text_format(spaced, sizeof spaced, " %s ", title);
     display_text(box.x + 1, box.y, *title ? box.width - 2 : 0, STRONG, spaced);
-    return (struct box){ box.x + 2, box.y + 1, box.width > 4 ? box.width - 4 : 0,
-                         box.height > 2 ? box.height - 2 : 0 };
+    return (struct rect){ box.x + 2, box.y + 1, box.width > 4 ? box.width - 4 : 0,
+                          box.height > 2 ? box.height - 2 : 0 };
 }
 
 void display_caret(int x, int y)

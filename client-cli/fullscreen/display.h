@@ -4,17 +4,9 @@
 #pragma once
 
 #include "client-cli/draw/picture.h"
-
-struct box {
-    int x;
-    int y;
-    int width;
-    int height;
-};
+#include "client-cli/draw/sheet.h"
 
 #define REVERSED ((struct look){ .reverse = true })
-
-bool box_holds(struct box box, int x, int y);
 
 /* Whether there is a person at a terminal that can be drawn on. */
 bool display_is_possible(void);
@@ -27,7 +19,7 @@ void display_close(void);
 void display_use_mouse(bool used);
 
 /* Blanks the screen, hides the caret, and returns the screen's present size. */
-struct box display_clear(void);
+struct rect display_clear(void);
 void display_show(void);
 
 /* Makes the next display_show send everything. */
@@ -36,7 +28,7 @@ void display_distrust(void);
 /* Shows a remark on the top line at once, over whatever is there, for a wait that draws nothing. */
 void display_announce(const char *text);
 
-void display_fill(struct box box, struct look look);
+void display_fill(struct rect box, struct look look);
 
 /* Writes at most `room` columns, and returns how many. Control characters become '?'. */
 int display_text(int x, int y, int room, struct look look, const char *text);
@@ -45,16 +37,16 @@ int display_text(int x, int y, int room, struct look look, const char *text);
 int display_line(int x, int y, int room, const json_t *line, int skipped);
 
 /* As many of a page's lines, from `first`, as fit. */
-void display_page(struct box box, const json_t *page, size_t first);
+void display_page(struct rect box, const json_t *page, size_t first);
 
 /* A glyph two columns wide covers the next cell. */
 void display_picture(int x, int y, const struct picture *picture);
 
 /* A line along a box that is one row high, or else down its first column. */
-void display_rule(struct box box);
+void display_rule(struct rect box);
 
 /* Blanks the box and draws a border with a title. Returns the inside. */
-struct box display_frame(struct box box, const char *title);
+struct rect display_frame(struct rect box, const char *title);
 
 void display_caret(int x, int y);
 void display_bell(void);

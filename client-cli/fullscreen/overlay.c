@@ -10,7 +10,7 @@ static int lesser(int a, int b)
     return a < b ? a : b;
 }
 
-int overlay_columns(struct box screen)
+int overlay_columns(struct rect screen)
 {
     return lesser(screen.width - BORDER_COLUMNS, WIDEST_TEXT);
 }
@@ -28,7 +28,7 @@ void overlay_close(struct overlay *overlay)
     *overlay = (struct overlay){ 0 };
 }
 
-void overlay_draw(struct overlay *overlay, struct box screen)
+void overlay_draw(struct overlay *overlay, struct rect screen)
 {
     if (!overlay->page)
         return;
@@ -38,11 +38,11 @@ void overlay_draw(struct overlay *overlay, struct box screen)
         int width = page_line_width(json_array_get(overlay->page, i));
         widest = width > widest ? width : widest;
     }
-    struct box box = { .width = lesser(widest + BORDER_COLUMNS, screen.width),
+    struct rect box = { .width = lesser(widest + BORDER_COLUMNS, screen.width),
                        .height = lesser(rows + BORDER_ROWS, screen.height) };
     box.x = screen.x + (screen.width - box.width) / 2;
     box.y = screen.y + (screen.height - box.height) / 2;
-    struct box inside = display_frame(box, overlay->title);
+    struct rect inside = display_frame(box, overlay->title);
     scroller_draw(&overlay->scroller, inside, overlay->page);
     bool scrolls = rows > inside.height || widest > inside.width;
     display_text(box.x + 1, box.y + box.height - 1, box.width - 2, FAINT,

@@ -11,13 +11,13 @@ struct overlay {
 };
 
 /* How wide to capture a page for an overlay on this screen. */
-int overlay_columns(struct box screen);
+int overlay_columns(struct rect screen);
 
 /* Steals the page. */
 void overlay_open(struct overlay *overlay, const char *title, json_t *page);
 void overlay_close(struct overlay *overlay);
 
-void overlay_draw(struct overlay *overlay, struct box screen);
+void overlay_draw(struct overlay *overlay, struct rect screen);
 
 /* Scrolls; Escape, Enter or a click closes it. Any other key closes it too, and is not taken. */
 bool overlay_take_key(struct overlay *overlay, struct key key);

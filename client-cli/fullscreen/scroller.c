@@ -19,9 +19,9 @@ static void settle(struct scroller *scroller)
     scroller->top = within(scroller->top, 0, scroller->count - height);
 }
 
-static void draw_chosen(struct box box, int y, const json_t *line)
+static void draw_chosen(struct rect box, int y, const json_t *line)
 {
-    display_fill((struct box){ box.x, y, box.width, 1 }, REVERSED);
+    display_fill((struct rect){ box.x, y, box.width, 1 }, REVERSED);
     int used = 0;
     for (size_t i = 0; i < json_array_size(line); i++)
         used += display_text(box.x + used, y, box.width - used, REVERSED, page_span(line, i).text);
@@ -29,14 +29,14 @@ static void draw_chosen(struct box box, int y, const json_t *line)
 
 static void draw_thumb(const struct scroller *scroller)
 {
-    struct box box = scroller->box;
+    struct rect box = scroller->box;
     int hidden = scroller->count - box.height;
     if (hidden > 0 && box.height > 0)
         display_text(box.x + box.width, box.y + scroller->top * (box.height - 1) / hidden, 1, PLAIN,
                      screen_has_unicode() ? "█" : "#");
 }
 
-void scroller_draw(struct scroller *scroller, struct box box, const json_t *page)
+void scroller_draw(struct scroller *scroller, struct rect box, const json_t *page)
 {
     scroller->box = box;
     scroller->count = (int)json_array_size(page);
@@ -61,7 +61,7 @@ void scroller_draw(struct scroller *scroller, struct box box, const json_t *page
 static enum scroller_outcome take_click(struct scroller *scroller, struct key key)
 {
     int row = scroller->top + key.y - scroller->box.y;
-    if (!scroller->is_list || !box_holds(scroller->box, key.x, key.y) || row >= scroller->count)
+    if (!scroller->is_list || !rect_holds(scroller->box, key.x, key.y) || row >= scroller->count)
         return SCROLLER_IGNORED;
     bool again = row == scroller->chosen;
     scroller->chosen = row;

@@ -12,7 +12,7 @@ struct scroller {
     int top;
     int left;
     int count;      /* as last drawn */
-    struct box box; /* likewise */
+    struct rect box; /* likewise */
 };
 
 enum scroller_outcome {
@@ -22,7 +22,7 @@ enum scroller_outcome {
 };
 
 /* If there is more than fits, the column to the right of the box shows where in it this is. */
-void scroller_draw(struct scroller *scroller, struct box box, const json_t *page);
+void scroller_draw(struct scroller *scroller, struct rect box, const json_t *page);
 
 /* The arrows, Page Up and Down, Home, End, the wheel and clicks. */
 enum scroller_outcome scroller_take_key(struct scroller *scroller, struct key key);

@@ -31,26 +31,11 @@ static void draw_around(struct sitting *sitting, const char *place, const json_t
     json_decref(focus);
 }
 
-static const struct map_view {
-    const char *word;
-    enum map_extent extent;
-    struct grid_point pan;
-} map_views[] = {
-    { "", MAP_PART },
-    { "all", MAP_WHOLE },
-    { "overview", MAP_OVERVIEW },
-    { "north", MAP_PART, { -1, 0 } },
-    { "east", MAP_PART, { 0, 1 } },
-    { "south", MAP_PART, { 1, 0 } },
-    { "west", MAP_PART, { 0, -1 } },
-};
-
-static void draw_view(struct sitting *sitting, const struct map_view *view)
+static void draw_view(struct sitting *sitting, struct map_request view)
 {
-    bool pans = view->pan.row || view->pan.column;
-    json_t *focus = pans && sitting->middle ? json_pack("[s]", sitting->middle) : NULL;
-    sitting_draw(sitting, (struct map_request){ focus, .centred = pans, .extent = view->extent,
-                                                .pan = view->pan });
+    json_t *focus = view.centred && sitting->middle ? json_pack("[s]", sitting->middle) : NULL;
+    view.focus = focus;
+    sitting_draw(sitting, view);
     report_question(&sitting->replica.scene);
     json_decref(focus);
 }
@@ -59,13 +44,12 @@ static void do_map(struct sitting *sitting, const char *rest)
 {
     const struct scene *scene = &sitting->replica.scene;
     char word[TYPED_WORD_SIZE];
-    bool is_one_word = !*typed_word(rest, word);
-    for (size_t i = 0; i < COUNT(map_views) && is_one_word; i++) {
-        if (strcmp(word, map_views[i].word) == 0) {
-            draw_view(sitting, &map_views[i]);
-            return;
-        }
+    struct map_request view = { 0 };
+    if (map_read_view(rest, &view)) {
+        draw_view(sitting, view);
+        return;
     }
+    typed_word(rest, word);
     const char *piece = scene_find_piece(scene, word);
     const char *place = scene_find_place(scene, rest);
     if (place)

@@ -25,7 +25,7 @@ test('on a terminal it starts a server, seats the user, and stops the server aft
   const terminal = await Terminal.open(t, user, [BUILD, '127.0.0.1:0'], { program: SCRIPT });
   const [url] = await terminal.shows(/ws:\/\/[\d.:]+\/ws/);
   await terminal.answer(/Your name:$/, 'ann');
-  await terminal.answer(/allied>$/, 'quit');
+  await terminal.answer(/^allied>/m, 'quit');
   await terminal.exitsCleanly();
   assert.match(await terminal.screen(), /Stopped the server\. 'make run'/);
   assert.ok(existsSync(join(user.env.XDG_DATA_HOME, 'sandtable', 'sandtable.db')));
@@ -38,7 +38,7 @@ test('a server that is already there is used, and left running with the same mat
   await ann.does(['login', 'ann']);
   for (let sitting = 0; sitting < 2; sitting++) {
     const terminal = await Terminal.open(t, ann, [BUILD, `127.0.0.1:${server.port}`], { program: SCRIPT });
-    await terminal.answer(/allied>$/, 'quit');
+    await terminal.answer(/^allied>/m, 'quit');
     await terminal.exitsCleanly();
   }
   assert.equal((await ann.json(['list', '--mine'])).matches.length, 1);
