@@ -45,6 +45,8 @@ import { Sheet } from './sheet.js';
 
 const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 120;
+/** The caption gives way to a place that is this near the window's foot. */
+const CAPTION_PIXELS = 100;
 /** A counter smaller than this, in pixels, is too small to aim at among others. */
 const LEAST_TARGET = 20;
 
@@ -193,6 +195,9 @@ export class Board {
     this.#pointed = target;
     if (isNew || isStale) fillCaption(this.#caption, this.#ground.board, this.#view, target);
     if (!isNew) return;
+    const [cell] = this.#ground.cellsOf(target ? [target.place] : []);
+    const isLow = Boolean(cell) && this.#camera.toWindow(cell.centre)[1] > this.#camera.size[1] - CAPTION_PIXELS;
+    this.#caption.classList.toggle('raised', isLow);
     this.#sheet.overlay({ pointed: target ? [target.place] : [] });
     this.#listeners.onHover?.(target);
   }

@@ -2,7 +2,7 @@
 // colour to tell them apart.
 import { svg } from '../shared/dom.js';
 import { discPath } from './plane.js';
-import { darker, filled, INK, lettering, lighter, PAPER, placed, stroked } from './paint.js';
+import { darker, filled, INK, lettering, pale, PAPER, placed, stroked } from './paint.js';
 import { symbolFor } from './symbols.js';
 
 /** @import { Board, Piece } from '../shared/protocol.js' */
@@ -20,7 +20,7 @@ export function liveryOf(board, side) {
   const index = board.sides.findIndex(({ id }) => id === side);
   const color = board.sides[index]?.color ?? '#777777';
   if (index === 1) return { color, edge: darker(color, 0.55), fill: darker(color, 0.08), ink: '#ffffff', round: false };
-  return { color, edge: darker(color, 0.15), fill: lighter(color, 0.74), ink: darker(color, 0.78), round: true };
+  return { color, edge: darker(color, 0.4), fill: pale(color), ink: darker(color, 0.78), round: true };
 }
 
 /** One or two letters that no earlier mark of the legend has. @type {(board: Board, mark: string) => string} */
@@ -71,7 +71,8 @@ export function drawCounter(board, piece) {
     'g',
     { class: isGhost ? 'counter ghost' : 'counter', fill: livery.ink },
     svg('rect', { ...square, x: -19, y: -18.4, class: 'shadow' }),
-    svg('rect', { ...square, fill: livery.fill, stroke: livery.edge, 'stroke-width': 1.8, 'stroke-dasharray': isUnseen && '3 4.5' }),
+    svg('rect', { ...square, fill: livery.fill, stroke: livery.edge, 'stroke-width': 1.8 }),
+    isUnseen && svg('rect', { ...square, class: 'unseen-edge' }),
     drawSymbol(piece.kind, livery),
     svg('g', { class: 'print' }, lettering(piece.label, [0, -13.6], 8), drawFace(piece.face)),
     isDone && svg('rect', { ...square, class: 'veil' }),

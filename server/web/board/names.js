@@ -68,12 +68,12 @@ function drawRegion(ground, region, taken) {
     const stars = cells.map(({ centre: [, y], box }) =>
       svg('g', { transform: `translate(${box.right - 9} ${y}) scale(0.55)` }, emblem(GOAL, region.kind)),
     );
-    return [stroked(loopsPath(rings), GOAL.color, 2), ...stars];
+    return [stroked(loopsPath(rings), darker(GOAL.color, 0.35), 1.2), ...stars];
   }
   const color = ground.board.sides.find(({ id }) => id === region.side)?.color ?? INK;
   const dots = { stroke: color, 'stroke-width': 2.6, 'stroke-dasharray': '0.1 5.5' };
   const outline = filled(loopsPath(ground.outlineOf(cells)), color, { 'fill-opacity': 0.06, ...dots });
-  const free = cells.filter((cell) => !taken.has(cell));
+  const free = cells.filter((cell) => !taken.has(cell) && !cell.place.name);
   if (ground.kind === 'area' || !free.length) return [outline];
   const home = ground.nearest(middleOf(boxAround(cells.map((cell) => cell.centre))), free);
   taken.add(home);

@@ -28,14 +28,17 @@ let lastId = 0;
 /** For patterns and clips, whose ids are shared by the whole document. */
 export const freshId = () => `board-${++lastId}`;
 
+/** @type {(color: string) => number[]} */
+const channelsOf = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+
 /**
  * @param {string} color #rrggbb
  * @param {number} towards 0 for black, 255 for white
  * @param {number} share
  */
 function mix(color, towards, share) {
-  const channels = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  return `#${channels.map((c) => Math.round(c + (towards - c) * share).toString(16).padStart(2, '0')).join('')}`;
+  const channels = channelsOf(color).map((value) => Math.round(value + (towards - value) * share));
+  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** @type {(color: string, share: number) => string} */
@@ -43,5 +46,8 @@ export const darker = (color, share) => mix(color, 0, share);
 
 /** @type {(color: string, share: number) => string} */
 export const lighter = (color, share) => mix(color, 255, share);
+
+/** A strong colour keeps enough of itself to show on paper, and a grey one pales enough to show on grey. @param {string} color */
+export const pale = (color) => lighter(color, 0.82 - (Math.max(...channelsOf(color)) - Math.min(...channelsOf(color))) / 440);
 
 export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

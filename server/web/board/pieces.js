@@ -102,7 +102,7 @@ export class Pieces {
   /** @param {string} id */
   #newNode(id) {
     const classes = [...this.#flags].filter(([, ids]) => ids.has(id)).map(([name]) => name);
-    const halo = svg('rect', { class: 'halo', x: -23, y: -23, width: 46, height: 46, rx: 6 });
+    const halo = svg('rect', { class: 'halo', x: -24.5, y: -24.5, width: 49, height: 49, rx: 7 });
     return svg('g', { class: ['piece', ...classes].join(' '), 'data-piece': id }, halo, svg('g'));
   }
 
