@@ -136,7 +136,11 @@ export class Board {
       { class: 'board-zoom' },
       button('+', () => this.#camera.zoom(ZOOM_STEP), { 'aria-label': 'Zoom in', title: 'Zoom in (+)' }),
       button('−', () => this.#camera.zoom(1 / ZOOM_STEP), { 'aria-label': 'Zoom out', title: 'Zoom out (−)' }),
-      button('', () => this.#camera.frame(this.#ground.bounds), { class: 'fit', 'aria-label': 'Whole map', title: 'Whole map (0)' }),
+      button('', () => this.#camera.frame(this.#ground.bounds), {
+        class: 'fit',
+        'aria-label': 'Whole map',
+        title: 'Whole map (0)',
+      }),
     );
   }
 
@@ -182,7 +186,10 @@ export class Board {
     return { place, piece: pieces.find((id) => id === piece) ?? alone, pieces };
   }
 
-  /** Only in an area does it matter which counter is hit. @type {(pixel: Point, node: EventTarget | null) => Target | undefined} */
+  /**
+   * Only in an area does it matter which counter is hit.
+   * @type {(pixel: Point, node: EventTarget | null) => Target | undefined}
+   */
   #targetAt(pixel, node) {
     const cell = this.#ground.cellAt(this.#camera.toMap(pixel));
     const counter = this.#ground.kind === 'area' && node instanceof Element ? node.closest('[data-piece]') : null;
@@ -202,7 +209,10 @@ export class Board {
     this.#listeners.onHover?.(target);
   }
 
-  /** Picks what was plainly meant, and otherwise fans the stack out. @type {(target: Target | undefined, byKey?: boolean) => void} */
+  /**
+   * Picks what was plainly meant, and otherwise fans the stack out.
+   * @type {(target: Target | undefined, byKey?: boolean) => void}
+   */
   #choose(target, byKey = false) {
     const wasOpen = this.#fan.place;
     this.#closeFan();
@@ -241,7 +251,10 @@ export class Board {
     return wasOpen;
   }
 
-  /** The cursor starts, or starts again when it is far out of sight, in the middle of the window. @param {Point} direction */
+  /**
+   * The cursor starts, or starts again when it is far out of sight, in the middle of the window.
+   * @param {Point} direction
+   */
   #step(direction) {
     const from = this.#ground.cells.get(this.#pointed?.place ?? '');
     const isNear = from && boxHolds(this.#camera.sight(Math.max(...this.#camera.size)), from.centre);

@@ -49,7 +49,10 @@ export class Camera {
 
   /** What is in sight, with a margin in pixels. @type {(margin?: number) => Box} */
   sight(margin = 0) {
-    const [[left, top], [right, bottom]] = [this.toMap([-margin, -margin]), this.toMap(this.size.map((value) => value + margin))];
+    const [[left, top], [right, bottom]] = [
+      this.toMap([-margin, -margin]),
+      this.toMap(this.size.map((value) => value + margin)),
+    ];
     return { left, top, right, bottom };
   }
 
@@ -62,7 +65,10 @@ export class Camera {
   /** @param {Point} pixels */
   pan(pixels) {
     this.stop();
-    this.#set(this.centre.map((value, axis) => value - pixels[axis] / this.scale), this.scale);
+    this.#set(
+      this.centre.map((value, axis) => value - pixels[axis] / this.scale),
+      this.scale,
+    );
   }
 
   /** Keeps the point under `pixel` still. @type {(factor: number, pixel?: Point) => void} */

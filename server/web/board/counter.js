@@ -28,7 +28,15 @@ function markLetters(board, mark) {
   const taken = new Set();
   for (const id of new Set([...Object.keys(board.legend.marks), mark])) {
     const [first, ...rest] = id.replace(/-/g, '');
-    const seconds = [...id.split('-').slice(-1).filter((word) => word !== id).map((word) => word[0]), ...rest, ''];
+    const seconds = [
+      ...id
+        .split('-')
+        .slice(-1)
+        .filter((word) => word !== id)
+        .map((word) => word[0]),
+      ...rest,
+      '',
+    ];
     const letters = first.toUpperCase() + (seconds.find((second) => !taken.has(first.toUpperCase() + second)) ?? '');
     if (id === mark) return letters;
     taken.add(letters);
@@ -38,7 +46,8 @@ function markLetters(board, mark) {
 
 /** A mark's badge, of radius 5. @type {(board: Board, mark: string) => SVGElement[]} */
 export function markBadge(board, mark) {
-  const disc = (/** @type {string} */ fill) => filled(discPath([0, 0], 5.2), fill, { stroke: INK, 'stroke-width': 0.7 });
+  const disc = (/** @type {string} */ fill) =>
+    filled(discPath([0, 0], 5.2), fill, { stroke: INK, 'stroke-width': 0.7 });
   if (DONE.includes(mark)) return [disc(INK), stroked('M-2.6 0l2 2.2l3.2-4.2', PAPER, 1.4)];
   if (mark === 'hidden') return [disc(INK), stroked('M-3.2 0q3.2-3.6 6.4 0q-3.2 3.6-6.4 0M-3 3l6-6', PAPER, 0.9)];
   return [disc('#ffe9a3'), lettering(markLetters(board, mark), [0, 0], 6, { fill: INK })];

@@ -21,7 +21,7 @@ export class Fan {
 
   /**
    * @param {Board} board
-   * @param {{ onPick: (place: string, piece?: string) => void, onPoint: (place: string, piece: string) => void }} listeners
+   * @param {Record<'onPick' | 'onPoint', (place: string, piece?: string) => void>} listeners
    */
   constructor(board, listeners) {
     this.#board = board;
@@ -51,7 +51,10 @@ export class Fan {
     fill(this.node, counters, whole);
     this.node.setAttribute('aria-label', `The pieces in ${title}`);
     this.node.hidden = false;
-    if (focused >= 0) this.#buttons().at(Math.min(focused, stack.length - 1))?.focus({ preventScroll: true });
+    if (focused >= 0)
+      this.#buttons()
+        .at(Math.min(focused, stack.length - 1))
+        ?.focus({ preventScroll: true });
     if (this.place !== place && !prefersStillness()) this.#spread();
     this.place = place;
   }
@@ -92,7 +95,10 @@ export class Fan {
   #spread() {
     for (const node of this.#buttons()) {
       const gathered = (this.node.offsetWidth - node.offsetWidth) / 2 - node.offsetLeft;
-      node.animate({ transform: [`translate(${gathered}px, 24px)`, 'none'] }, { duration: SPREAD_MS, easing: 'ease-out' });
+      node.animate(
+        { transform: [`translate(${gathered}px, 24px)`, 'none'] },
+        { duration: SPREAD_MS, easing: 'ease-out' },
+      );
     }
   }
 }

@@ -46,6 +46,8 @@ export function followGestures(surface, camera, { onTap, onHover, onLeave }) {
     tap = undefined;
   });
   surface.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId));
+  // Or the click that follows a tap would land on whatever the tap has opened.
+  surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   surface.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && onLeave());
   surface.addEventListener(
     'wheel',

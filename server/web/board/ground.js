@@ -19,10 +19,16 @@ const MARGIN = 28;
 export const aboutHex = ([x, y], outline) =>
   clockwise(outline.map(([dx, dy]) => [x + dx * HEX_STRETCH[0], y + dy * HEX_STRETCH[1]]));
 
+/**
+ * An edge's middle and its direction, as one number: a large map has too many edges for keys of text.
+ * @type {(from: Point, to: Point) => number}
+ */
+const edgeKey = ([x, y], [toX, toY]) => ((x + toX) * 2 ** 16 + y + toY) * 2 + Number((toX - x || toY - y) > 0);
+
 export class Ground {
   /** @type {Map<string, Cell>} */
   cells = new Map();
-  /** By edge, clockwise, the place whose edge it is. @type {Map<string, string>} */
+  /** By edge, clockwise, the place whose edge it is. @type {Map<number, string>} */
   #owners = new Map();
 
   /** @param {Board} board */
@@ -33,13 +39,17 @@ export class Ground {
     this.pitch = this.kind === 'hex' ? [24 * HEX_STRETCH[0], 16 * HEX_STRETCH[1]] : [SQUARE, SQUARE];
     const places = Object.entries(board.places);
     const { geometry } = board;
-    const scale = geometry.kind === 'area' ? AREA_SIDE / Math.sqrt((geometry.width * geometry.height) / places.length) : 1;
+    const scale =
+      geometry.kind === 'area' ? AREA_SIDE / Math.sqrt((geometry.width * geometry.height) / places.length) : 1;
     for (const [id, place] of places) {
       const { centre, outline } = this.kind === 'area' ? scaled(place, scale) : this.#onGrid(place);
       this.cells.set(id, { id, place, centre, outline, box: boxAround(outline) });
-      for (const edge of edgesOf(outline)) this.#owners.set(String(edge), id);
+      for (const edge of edgesOf(outline)) this.#owners.set(edgeKey(edge[0], edge[1]), id);
     }
-    this.bounds = boxAround([...this.cells.values()].flatMap((cell) => cell.outline), MARGIN);
+    this.bounds = boxAround(
+      [...this.cells.values()].flatMap((cell) => cell.outline),
+      MARGIN,
+    );
   }
 
   /** The centre of a square or hex, whether or not it is in play. @type {(row: number, column: number) => Point} */
@@ -61,7 +71,7 @@ export class Ground {
 
   /** The place beyond one of a cell's edges. @type {(edge: Point[]) => string | undefined} */
   beyond([from, to]) {
-    return this.#owners.get(String([to, from]));
+    return this.#owners.get(edgeKey(to, from));
   }
 
   /** @type {(a: string, b: string) => Point[][]} */
@@ -80,7 +90,10 @@ export class Ground {
   outlineOf(cells) {
     /** @type {Set<string | undefined>} */
     const within = new Set(cells.map((cell) => cell.id));
-    return chain(cells.flatMap((cell) => edgesOf(cell.outline).filter((edge) => !within.has(this.beyond(edge)))), true);
+    return chain(
+      cells.flatMap((cell) => edgesOf(cell.outline).filter((edge) => !within.has(this.beyond(edge)))),
+      true,
+    );
   }
 
   /** The same with its steps cut off, as a coast runs. @type {(cells: Cell[]) => Point[][]} */

@@ -8,16 +8,30 @@ import { darker, filled, INK, lettering, PAPER, placed, stroked } from './paint.
 /** @import { Board, PlaceState } from '../shared/protocol.js' */
 /** @import { Cell } from './ground.js' */
 
-const CLOUD = 'M-16 13a9 9 0 0 1-5-16a11 11 0 0 1 15-12a11 11 0 0 1 19 4a10 10 0 0 1 8 16a9 9 0 0 1-11 10a13 13 0 0 1-15 1a9 9 0 0 1-11-3Z';
+const CLOUD =
+  'M-16 13a9 9 0 0 1-5-16a11 11 0 0 1 15-12a11 11 0 0 1 19 4a10 10 0 0 1 8 16' +
+  'a9 9 0 0 1-11 10a13 13 0 0 1-15 1a9 9 0 0 1-11-3Z';
 
 /** Marks that fill their place as well. @type {[RegExp, (color: string) => SVGElement][]} */
 const WASHES = [
-  [/\b(smoke|gas)\b/, (color) => filled(CLOUD, color, { 'fill-opacity': 0.55, stroke: darker(color, 0.2), transform: 'scale(1.2)' })],
-  [/\b(ffe|barrage|struck)\b/, (color) => filled(starPath([0, 0], 29, 11, 0.68), color, { 'fill-opacity': 0.3, stroke: color })],
-  [/\b(cross-hair|target)\b/, (color) => stroked(`${discPath([0, 0], 25)}M0-31v12M0 31v-12M-31 0h12M31 0h-12`, color, 2.2)],
+  [
+    /\b(smoke|gas)\b/,
+    (color) => filled(CLOUD, color, { 'fill-opacity': 0.55, stroke: darker(color, 0.2), transform: 'scale(1.2)' }),
+  ],
+  [
+    /\b(ffe|barrage|struck)\b/,
+    (color) => filled(starPath([0, 0], 29, 11, 0.68), color, { 'fill-opacity': 0.3, stroke: color }),
+  ],
+  [
+    /\b(cross-hair|target)\b/,
+    (color) => stroked(`${discPath([0, 0], 25)}M0-31v12M0 31v-12M-31 0h12M31 0h-12`, color, 2.2),
+  ],
 ];
 
-/** A side's token, pale and round or dark and square like its counters. @type {(board: Board, side: string | undefined, radius: number) => SVGElement} */
+/**
+ * A side's token, pale and round or dark and square like its counters.
+ * @type {(board: Board, side: string | undefined, radius: number) => SVGElement}
+ */
 export function sideToken(board, side, radius) {
   const { fill, edge, round } = liveryOf(board, side);
   const r = radius * 0.9;
@@ -28,7 +42,10 @@ export function sideToken(board, side, radius) {
 /** A diamond with the mark's symbol. @type {(board: Board, mark: string) => SVGElement[]} */
 export function placeMark(board, mark) {
   const { color = INK, symbol = '?' } = board.legend.place_marks?.[mark] ?? {};
-  return [filled('M0-8l8 8l-8 8l-8-8z', color, { stroke: PAPER, 'stroke-width': 1 }), lettering(symbol, [0, 0], 8.5, { fill: PAPER, class: 'bold' })];
+  return [
+    filled('M0-8l8 8l-8 8l-8-8z', color, { stroke: PAPER, 'stroke-width': 1 }),
+    lettering(symbol, [0, 0], 8.5, { fill: PAPER, class: 'bold' }),
+  ];
 }
 
 export class Holdings {
@@ -58,7 +75,10 @@ export class Holdings {
       if (old?.look === look) continue;
       frontMoved ||= old?.control !== holding.control;
       for (const node of old?.nodes ?? []) node.remove();
-      const nodes = [svg('g', {}, ...this.#control(cell, holding), ...this.#washes(cell, holding)), svg('g', {}, ...this.#marks(cell, holding))];
+      const nodes = [
+        svg('g', {}, ...this.#control(cell, holding), ...this.#washes(cell, holding)),
+        svg('g', {}, ...this.#marks(cell, holding)),
+      ];
       this.under.append(nodes[0]);
       this.over.append(nodes[1]);
       this.#drawn.set(cell.id, { look, control: holding.control, nodes });
@@ -70,9 +90,16 @@ export class Holdings {
   #control(cell, { control }) {
     const { board, kind } = this.#ground;
     const { color, ink } = liveryOf(board, control);
-    const tint = (/** @type {number} */ opacity) => (control ? [filled(loopsPath([cell.outline]), color, { 'fill-opacity': opacity })] : []);
+    const tint = (/** @type {number} */ opacity) =>
+      control ? [filled(loopsPath([cell.outline]), color, { 'fill-opacity': opacity })] : [];
     if (kind === 'area') {
-      return [placed(plateOf(cell), sideToken(board, control, 12), lettering(cell.id, [0, 0], 13, { fill: ink, class: 'bold' }))];
+      return [
+        placed(
+          plateOf(cell),
+          sideToken(board, control, 12),
+          lettering(cell.id, [0, 0], 13, { fill: ink, class: 'bold' }),
+        ),
+      ];
     }
     if (!control) return [];
     const corner = kind === 'hex' ? [cell.box.left + 8, cell.centre[1]] : [cell.box.left + 5, cell.box.bottom - 5];
@@ -95,7 +122,10 @@ export class Holdings {
     const [x, y] = kind === 'area' ? plateOf(cell) : cell.centre;
     const onPlace = marks.map((mark, i) => {
       const along = i - (marks.length - 1) / 2;
-      const transform = kind === 'area' ? `translate(${x + along * 26} ${y - 27}) scale(1.5)` : `translate(${x + along * 14} ${cell.box.bottom - 4})`;
+      const transform =
+        kind === 'area'
+          ? `translate(${x + along * 26} ${y - 27}) scale(1.5)`
+          : `translate(${x + along * 14} ${cell.box.bottom - 4})`;
       return svg('g', { transform, 'data-mark': mark }, ...placeMark(board, mark));
     });
     const onBorders = Object.entries(borders).flatMap(([neighbour, mark]) =>
@@ -112,6 +142,8 @@ export class Holdings {
         return own && other && own < other;
       }),
     );
-    this.#front.replaceChildren(stroked(linesPath(edges), '#b3261e', 5, { 'stroke-opacity': 0.85, 'stroke-dasharray': '12 9' }));
+    this.#front.replaceChildren(
+      stroked(linesPath(edges), '#b3261e', 5, { 'stroke-opacity': 0.85, 'stroke-dasharray': '12 9' }),
+    );
   }
 }

@@ -38,27 +38,42 @@ export function stackSpots({ centre: [x, y] }, sides, scale) {
   return sides.map((side) => /** @type {Spot} */ (piles[present.indexOf(side)].shift()));
 }
 
-/** The points of a lattice where a counter is wholly inside the area and clear of its name. @type {(cell: Cell, scale: number, shift: number) => Point[]} */
+/**
+ * The points of a lattice where a counter is wholly inside the area and clear of its name.
+ * @type {(cell: Cell, scale: number, shift: number) => Point[]}
+ */
 function room(cell, scale, shift) {
   const step = (COUNTER + 4) * scale;
   const half = step / 2;
   const [x, y] = plateOf(cell);
   const lines = nameLines(cell.place.name ?? '');
-  const plate = { reach: Math.max(40, ...lines.map((line) => line.length * 3.8)), top: y - 15, bottom: y + 18 + lines.length * 14 };
+  const plate = {
+    reach: Math.max(40, ...lines.map((line) => line.length * 3.8)),
+    top: y - 15,
+    bottom: y + 18 + lines.length * 14,
+  };
   const points = [];
   const first = plate.bottom + half - Math.ceil((plate.bottom - cell.box.top) / step) * step;
   const left = x + shift * step - Math.ceil((x - cell.box.left) / step) * step;
   for (let py = first; py < cell.box.bottom; py += step) {
     for (let px = left; px < cell.box.right; px += step) {
       const onPlate = Math.abs(px - x) < plate.reach + half && py + half > plate.top && py - half < plate.bottom - 1;
-      const corners = [[px - half, py - half], [px + half, py - half], [px + half, py + half], [px - half, py + half]];
+      const corners = [
+        [px - half, py - half],
+        [px + half, py - half],
+        [px + half, py + half],
+        [px - half, py + half],
+      ];
       if (!onPlate && corners.every((corner) => encloses(cell.outline, corner))) points.push([px, py]);
     }
   }
   return points;
 }
 
-/** As large as fits, close under the name, and from left to right so that a side's counters keep together. @type {(cell: Cell, count: number) => Spot[]} */
+/**
+ * As large as fits, close under the name, and from left to right so that a side's counters keep together.
+ * @type {(cell: Cell, count: number) => Spot[]}
+ */
 export function areaSpots(cell, count) {
   const [x, y] = plateOf(cell);
   // Height counts for more, so that counters form rows before columns.
@@ -66,7 +81,11 @@ export function areaSpots(cell, count) {
   const spread = (/** @type {Point[]} */ points) => points.reduce((sum, point) => sum + away(point), 0);
   for (const scale of AREA_SCALES) {
     const [best] = [0, 0.5]
-      .map((shift) => room(cell, scale, shift).sort((a, b) => away(a) - away(b)).slice(0, count))
+      .map((shift) =>
+        room(cell, scale, shift)
+          .sort((a, b) => away(a) - away(b))
+          .slice(0, count),
+      )
       .filter((points) => points.length === count)
       .sort((a, b) => spread(a) - spread(b));
     if (best) return best.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map((point) => ({ point, scale }));

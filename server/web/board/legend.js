@@ -46,11 +46,15 @@ const lineEntries = (board) =>
 export function legend(board) {
   const { pieces, marks, place_marks: placeMarks = {} } = board.legend;
   /** @type {(title: string, side: string, kind: string, seen?: string) => HTMLElement} */
-  const counter = (title, side, kind, seen) => entry(title, 22, [drawCounter(board, { side, kind, name: '', label: '', face: '', seen })]);
+  const counter = (title, side, kind, seen) =>
+    entry(title, 22, [drawCounter(board, { side, kind, name: '', label: '', face: '', seen })]);
   const [{ id: firstSide }] = board.sides;
   const [firstKind] = Object.keys(pieces);
   const parts = {
-    Sides: board.sides.flatMap(({ id, title }) => [counter(title, id, firstKind), entry(`Control: ${title}`, 14, [sideToken(board, id, 7)])]),
+    Sides: board.sides.flatMap(({ id, title }) => [
+      counter(title, id, firstKind),
+      entry(`Control: ${title}`, 14, [sideToken(board, id, 7)]),
+    ]),
     Map: [...terrainEntries(board), ...lineEntries(board)],
     Counters: [
       ...Object.entries(pieces).map(([kind, { title }]) => counter(title, firstSide, kind)),

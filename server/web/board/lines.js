@@ -23,7 +23,9 @@ const waterway = (width) => (lines, color) => {
 
 /** @type {Pen} */
 function wire(lines, color) {
-  const barbs = lines.flatMap((line) => along(line, 8.5)).map(({ point: [x, y] }) => `M${x - 2.5} ${y - 2.5}l5 5m0-5l-5 5`);
+  const barbs = lines
+    .flatMap((line) => along(line, 8.5))
+    .map(({ point: [x, y] }) => `M${x - 2.5} ${y - 2.5}l5 5m0-5l-5 5`);
   return [stroked(linesPath(lines) + barbs.join(''), color, 1.1)];
 }
 
@@ -44,7 +46,10 @@ function trench(lines, color) {
 /** @type {Pen} */
 function railway(lines, color) {
   const d = linesPath(lines, 40);
-  return [stroked(d, darker(color, 0.2), 4.4), stroked(d, PAPER, 2.2, { 'stroke-dasharray': '9 9', 'stroke-linecap': 'butt' })];
+  return [
+    stroked(d, darker(color, 0.2), 4.4),
+    stroked(d, PAPER, 2.2, { 'stroke-dasharray': '9 9', 'stroke-linecap': 'butt' }),
+  ];
 }
 
 /** @type {Pen} */
@@ -85,7 +90,16 @@ const penFor = (kind) => PENS.find(([words]) => words.test(kind))?.[1] ?? dashes
 
 /** A short stretch about (0, 0), for the legend. @type {(kind: string, color: string) => SVGElement[]} */
 export const lineSample = (kind, color) =>
-  penFor(kind)(BRIDGE.test(kind) ? [[[0, -9], [0, 9]]] : [[[-22, 0], [22, 0]]], color);
+  penFor(kind)(
+    BRIDGE.test(kind)
+      ? [
+          [[0, -9], [0, 9]],
+        ]
+      : [
+          [[-22, 0], [22, 0]],
+        ],
+    color,
+  );
 
 /** @type {(ground: Ground, pair: string[]) => Point[][]} */
 function linkSegments(ground, pair) {

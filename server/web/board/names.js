@@ -10,7 +10,10 @@ import { darker, filled, INK, lettering, placed, stroked } from './paint.js';
 
 export const GOAL = { title: 'Objective', symbol: '*', color: '#e3aa12' };
 
-/** Where an area's number stands. Its name is below that, and its counters around them. @type {(cell: Cell) => number[]} */
+/**
+ * Where an area's number stands. Its name is below that, and its counters around them.
+ * @type {(cell: Cell) => number[]}
+ */
 export const plateOf = ({ centre: [x, y], box }) => [x, y - Math.min(44, (y - box.top) * 0.42)];
 
 /** A long name breaks at the space or hyphen nearest its middle. @type {(name: string) => string[]} */
@@ -25,17 +28,24 @@ function areaName({ board }, cell) {
   const badges = (cell.place.features ?? []).map((kind, i) =>
     placed([(i % 2 ? -1 : 1) * (27 + 22 * Math.floor(i / 2)), 0], ...emblem(board.legend.terrain[kind], kind)),
   );
-  const lines = nameLines(cell.place.name ?? '').map((line, i) => lettering(line, [0, 23 + i * 14], 14, { class: 'name area-name' }));
+  const lines = nameLines(cell.place.name ?? '').map((line, i) =>
+    lettering(line, [0, 23 + i * 14], 14, { class: 'name area-name' }),
+  );
   return placed(plateOf(cell), ...badges, ...lines);
 }
 
-/** One name for all the cells that bear it: over a city of several, or at the foot of one. @type {(name: string, cells: Cell[]) => SVGElement} */
+/**
+ * One name for all the cells that bear it: over a city of several, or at the foot of one.
+ * @type {(name: string, cells: Cell[]) => SVGElement}
+ */
 function gridName(name, cells) {
   const box = boxAround(cells.flatMap((cell) => cell.outline));
   const [x] = middleOf(box);
   if (cells.length > 2) return lettering(name.toUpperCase(), [x, box.top - 15], 22, { class: 'name city-name' });
   const isTown = terrainsOf(cells[0].place).some((kind) => /\b(city|town)\b/.test(kind));
-  return lettering(name, [x, box.bottom - 6], isTown ? 13 : 9.5, { class: isTown ? 'name town-name' : 'name small-name' });
+  return lettering(name, [x, box.bottom - 6], isTown ? 13 : 9.5, {
+    class: isTown ? 'name town-name' : 'name small-name',
+  });
 }
 
 /** @type {(ground: Ground) => SVGElement} */
@@ -55,7 +65,10 @@ export function drawNames(ground) {
   return svg('g', {}, ...groups.map((group) => gridName(group.name, group.cells)));
 }
 
-/** A city is plain from its terrain, and set-up areas only clutter a battle. @type {(region: Region, phase?: string) => boolean} */
+/**
+ * A city is plain from its terrain, and set-up areas only clutter a battle.
+ * @type {(region: Region, phase?: string) => boolean}
+ */
 export const regionMatters = ({ kind }, phase) => kind === phase || (kind !== 'set-up' && kind !== 'city');
 
 /** @type {(ground: Ground, region: Region, taken: Set<Cell>) => SVGElement[]} */
@@ -90,7 +103,10 @@ export function drawRegions(ground, regions) {
   return regions.flatMap((region) => drawRegion(ground, region, taken));
 }
 
-/** Only for the cells in sight: a large map has thousands. @type {(ground: Ground, sight: import('./plane.js').Box) => SVGElement[]} */
+/**
+ * Only for the cells in sight: a large map has thousands.
+ * @type {(ground: Ground, sight: import('./plane.js').Box) => SVGElement[]}
+ */
 export const drawNumbers = (ground, sight) =>
   [...ground.cells.values()]
     .filter((cell) => boxHolds(sight, cell.centre))

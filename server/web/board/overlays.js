@@ -23,8 +23,14 @@ function arrow(ground, places, name) {
   // It stops short of the centres, where the counters stand.
   const tip = toward(last, before, Math.min(19, distance(last, before) * 0.3));
   const d = linesPath([[toward(points[0], points[1], 10), ...points.slice(1, -1), toward(tip, before, 9)]], 20);
-  const head = svg('path', { d: 'M2 0l-15-8.5l3 8.5l-3 8.5z', class: 'head', transform: `translate(${tip}) rotate(${bearing(before, last)})` });
-  return [svg('g', { class: `arrow ${name}` }, svg('path', { d, class: 'casing' }), svg('path', { d, class: 'shaft' }), head)];
+  const head = svg('path', {
+    d: 'M2 0l-15-8.5l3 8.5l-3 8.5z',
+    class: 'head',
+    transform: `translate(${tip}) rotate(${bearing(before, last)})`,
+  });
+  return [
+    svg('g', { class: `arrow ${name}` }, svg('path', { d, class: 'casing' }), svg('path', { d, class: 'shaft' }), head),
+  ];
 }
 
 /** @type {(ground: Ground, plan: Plan) => SVGElement[]} */
@@ -33,23 +39,35 @@ function drawPlan(ground, { kind, places, text = '' }) {
   if (!cell) return [];
   const letters = [...text];
   const short = letters.length > NOTE_LETTERS ? `${letters.slice(0, NOTE_LETTERS - 1).join('')}…` : text;
-  const sign = kind === 'arrow' ? arrow(ground, places, 'plan') : [placed(cell.centre, svg('circle', { r: 29, class: 'plan-ring' }))];
-  return [...sign, ...(text ? [lettering(short, [cell.centre[0], cell.centre[1] - 38], 12, { class: 'name plan-note' })] : [])];
+  const sign =
+    kind === 'arrow'
+      ? arrow(ground, places, 'plan')
+      : [placed(cell.centre, svg('circle', { r: 29, class: 'plan-ring' }))];
+  return [
+    ...sign,
+    ...(text ? [lettering(short, [cell.centre[0], cell.centre[1] - 38], 12, { class: 'name plan-note' })] : []),
+  ];
 }
 
 /** @type {(ground: Ground, places: string[]) => SVGElement[]} */
 const drawLit = (ground, places) => [
-  ...ground.cellsOf(new Set(places)).map(({ id, outline }) => svg('path', { d: loopsPath([outline]), class: 'lit-place', 'data-lit': id })),
+  ...ground
+    .cellsOf(new Set(places))
+    .map(({ id, outline }) => svg('path', { d: loopsPath([outline]), class: 'lit-place', 'data-lit': id })),
   ...outlined(ground, places, 'lit-edge'),
 ];
 
 /** @type {(ground: Ground, places: string[]) => SVGElement[]} */
 function drawBattle(ground, places) {
-  const bursts = ground.kind === 'area' ? [] : ground.cellsOf(places).map(({ centre }) => starPath(centre, 37, 12, 0.74));
+  const bursts =
+    ground.kind === 'area' ? [] : ground.cellsOf(places).map(({ centre }) => starPath(centre, 37, 12, 0.74));
   return [...outlined(ground, places, 'battle'), ...bursts.map((d) => svg('path', { d, class: 'burst' }))];
 }
 
-/** From the bottom up; those from `plans` on lie over the counters. @type {Record<string, (ground: Ground, value: never) => SVGElement[]>} */
+/**
+ * From the bottom up; those from `plans` on lie over the counters.
+ * @type {Record<string, (ground: Ground, value: never) => SVGElement[]>}
+ */
 const PARTS = {
   litPlaces: drawLit,
   lastMoves: (ground, /** @type {string[][]} */ paths) => paths.flatMap((path) => arrow(ground, path, 'last-move')),

@@ -47,7 +47,11 @@ export const darker = (color, share) => mix(color, 0, share);
 /** @type {(color: string, share: number) => string} */
 export const lighter = (color, share) => mix(color, 255, share);
 
-/** A strong colour keeps enough of itself to show on paper, and a grey one pales enough to show on grey. @param {string} color */
-export const pale = (color) => lighter(color, 0.82 - (Math.max(...channelsOf(color)) - Math.min(...channelsOf(color))) / 440);
+/**
+ * A strong colour keeps enough of itself to show on paper, and a grey one pales enough to show on grey.
+ * @param {string} color
+ */
+export const pale = (color) =>
+  lighter(color, 0.82 - (Math.max(...channelsOf(color)) - Math.min(...channelsOf(color))) / 440);
 
 export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

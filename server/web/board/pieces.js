@@ -22,7 +22,10 @@ const cssTransform = ({ point: [x, y], scale }) => `translate(${x}px, ${y}px) sc
 const topFirst = (a, b) =>
   Number(!a.piece.at) - Number(!b.piece.at) || (a.piece.level ?? 0) - (b.piece.level ?? 0) || (a.id < b.id ? -1 : 1);
 
-/** The places that a piece passed between two others. @type {(events: GameEvent[], id: string, from: string, to: string) => string[]} */
+/**
+ * The places that a piece passed between two others.
+ * @type {(events: GameEvent[], id: string, from: string, to: string) => string[]}
+ */
 function waypoints(events, id, from, to) {
   const own = events.filter((event) => event.piece === id).flatMap((event) => event.places ?? []);
   // A group's move names only one of its pieces.
@@ -83,7 +86,8 @@ export class Pieces {
       const old = gone.get(id);
       gone.delete(id);
       const look = [piece.side, piece.kind, piece.label, piece.face, piece.marks, !piece.at].join('|');
-      if (old?.look !== look || old.place !== place || old.piece.level !== piece.level) touched.add(place).add(old?.place ?? place);
+      if (old?.look !== look || old.place !== place || old.piece.level !== piece.level)
+        touched.add(place).add(old?.place ?? place);
       if (old && old.place !== place) origins.set(id, old.place);
       const node = old?.node ?? this.#newNode(id);
       if (old?.look !== look) node.lastChild?.replaceWith(drawCounter(this.#ground.board, piece));
@@ -124,8 +128,15 @@ export class Pieces {
     this.#groups.delete(place);
     if (!stack.length) return;
     const isArea = this.#ground.kind === 'area';
-    if (isArea) stack.sort((a, b) => a.piece.side.localeCompare(b.piece.side) || a.piece.kind.localeCompare(b.piece.kind));
-    const spots = isArea ? areaSpots(cell, stack.length) : stackSpots(cell, stack.map(({ piece }) => piece.side), this.#scale);
+    if (isArea)
+      stack.sort((a, b) => a.piece.side.localeCompare(b.piece.side) || a.piece.kind.localeCompare(b.piece.kind));
+    const spots = isArea
+      ? areaSpots(cell, stack.length)
+      : stackSpots(
+          cell,
+          stack.map(({ piece }) => piece.side),
+          this.#scale,
+        );
     // Last in the layer, so that a counter on its way here passes over the others.
     const group = this.node.appendChild(svg('g', {}, ...stack.map(({ node }) => node).reverse()));
     this.#groups.set(place, group);
@@ -139,7 +150,8 @@ export class Pieces {
       if (before) for (const animation of drawn.node.getAnimations()) animation.cancel();
       if (events) this.#glide(drawn.node, before, from ? waypoints(events, drawn.id, from, place) : [], spots[i]);
     });
-    if (!isArea && stack.length > 1) group.append(countBadge(spots[0], stack.length));
+    const count = stack.filter(({ piece }) => piece.at).length;
+    if (!isArea && count > 1) group.append(countBadge(spots[0], count));
   }
 
   /** @type {(node: SVGGElement, from: Spot | undefined, via: string[], to: Spot) => void} */

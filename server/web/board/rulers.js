@@ -16,12 +16,19 @@ export class Rulers {
     this.#pitch = ground.pitch;
     const { geometry } = ground.board;
     if (geometry.kind === 'area') return;
-    this.node.append(svg('rect', { width: '100%', height: BREADTH[0] }), svg('rect', { y: BREADTH[0], width: BREADTH[1], height: '100%' }));
+    this.node.append(
+      svg('rect', { width: '100%', height: BREADTH[0] }),
+      svg('rect', { y: BREADTH[0], width: BREADTH[1], height: '100%' }),
+    );
     const places = Object.values(ground.board.places);
     const labels = geometry.kind === 'hex' ? [geometry.column_labels, geometry.row_labels] : [];
     for (const axis of [0, 1]) {
       for (const number of new Set(places.map(({ column = 0, row = 0 }) => (axis ? row : column)))) {
-        const node = svg('text', axis ? { x: BREADTH[1] / 2, dy: 3.5 } : { y: 11 }, labels[axis]?.[number - 1] ?? String(number));
+        const node = svg(
+          'text',
+          axis ? { x: BREADTH[1] / 2, dy: 3.5 } : { y: 11 },
+          labels[axis]?.[number - 1] ?? String(number),
+        );
         // A row of hexes zigzags, and its label stands between the two heights.
         const at = (number + (axis && geometry.kind === 'hex' ? 0.25 : 0)) * ground.pitch[axis];
         this.#ticks.push({ axis, number, at, node: this.node.appendChild(node) });

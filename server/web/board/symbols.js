@@ -1,4 +1,5 @@
-// Military symbols, recognised by the ordinary words in a piece's kind. Each is drawn about (0, 0), 20 wide and 13 high.
+// Military symbols, recognised by the ordinary words in a piece's kind.
+// Each is drawn about (0, 0), 20 wide and 13 high.
 import { discPath } from './plane.js';
 
 /** @typedef {{line?: string, solid?: string, letters?: string, bare?: boolean}} Symbol `bare` has no frame. */

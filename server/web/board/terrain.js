@@ -16,20 +16,30 @@ function patterned(ground, terrain, d) {
   if (!terrain.motif().length) return [];
   const id = freshId();
   const [width, height] = [ground.pitch[0] * 2, ground.pitch[1]];
-  const copies = [0, 1, 2].flatMap((column) => [0, 1].map((row) => placed(ground.centreAt(row, column), ...terrain.motif())));
+  const copies = [0, 1, 2].flatMap((column) =>
+    [0, 1].map((row) => placed(ground.centreAt(row, column), ...terrain.motif())),
+  );
   const lowered = [0, 1, 2].map((column) => ground.centreAt(-1, column)).filter(([, y]) => y > -height);
   copies.push(...lowered.map((point) => placed(point, ...terrain.motif())));
   return [svg('pattern', { id, width, height, patternUnits: 'userSpaceOnUse' }, ...copies), filled(d, `url(#${id})`)];
 }
 
-/** Not where a link of the same kind, such as a trench, already shows it. @type {(ground: Ground, terrain: Terrain, cells: Cell[]) => SVGElement[]} */
+/**
+ * Not where a link of the same kind, such as a trench, already shows it.
+ * @type {(ground: Ground, terrain: Terrain, cells: Cell[]) => SVGElement[]}
+ */
 function motifsOn(ground, terrain, cells) {
-  const linked = new Set(ground.board.links.filter(({ kind }) => kind === terrain.kind).flatMap((link) => link.between));
+  const linked = new Set(
+    ground.board.links.filter(({ kind }) => kind === terrain.kind).flatMap((link) => link.between),
+  );
   const others = cells.filter(({ id }) => !linked.has(id));
   return others.length ? patterned(ground, terrain, loopsPath(ground.outlineOf(others))) : [];
 }
 
-/** Outlines that block sight, exactly as given. @type {(ground: Ground, terrain: Terrain, cells: Cell[]) => SVGElement[]} */
+/**
+ * Outlines that block sight, exactly as given.
+ * @type {(ground: Ground, terrain: Terrain, cells: Cell[]) => SVGElement[]}
+ */
 function sightShapes(ground, terrain, cells) {
   const shapes = cells.flatMap(({ centre, place }) =>
     (place.shapes ?? []).filter(({ kind }) => kind === terrain.kind).map(({ outline }) => aboutHex(centre, outline)),
@@ -56,16 +66,21 @@ function spreadOver(ground, terrain, cells, colored) {
   const bare = spread === 'block' ? cells : cells.filter((cell) => !colored.has(cell));
   const loops = ground.outlineOf(bare);
   const parts = [];
-  if (spread === 'patch') parts.push(filled(loopsPath(loops, 15), fill, { stroke: darker(color, 0.22), 'stroke-width': 1.2 }));
-  if (spread === 'block') parts.push(filled(loopsPath(loops), fill, { stroke: darker(color, 0.6), 'stroke-width': 1.4 }));
+  if (spread === 'patch')
+    parts.push(filled(loopsPath(loops, 15), fill, { stroke: darker(color, 0.22), 'stroke-width': 1.2 }));
+  if (spread === 'block')
+    parts.push(filled(loopsPath(loops), fill, { stroke: darker(color, 0.6), 'stroke-width': 1.4 }));
   if (spread === 'flat') parts.push(filled(loopsPath(loops), fill));
   if (spread !== 'none') for (const cell of cells) colored.add(cell);
   return [...parts, ...motifsOn(ground, terrain, cells)];
 }
 
-/** The sea, paling towards the land's shore. @type {(ground: Ground, water: Terrain, sheet: string, shore: string) => SVGElement} */
+/**
+ * The sea, paling towards the land's shore.
+ * @type {(ground: Ground, water: Terrain, sheet: string, shore: string) => SVGElement}
+ */
 function sea(ground, water, sheet, shore) {
-  const shallows = [[64, 0.12], [40, 0.26], [18, 0.45]].map(([width, pale]) => stroked(shore, lighter(water.color, pale), width));
+  const shallows = [64, 40, 18].map((width, i) => stroked(shore, lighter(water.color, 0.12 + 0.16 * i), width));
   return clipped(sheet, filled(sheet, water.color), ...patterned(ground, water, sheet), ...shallows);
 }
 
@@ -101,15 +116,21 @@ export function drawTerrain(ground, lines) {
     const whole = terrain.cells.filter(({ place }) => !place.shapes?.length);
     const layer = { water: low, flat: low, patch: high, block: high, none: built }[terrain.spread];
     layer.append(...spreadOver(ground, terrain, whole, colored));
-    (terrain.spread === 'block' || layer === built ? built : high).append(...sightShapes(ground, terrain, terrain.cells));
+    (terrain.spread === 'block' || layer === built ? built : high).append(
+      ...sightShapes(ground, terrain, terrain.cells),
+    );
     // What shares a hex with another's shape, as a trench does on a hill, shows on top of it.
-    const sharing = terrain.cells.filter(({ place }) => place.shapes?.length && place.shapes.every(({ kind }) => kind !== terrain.kind));
+    const sharing = terrain.cells.filter(
+      ({ place }) => place.shapes?.length && place.shapes.every(({ kind }) => kind !== terrain.kind),
+    );
     top.append(...motifsOn(ground, terrain, sharing));
   }
 
   const isArea = ground.kind === 'area';
   const dry = filled(land, plain?.color ?? PAPER);
-  const base = water ? [sea(ground, water, sheet, land), dry, clipped(land, low), stroked(land, darker(water.color, 0.55), 1.6)] : [dry, low];
+  const base = water
+    ? [sea(ground, water, sheet, land), dry, clipped(land, low), stroked(land, darker(water.color, 0.55), 1.6)]
+    : [dry, low];
   const grid = stroked(linesPath(ground.edges()), INK, isArea ? 1.6 : 0.7, { 'stroke-opacity': isArea ? 0.5 : 0.22 });
   return svg('g', {}, ...base, high, top, grid, stroked(sheet, INK, 2), lines, built);
 }

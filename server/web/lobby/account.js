@@ -37,7 +37,12 @@ function showForm(connection, isNew, onLogin) {
         labelled('Password', password, isNew ? 'Optional. Without one, only this browser has the name.' : undefined),
       ),
       complaint,
-      h('div', { class: 'row' }, submit, button(isNew ? 'I have a name' : 'Choose a new name', swap, { class: 'quiet' })),
+      h(
+        'div',
+        { class: 'row' },
+        submit,
+        button(isNew ? 'I have a name' : 'Choose a new name', swap, { class: 'quiet' }),
+      ),
     ),
   );
   return name;

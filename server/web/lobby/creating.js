@@ -27,8 +27,8 @@ async function create(connection, terms) {
   keepCommitment(match, isSameConnection ? promised : commitment);
   if (commitment === promised) return created;
   if (!isSameConnection) return { ...created, doubt: UNCHECKED };
-  const message = `The dice of match ${match} are not those that the server promised, so they may be loaded. Do not play it.`;
-  throw new Refusal({ message });
+  const danger = 'so they may be loaded. Do not play it.';
+  throw new Refusal({ message: `The dice of match ${match} are not those that the server promised, ${danger}` });
 }
 
 /** @type {(created: Results['create'] & { doubt?: string }, onBack: () => void) => void} */
@@ -41,7 +41,8 @@ function showCreated({ match, invite, invites, warning, doubt }, onBack) {
   fill(
     byId('new'),
     heading,
-    links.length > 0 && h('p', {}, `${advice} It works once, in a browser or with `, h('code', {}, 'sandtable join'), '.'),
+    links.length > 0 &&
+      h('p', {}, `${advice} It works once, in a browser or with `, h('code', {}, 'sandtable join'), '.'),
     [warning, doubt].map((text) => text && h('p', { class: 'warning' }, capital(text))),
     links.map(({ label, link }) => h('div', {}, h('small', {}, label), copyField(link, label))),
     h('div', { class: 'row' }, open, button('Start another', onBack)),
@@ -69,7 +70,13 @@ export function offerNewMatch(connection, offer, onCreated) {
     showCreated(created, showForm);
     onCreated();
   };
-  const body = form(() => attempt(complaint, submit, send), { class: 'stack' }, fields.node, complaint, h('div', {}, submit));
+  const body = form(
+    () => attempt(complaint, submit, send),
+    { class: 'stack' },
+    fields.node,
+    complaint,
+    h('div', {}, submit),
+  );
   const showForm = () => fill(byId('new'), h('h2', {}, 'New match'), body);
   showForm();
   byId('new').hidden = false;

@@ -10,8 +10,12 @@ import { capital, lineUp, valueWord } from './words.js';
 /** @import { Game, Terms } from '../shared/protocol.js' */
 
 const KEPT = `invitation:${LOBBY_URL}`;
+const CUSTOM_DATA = 'The board, counters or charts may not be those that you know: the host has replaced';
 
-/** The tab's own storage lets a reload find the secret again. @type {(use: (storage: Storage) => string | null | void) => string} */
+/**
+ * The tab's own storage lets a reload find the secret again.
+ * @type {(use: (storage: Storage) => string | null | void) => string}
+ */
 function inTab(use) {
   try {
     return use(sessionStorage) ?? '';
@@ -32,22 +36,31 @@ function takeSecret() {
 /** @type {(terms: Terms) => string} */
 function seatOffered({ side = '', role }) {
   if (role === 'spectator') return 'You are invited to watch';
-  return `You are invited to ${role === 'commander' ? `command ${capital(side)}` : `play for ${capital(side)}, as ${role}`}`;
+  if (role === 'commander') return `You are invited to command ${capital(side)}`;
+  return `You are invited to play for ${capital(side)}, as ${role}`;
 }
 
 /** @type {(terms: Terms, game: Game | undefined) => HTMLElement} */
 function termsList({ seats, clock, hints, options, private: isPrivate }, game) {
   const organiser = Object.keys(seats).find((name) => seats[name].role === 'organiser');
-  const rules = (game?.options ?? []).filter(({ id, default: usual }) => id in options && String(options[id]) !== String(usual));
+  const rules = (game?.options ?? []).filter(
+    ({ id, default: usual }) => id in options && String(options[id]) !== String(usual),
+  );
   const facts = {
     Players: lineUp(game?.sides ?? [], seats),
     Organiser: organiser,
     Clock: clock ? capital(clock.text) : 'None',
-    Rules: rules.length ? rules.map(({ id, title }) => h('div', {}, `${title}: `, h('b', {}, valueWord(options[id])))) : 'No optional rules',
+    Rules: rules.length
+      ? rules.map(({ id, title }) => h('div', {}, `${title}: `, h('b', {}, valueWord(options[id]))))
+      : 'No optional rules',
     Hints: hints ? 'The computer suggests an order on request' : 'None',
     Spectators: isPrivate ? 'Only by invitation' : 'Anyone may watch',
   };
-  return h('dl', {}, Object.entries(facts).map(([name, value]) => (value ? [h('dt', {}, name), h('dd', {}, value)] : [])));
+  return h(
+    'dl',
+    {},
+    Object.entries(facts).map(([name, value]) => (value ? [h('dt', {}, name), h('dd', {}, value)] : [])),
+  );
 }
 
 const secret = takeSecret();
@@ -63,7 +76,10 @@ async function join() {
 }
 
 async function showTerms() {
-  const [terms, { games }] = await Promise.all([connection.call('terms', { invite: secret }), connection.call('games')]);
+  const [terms, { games }] = await Promise.all([
+    connection.call('terms', { invite: secret }),
+    connection.call('games'),
+  ]);
   // Seen before the salt is given, so the match's page can tell if the dice were changed to suit it.
   keepCommitment(terms.match, terms.commitment);
   const replaced = terms.custom_data?.join(', ');
@@ -72,8 +88,11 @@ async function showTerms() {
     h('p', { class: 'offer' }, seatOffered(terms)),
     h('h2', {}, [...new Set([terms.title, terms.scenario.title])].join(': ')),
     h('p', { class: 'briefing' }, terms.scenario.briefing),
-    termsList(terms, games.find(({ id }) => id === terms.game)),
-    replaced && h('p', { class: 'warning' }, `The host has replaced some of the game’s data (${replaced}), so the board, counters or charts may not be those that you know.`),
+    termsList(
+      terms,
+      games.find(({ id }) => id === terms.game),
+    ),
+    replaced && h('p', { class: 'warning' }, `${CUSTOM_DATA} ${replaced}.`),
     complaint,
     h('div', { class: 'row' }, accept, needsName),
   );
@@ -88,7 +107,12 @@ followAccount(connection, () => {
   accept.disabled = !connection.name;
   needsName.hidden = Boolean(connection.name);
 });
-fill(byId('terms'), h('h2', {}, 'This invitation cannot be used'), complaint, h('a', { href: LOBBY_URL }, 'Go to the lobby'));
+fill(
+  byId('terms'),
+  h('h2', {}, 'This invitation cannot be used'),
+  complaint,
+  h('a', { href: LOBBY_URL }, 'Go to the lobby'),
+);
 if (secret) await attempt(complaint, undefined, showTerms);
 else complaint.textContent = 'The link has lost the part after its #. Open it again, whole.';
 byId('terms').hidden = false;

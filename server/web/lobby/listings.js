@@ -59,7 +59,8 @@ class MatchList {
 
   /**
    * @param {Connection} connection
-   * @param {{ id: string, title: string, filter: object, pages: number, draw: (matches: Listing[]) => (Node | false)[] }} terms
+   * @param {{ id: string, title: string, filter: object, pages: number,
+   *   draw: (matches: Listing[]) => (Node | false)[] }} terms
    */
   constructor(connection, terms) {
     this.connection = connection;
@@ -103,14 +104,24 @@ class MatchList {
   }
 }
 
-/** Gives the function that brings both lists up to date. @type {(connection: Connection, games: Game[]) => () => Promise<void>} */
+/**
+ * Gives the function that brings both lists up to date.
+ * @type {(connection: Connection, games: Game[]) => () => Promise<void>}
+ */
 export function matchLists(connection, games) {
-  const list = (/** @type {Listing[]} */ matches) => h('ul', { class: 'listings' }, matches.map((listing) => row(listing, games)));
+  const list = (/** @type {Listing[]} */ matches) =>
+    h(
+      'ul',
+      { class: 'listings' },
+      matches.map((listing) => row(listing, games)),
+    );
   const nothing = (/** @type {string} */ text) => h('p', { class: 'faint' }, text);
   /** @param {Listing[]} matches */
   const drawMine = (matches) => {
     const over = matches.filter(({ status }) => status === 'over');
-    const going = matches.filter(({ status }) => status !== 'over').sort((a, b) => Number(!a.your_turn) - Number(!b.your_turn));
+    const going = matches
+      .filter(({ status }) => status !== 'over')
+      .sort((a, b) => Number(!a.your_turn) - Number(!b.your_turn));
     return [
       going.length ? list(going) : nothing('None is under way. Start one, or open an invitation.'),
       over.length > 0 && h('details', {}, h('summary', {}, `Finished (${over.length})`), list(over)),
@@ -121,8 +132,20 @@ export function matchLists(connection, games) {
     const others = matches.filter((listing) => !listing.role).sort((a, b) => (b.spectators ?? 0) - (a.spectators ?? 0));
     return [others.length ? list(others) : nothing('Nobody else is playing in public at the moment.')];
   };
-  const mine = new MatchList(connection, { id: 'mine', title: 'Your matches', filter: { mine: true }, pages: OWN_PAGES, draw: drawMine });
-  const live = new MatchList(connection, { id: 'live', title: 'Being played', filter: { live: true }, pages: 1, draw: drawLive });
+  const mine = new MatchList(connection, {
+    id: 'mine',
+    title: 'Your matches',
+    filter: { mine: true },
+    pages: OWN_PAGES,
+    draw: drawMine,
+  });
+  const live = new MatchList(connection, {
+    id: 'live',
+    title: 'Being played',
+    filter: { live: true },
+    pages: 1,
+    draw: drawLive,
+  });
   return async () => {
     await Promise.all([connection.name ? mine.refresh() : mine.hide(), live.refresh()]);
     const waiting = mine.matches.filter((listing) => listing.your_turn).length;

@@ -51,9 +51,16 @@ export class MatchForm {
   /** @param {{ games: Game[], opponents: string[] }} offer */
   constructor({ games, opponents }) {
     this.#games = games;
-    const radio = (/** @type {Game} */ { id }) => h('input', { type: 'radio', name: 'game', value: id, checked: id === games[0].id });
-    fill(this.#game, games.map((game) => h('label', {}, radio(game), game.title)));
-    fill(this.#opponent, optionsOf([['', 'A friend, by invitation'], ...opponents.map((level) => [level, `The computer: ${level}`])]));
+    const radio = (/** @type {Game} */ { id }) =>
+      h('input', { type: 'radio', name: 'game', value: id, checked: id === games[0].id });
+    fill(
+      this.#game,
+      games.map((game) => h('label', {}, radio(game), game.title)),
+    );
+    fill(
+      this.#opponent,
+      optionsOf([['', 'A friend, by invitation'], ...opponents.map((level) => [level, `The computer: ${level}`])]),
+    );
     const { opponent, otherClock, expiry, options, hold } = this.#extras;
     this.node = h(
       'div',
@@ -61,7 +68,15 @@ export class MatchForm {
       this.#game,
       labelled('Scenario', this.#scenario),
       this.#briefing,
-      h('div', { class: 'pair' }, labelled('You play', this.#side), opponent, labelled('Clock', this.#clock), otherClock, expiry),
+      h(
+        'div',
+        { class: 'pair' },
+        labelled('You play', this.#side),
+        opponent,
+        labelled('Clock', this.#clock),
+        otherClock,
+        expiry,
+      ),
       options,
       ticked('Hints: the computer suggests an order on request', this.#hints),
       ticked('Private: only those invited may watch', this.#private),
@@ -77,7 +92,9 @@ export class MatchForm {
   /** The parameters of `create`, but for the salt. */
   terms() {
     const isShown = (/** @type {HTMLElement} */ field) => !field.hidden;
-    const changed = [...this.#options.querySelectorAll('select')].filter((select) => !select.selectedOptions[0].defaultSelected);
+    const changed = [...this.#options.querySelectorAll('select')].filter(
+      (select) => !select.selectedOptions[0].defaultSelected,
+    );
     return {
       game: this.#chosenGame().id,
       scenario: this.#scenario.value,
