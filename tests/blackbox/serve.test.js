@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { Agent, request } from 'node:http';
 import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -17,15 +17,16 @@ const ANY_PORT = ['--listen', '127.0.0.1:0'];
 const LISTENING = /^listening on (ws:\S+)\n/;
 const LOOPBACK_WARNING = /warning.*(loopback|this (machine|computer))/i;
 const BUILT_IN_SCENARIOS = new URL('../../server/games/tactics-ii/data/scenarios.json', import.meta.url);
+const WEB = new URL('../../server/web/', import.meta.url);
 
 const serve = (t, args) => run(t, SERVER, ['serve', ...args]);
 
-async function http(server, method, path) {
+async function http(server, method, path, options) {
   const [response] = await once(
-    request({ host: '127.0.0.1', port: server.port, method, path, agent: false }).end(),
+    request({ host: '127.0.0.1', port: server.port, method, path, agent: false, ...options }).end(),
     'response',
   );
-  return { status: response.statusCode, body: await text(response) };
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
 async function sqlite(t, database, sql) {
@@ -106,16 +107,42 @@ test('it listens on the address given, and on no other', async (t) => {
   neighbour.close();
 });
 
-test('the same port answers /healthz, and nothing else but WebSockets at /ws', async (t) => {
+test('the same port answers /healthz, has WebSockets only at /ws, and no stray file', async (t) => {
   const server = await startServer(t);
   const health = await http(server, 'GET', '/healthz');
   assert.equal(health.status, 200);
   assert.match(health.body, /ok/);
-  assert.deepEqual(await http(server, 'HEAD', '/healthz'), { status: 200, body: '' });
-  for (const path of ['/nothing', '/metrics', '/../test.db']) {
+  const head = await http(server, 'HEAD', '/healthz');
+  assert.deepEqual([head.status, head.body], [200, '']);
+  const strays = ['/m/', '/m/a/b', '/web/', '/web/match/match.html', '/web/../games/tactics-ii/data/scenarios.json'];
+  for (const path of ['/nothing', '/metrics', '/../test.db', ...strays]) {
     assert.ok([403, 404].includes((await http(server, 'GET', path)).status), path);
   }
   await assert.rejects(Connection.open(t, server.url.replace(/ws$/, 'other')), /404/);
+});
+
+test('every file of the browser board is served whole, under a strict policy, and only once', async (t) => {
+  const server = await startServer(t);
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  t.after(() => agent.destroy());
+  const types = { html: 'text/html', js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml' };
+  const pages = { 'lobby/index.html': '/', 'lobby/join.html': '/join', 'match/match.html': '/m/k3f9x2mq' };
+  const files = readdirSync(WEB, { recursive: true }).filter((name) => name.includes('.'));
+  const tags = new Set();
+  for (const file of files) {
+    const path = pages[file] ?? `/web/${file}`;
+    const { status, headers, body } = await http(server, 'GET', path, { agent });
+    assert.deepEqual([status, body], [200, readFileSync(new URL(file, WEB), 'utf8')], path);
+    assert.equal(headers['content-type'].split(';')[0], types[file.split('.').at(-1)]);
+    assert.match(headers['content-security-policy'], /^default-src 'none'; script-src 'self'; style-src 'self';/);
+    assert.deepEqual([headers['referrer-policy'], headers['x-content-type-options']], ['no-referrer', 'nosniff']);
+    const again = await http(server, 'GET', path, { agent, headers: { 'if-none-match': `W/${headers.etag}` } });
+    const head = await http(server, 'HEAD', path, { agent, headers: { 'if-none-match': '"older"' } });
+    assert.deepEqual([again.status, again.body, head.status, head.body], [304, '', 200, '']);
+    assert.equal(Number(head.headers['content-length']), Buffer.byteLength(body));
+    tags.add(headers.etag);
+  }
+  assert.equal(tags.size, files.length);
 });
 
 test("another site's page cannot open a WebSocket", async (t) => {

@@ -55,7 +55,7 @@ export class OrderPanel {
     redrawOn(this.#verbs, [verbs, words[0], words.length > 1, otherVerbs, this.#showsMeta, match.isAsked], () =>
       this.#verbButtons(verbs),
     );
-    if (!draft.isSending) redraw(this.#body, this.#advice(), this.#next());
+    if (!draft.isSending) redraw(this.#body, this.#plainWords(), this.#advice(), this.#pointables());
     redrawOn(this.#actions, [words.length > 0, Boolean(preview), draft.isSending], () => this.#actionButtons());
   }
 
@@ -137,8 +137,15 @@ export class OrderPanel {
     ];
   }
 
-  /** Buttons for what may come next: every plain word, and the pieces and places that are hard to pick on the map. */
-  #next() {
+  /** A few go above the preview, since they change it. A long list goes below. */
+  #plainWords() {
+    const { words, choices, preview } = this.#page.draft.stage;
+    const plain = words.length > 0 ? distinct(choices.filter(({ kind }) => kind === 'word')) : [];
+    return plain.length <= MOST_LISTED && this.#group(preview ? 'You may add' : 'Next word', plain);
+  }
+
+  /** Buttons for the pieces and places that are few, or hard to pick on the map. */
+  #pointables() {
     const { match, draft } = this.#page;
     const { words, choices, openings, preview } = draft.stage;
     const of = (/** @type {Choice['kind']} */ wanted) => distinct(choices.filter(({ kind }) => kind === wanted));
@@ -151,7 +158,7 @@ export class OrderPanel {
     return [
       meant && words.length > 0 && h('div', {}, button(`Pick ${this.#page.prose.nameOf(meant.word)} instead`, () => draft.choose(meant.words))),
       this.#group(`In ${draft.pointedAt?.place}`, here, here.length > 1 && button('All of these', takeAll)),
-      this.#group(preview ? 'You may add' : 'Choose', words.length > 0 ? of('word') : []),
+      this.#group('Choose', words.length > 0 && of('word').length > MOST_LISTED ? of('word') : []),
       this.#group('Off the board', pieces.filter(isOffBoard)),
       this.#group(preview ? 'More pieces' : 'Pieces', listed),
       this.#group('Places', places.length <= MOST_LISTED && !preview ? places : []),

@@ -54,6 +54,11 @@ export class MatchPage {
     return this.pointAt(`.board [data-lit="${id}"]`);
   }
 
+  async pickWord(word) {
+    await this.orders.locator(`[data-word="${word}"]`).click();
+    await this.settled();
+  }
+
   litPieces() {
     return this.page.$$eval('.board-sheet .lit[data-piece]', (all) => all.map(({ dataset }) => dataset.piece));
   }
@@ -71,6 +76,23 @@ export class MatchPage {
   async answer(verb) {
     await this.press(verb, this.orders);
     await this.press('Confirm', this.orders);
+  }
+
+  /** Points at one thing that may come next, on the map if it is in the open there, else in the panel. */
+  async pointOnward(pick) {
+    const spots = await this.page.evaluate(() => {
+      const isInTheOpen = ({ x, y }) => document.elementFromPoint(x, y)?.closest('.board-window, .board-fan');
+      const centres = (selector) =>
+        [...document.querySelectorAll(selector)]
+          .map((element) => element.getBoundingClientRect())
+          .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
+          .filter(isInTheOpen);
+      return ['.board-fan .lit', '.board [data-lit]', '.board-sheet .lit[data-piece]'].map(centres);
+    });
+    const spot = pick(spots.find((some) => some.length > 0) ?? []);
+    if (spot) await this.page.mouse.click(spot.x, spot.y);
+    else await pick(await this.orders.locator('[data-word]').all()).click();
+    await this.settled();
   }
 
   /** Every JSON-RPC message that has reached the page. */

@@ -7,6 +7,8 @@ import { chromium } from 'playwright-core';
 import { atEnd } from './cleanup.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** The desktop layout at little cost, since every pixel is painted by the processor. */
+export const SMALL = { viewport: { width: 900, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
 
 const HANG_MS = 90_000;
@@ -29,7 +31,7 @@ after(async () => (await launched)?.close());
 export const siteOf = (server) => server.url.replace(/^ws/, 'http').replace(/\/ws$/, '');
 
 /**
- * A Playwright page, whose `received` holds the text of every WebSocket message that has reached it. The test
+ * A Playwright page, whose `sent` and `received` hold the text of its every WebSocket message. The test
  * fails on an uncaught error, a console error, or a breach of the content security policy, which the console reports.
  * `login` is a `{ name, token }` that the browser already has for `server`; the other options are Playwright's.
  */
@@ -49,8 +51,11 @@ export async function newVisitor(t, server, { login, ...options } = {}) {
   context.setDefaultTimeout(HANG_MS);
   const page = await context.newPage();
   const faults = [];
-  page.received = [];
-  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => page.received.push(payload)));
+  Object.assign(page, { sent: [], received: [] });
+  page.on('websocket', (socket) => {
+    socket.on('framesent', ({ payload }) => page.sent.push(payload));
+    socket.on('framereceived', ({ payload }) => page.received.push(payload));
+  });
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => {
     if (message.type() === 'error' && !SERVER_AWAY.test(message.text())) faults.push(message.text());
