@@ -13,7 +13,8 @@ enum dial {
     DIAL_PRIZE,   /* of the places that win the match */
     DIAL_ATTACK,  /* of harm done to the enemy */
     DIAL_ADVANCE, /* of getting forward */
-    DIALS,
+    DIAL_OWN,     /* a game numbers any others from here */
+    DIALS = 16,
 };
 
 struct leaning {
@@ -23,7 +24,7 @@ struct leaning {
 };
 
 /* One of the staff's weights, as the plan has it. `leaning` is NULL for the staff's own play. */
-static inline double leaned(const struct leaning *leaning, enum dial dial, double weight)
+static inline double leaned(const struct leaning *leaning, int dial, double weight)
 {
     return leaning ? weight * leaning->factors[dial] : weight;
 }
