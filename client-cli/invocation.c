@@ -137,7 +137,7 @@ bool invocation_read(struct invocation *call, int argc, char **argv)
     return true;
 }
 
-bool invocation_has_only(const struct invocation *call, unsigned allowed, const char *command)
+bool invocation_has_only(const struct invocation *call, uint64_t allowed, const char *command)
 {
     for (unsigned flag = 0; flag < CLI_FLAG_COUNT; flag++) {
         if (call->flags[flag] && !((allowed | COMMON_FLAGS) & CLI_BIT(flag))) {
@@ -154,7 +154,7 @@ bool invocation_is_full_screen(const struct invocation *call)
     return !call->flags[CLI_PLAIN] && !call->flags[CLI_JSON] && display_is_possible();
 }
 
-void invocation_explain_flags(unsigned allowed)
+void invocation_explain_flags(uint64_t allowed)
 {
     json_t *rows = json_array();
     for (unsigned flag = 0; flag < CLI_FLAG_COUNT; flag++) {

@@ -38,7 +38,7 @@ enum cli_flag {
     CLI_FLAG_COUNT,
 };
 
-#define CLI_BIT(flag) (1U << (flag))
+#define CLI_BIT(flag) (UINT64_C(1) << (flag))
 
 enum { MOST_GAME_OPTIONS = 64 };
 
@@ -56,12 +56,12 @@ struct invocation {
 bool invocation_read(struct invocation *call, int argc, char **argv);
 
 /* False, with a message, if a flag was given that is neither in `allowed` nor common to all. */
-bool invocation_has_only(const struct invocation *call, unsigned allowed, const char *command);
+bool invocation_has_only(const struct invocation *call, uint64_t allowed, const char *command);
 
 /* False with --plain or --json, and where there is no terminal that can be drawn on. */
 bool invocation_is_full_screen(const struct invocation *call);
 
-void invocation_explain_flags(unsigned allowed);
+void invocation_explain_flags(uint64_t allowed);
 
 /* The words from `first` on, joined by spaces. The caller frees it. */
 char *invocation_join_words(const struct invocation *call, size_t first);

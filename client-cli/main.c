@@ -25,7 +25,7 @@ static const struct subcommand {
     enum exit_code (*run)(struct invocation *);
     size_t least_words;
     size_t most_words;
-    unsigned flags;
+    uint64_t flags;
 } subcommands[] = {
     { "games", "", "List the games, their scenarios and options", sandtable_games, 0, 0, 0 },
     { "new", " GAME SCENARIO", "Start a match, and print the invitation to it", sandtable_new, 2, 2,
