@@ -1,6 +1,7 @@
 #include "engine/agreements.h"
 
 #include "common/text.h"
+#include "engine/concession.h"
 #include "engine/table_inner.h"
 
 #include <stdalign.h>
@@ -36,6 +37,42 @@ static const char *proposed(const struct table *table, const char *key)
 static side_id proposer(const struct table *table)
 {
     return side_named(table->setting->game, proposed(table, "by"));
+}
+
+side_id table_owes_answer(const struct table *table)
+{
+    if (table_status(table) != STATUS_PLAYING || proposer(table) == NO_SIDE)
+        return NO_SIDE;
+    return other_side(proposer(table));
+}
+
+/* Calling off. The host's word is no part of the position, so it is kept with the accord. */
+
+bool table_result(const struct table *table, const struct scene *scene, struct result *result)
+{
+    const char *why = json_string_value(json_object_get(table->accord, "called_off"));
+    if (!why)
+        return match_result(scene, result);
+    result->winner = NO_SIDE;
+    text_format(result->why, sizeof result->why, "the host called the match off%s%s",
+                *why ? ": " : "", why);
+    return true;
+}
+
+bool table_call_off(struct table *table, const char *why, struct step *out)
+{
+    *out = (struct step){ 0 };
+    if (table_status(table) == STATUS_OVER)
+        return false;
+    json_t *reason = json_string(why);
+    struct draft draft = draft_begin(table, NO_SIDE, "call_off");
+    struct result result;
+    set_accord(table, "called_off", reason ? reason : json_string(""));
+    draft_note(&draft, "why", json_incref(json_object_get(table->accord, "called_off")));
+    table_result(table, NULL, &result);
+    tell(&draft.action, EVERYONE, "result", NULL, "Nobody wins: %s.", result.why);
+    draft_finish(table, &draft, out);
+    return true;
 }
 
 /* Pausing. */

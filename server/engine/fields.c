@@ -166,10 +166,15 @@ static json_t *write_changes(const struct setting *setting, const void *before, 
     return comparison.out;
 }
 
+json_t *state_changes(const struct setting *setting, const void *before, const void *after)
+{
+    return write_changes(setting, before, after, false);
+}
+
 json_t *state_save(const struct setting *setting, const void *state)
 {
     void *defaults = state_new(setting);
-    json_t *saved = write_changes(setting, defaults, state, false);
+    json_t *saved = state_changes(setting, defaults, state);
     free(defaults);
     return saved;
 }

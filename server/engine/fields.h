@@ -74,6 +74,9 @@ void state_clear(const struct setting *setting, void *state, const char *section
 /* {"turn": 3, "pieces": {"r1arm": {"at": "15-8"}}}. Returns a new ref. */
 json_t *state_save(const struct setting *setting, const void *state);
 
+/* What must be laid over one state to give the other. Returns a new ref. */
+json_t *state_changes(const struct setting *setting, const void *before, const void *after);
+
 /* Sets the fields that `saved` names. A row may be just the value of its first field. On failure
  * some may have been set. */
 bool state_lay_over(const struct setting *setting, void *state, const json_t *saved,

@@ -95,6 +95,7 @@ struct decision {
     /* Whether one of the side's pieces has a part in the question. NULL if all have. */
     bool (*concerns)(const struct scene *known, piece_id piece);
     const struct standing *standing; /* see standing.h; NULL if the player must always be asked */
+    const char *by_default;          /* with `standing`: what the default does, such as "go back" */
 };
 
 /* The `standing_order` of a decision whose default is `end`. */

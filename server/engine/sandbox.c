@@ -35,7 +35,41 @@ static json_t *amend_files(json_t *files, const json_t *position)
             json_object_set(fields, key, value);
     }
     json_object_del(fields, "about");
+    json_object_del(fields, "order");
+    json_object_del(fields, "options");
+    json_object_del(fields, "dice");
     return fields;
+}
+
+/* Those of the terms prevail over the position's. Returns a new ref. */
+static json_t *gather_options(const struct sandbox_terms *terms)
+{
+    json_t *options = json_object();
+    json_object_update(options, json_object_get(terms->position, "options"));
+    json_object_update(options, (json_t *)terms->options);
+    return options;
+}
+
+static bool script_dice(struct table *table, const struct sandbox_terms *terms, struct verdict *why)
+{
+    enum { MOST_DICE = 4096, MOST_FACES = 999 };
+    const json_t *dice = json_object_get(terms->position, "dice");
+    if (!dice || terms->die_count) {
+        table_script_dice(table, terms->dice, terms->die_count);
+        return true;
+    }
+    int rolls[MOST_DICE];
+    size_t count = json_array_size(dice);
+    bool sound = json_is_array(dice) && count <= MOST_DICE;
+    for (size_t i = 0; sound && i < count; i++) {
+        json_int_t roll = json_integer_value(json_array_get(dice, i));
+        sound = roll >= 1 && roll <= MOST_FACES;
+        rolls[i] = (int)roll;
+    }
+    if (sound)
+        table_script_dice(table, rolls, count);
+    return sound || reject(why, "'dice' must list up to %d whole numbers from 1 to %d", MOST_DICE,
+                           MOST_FACES);
 }
 
 static bool lay_table(struct sandbox *sandbox, const struct sandbox_terms *terms,
@@ -44,21 +78,27 @@ static bool lay_table(struct sandbox *sandbox, const struct sandbox_terms *terms
     struct step step;
     sandbox->table = table_new(sandbox->setting, &sandbox->company, &step);
     step_release(&step);
-    table_script_dice(sandbox->table, terms->dice, terms->die_count);
-    bool laid = !json_object_size(fields) || table_arrange(sandbox->table, fields, &step, why);
+    bool laid = script_dice(sandbox->table, terms, why) &&
+                (!json_object_size(fields) || table_arrange(sandbox->table, fields, &step, why));
     step_release(&step);
     return laid;
 }
 
 bool sandbox_open(struct sandbox *sandbox, const struct sandbox_terms *terms, struct verdict *why)
 {
+    const json_t *own_options = json_object_get(terms->position, "options");
+    *sandbox = (struct sandbox){ 0 };
+    if (own_options && !json_is_object(own_options))
+        return reject(why, "'options' must be an object");
+    json_t *options = gather_options(terms);
     json_t *files = json_deep_copy(terms->files);
     json_t *fields = amend_files(files, terms->position);
     *sandbox = (struct sandbox){
-        .setting = setting_new(terms->game, files, terms->scenario, terms->options, why),
+        .setting = setting_new(terms->game, files, terms->scenario, options, why),
         .company = sandbox_company(terms),
     };
     bool opened = sandbox->setting && lay_table(sandbox, terms, fields, why);
+    json_decref(options);
     json_decref(files);
     json_decref(fields);
     if (!opened)

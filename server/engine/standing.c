@@ -28,11 +28,13 @@ struct instructing {
 };
 
 static bool read_stance(struct reader *reader, const struct scene *known,
-                        const struct standing *standing, void *policy, enum stance *out)
+                        const struct decision *decision, void *policy, enum stance *out)
 {
+    const struct standing *standing = decision ? decision->standing : &plain_standing;
     if (take_keyword(reader, "ask", "ask me each time"))
         *out = STANCE_ASK;
-    else if (take_keyword(reader, "auto", "give the default answer for me"))
+    else if (take_keyword(reader, "auto",
+                          decision ? decision->by_default : "give the defaults for me"))
         *out = STANCE_AUTO;
     else
         *out = STANCE_POLICY;
@@ -41,23 +43,29 @@ static bool read_stance(struct reader *reader, const struct scene *known,
     return standing->read && standing->read(reader, known, policy);
 }
 
-enum stance standing_for(const struct scene *known, const struct decision *decision, piece_id piece,
-                         void *policy, size_t size)
+/* NULL if neither the piece nor the side has any. */
+static const char *words_for(const struct scene *known, const struct decision *decision,
+                             piece_id piece)
 {
     const json_t *kept =
         json_object_get(known->authority ? known->authority->standing : NULL, decision->name);
-    const json_t *text = piece == NO_PIECE
-                             ? NULL
-                             : json_object_get(kept, name_of(known->setting, DOMAIN_PIECE, piece));
+    const json_t *own = piece == NO_PIECE
+                            ? NULL
+                            : json_object_get(kept, name_of(known->setting, DOMAIN_PIECE, piece));
+    return json_string_value(own ? own : json_object_get(kept, WHOLE_SIDE));
+}
+
+enum stance standing_for(const struct scene *known, const struct decision *decision, piece_id piece,
+                         void *policy, size_t size)
+{
+    const char *text = words_for(known, decision, piece);
     struct words words;
-    if (!text)
-        text = json_object_get(kept, WHOLE_SIDE);
-    if (!json_is_string(text) || !words_split(json_string_value(text), &words))
+    if (!text || !words_split(text, &words))
         return STANCE_ASK;
     alignas(max_align_t) unsigned char parsed[PARSED_ORDER_SIZE] = { 0 };
     struct reader reader = { known->setting, &words, .side = known->side };
     enum stance stance;
-    if (!read_stance(&reader, known, decision->standing, parsed, &stance))
+    if (!read_stance(&reader, known, decision, parsed, &stance))
         return STANCE_ASK;
     if (stance == STANCE_POLICY && size)
         memcpy(policy, parsed, size);
@@ -84,6 +92,67 @@ void standing_consult(struct action *action, const struct decision *decision)
         papers_write(papers, PAGE_STANDING, decision->name, json_pack("{s:s}", WHOLE_SIDE, "ask"));
 }
 
+/* The log. */
+
+static bool takes_own(const struct scene *known, const struct decision *decision, piece_id piece)
+{
+    const struct standing *standing = decision->standing;
+    return standing->by_piece && piece_side(known->setting, piece) == known->side &&
+           (!standing->suits || standing->suits(known, piece));
+}
+
+static void add_ground(json_t *grounds, const char *words)
+{
+    if (words && strcmp(words, "ask") != 0)
+        json_object_set_new(grounds, words, json_true());
+}
+
+/* The set of words in force for the pieces that the order names; or else for those concerned; or
+ * else for the side. Returns a new ref. */
+static json_t *grounds_for(const struct scene *known, const struct decision *decision,
+                           const char *order)
+{
+    const struct names *pieces = &known->setting->names[DOMAIN_PIECE];
+    json_t *grounds = json_object();
+    struct words words;
+    words_split(order, &words);
+    for (size_t i = 1; i < words.count; i++) {
+        piece_id piece = names_find(pieces, words.word[i]);
+        if (piece != NO_PIECE && takes_own(known, decision, piece))
+            add_ground(grounds, words_for(known, decision, piece));
+    }
+    bool by_name = json_object_size(grounds);
+    for (piece_id piece = 0; !by_name && decision->address != TO_TEAM && piece < pieces->count;
+         piece++)
+        if (takes_own(known, decision, piece) &&
+            (!decision->concerns || decision->concerns(known, piece)))
+            add_ground(grounds, words_for(known, decision, piece));
+    if (!json_object_size(grounds))
+        add_ground(grounds, words_for(known, decision, NO_PIECE));
+    return grounds;
+}
+
+void standing_tell(struct action *action, const struct scene *known,
+                   const struct decision *decision, const char *order)
+{
+    json_t *grounds = grounds_for(known, decision, order);
+    char *text = tell(action, only_side(known->side), "standing", NULL,
+                      "By your standing order for '%s': %s.", decision->name, order)
+                     ->text;
+    const char *words;
+    json_t *unused;
+    json_object_foreach (grounds, words, unused)
+        if (strcmp(words, "auto") == 0)
+            text_append(text, MESSAGE_SIZE, " The default: %s.", decision->by_default);
+        else
+            text_append(text, MESSAGE_SIZE, " You ordered '%s'.", words);
+    if (!json_object_size(grounds))
+        text_append(text, MESSAGE_SIZE, " An earlier order of yours settled it.");
+    json_decref(grounds);
+}
+
+/* Correspondence. */
+
 static bool is_own_phase(const struct decision *decision)
 {
     return decision->address == TO_TEAM || decision->standing->own_phase;
@@ -106,13 +175,6 @@ void standing_turn_on(struct action *action, side_id side)
 }
 
 /* The order `standing`. */
-
-static bool takes_own(const struct scene *known, const struct decision *decision, piece_id piece)
-{
-    const struct standing *standing = decision->standing;
-    return standing->by_piece && piece_side(known->setting, piece) == known->side &&
-           (!standing->suits || standing->suits(known, piece));
-}
 
 static bool may_instruct(const struct scene *known, const struct decision *decision)
 {
@@ -139,6 +201,13 @@ static bool may_be_instructed(const void *context, piece_id piece, struct verdic
                   decision->name);
 }
 
+static void hint_at_unit(const void *context, piece_id piece, char hint[HINT_SIZE])
+{
+    const struct instructing *instructing = context;
+    const char *words = words_for(instructing->known, instructing->so_far->decision, piece);
+    text_format(hint, HINT_SIZE, "now '%s'", words ? words : "ask");
+}
+
 static bool take_subject(struct reader *reader, const struct scene *known,
                          const struct decision **out)
 {
@@ -147,7 +216,11 @@ static bool take_subject(struct reader *reader, const struct scene *known,
         if (!may_instruct(known, *each))
             continue;
         any = true;
-        if (take_keyword(reader, (*each)->name, NULL)) {
+        char hint[HINT_SIZE];
+        const char *words = words_for(known, *each, NO_PIECE);
+        text_format(hint, sizeof hint, "now '%s'; default: %s", words ? words : "ask",
+                    (*each)->by_default);
+        if (take_keyword(reader, (*each)->name, hint)) {
             *out = *each;
             return true;
         }
@@ -159,7 +232,7 @@ static bool read_standing(struct reader *reader, const struct scene *known, void
 {
     struct instruction *order = parsed;
     const struct instructing instructing = { known, order };
-    const struct choice unit = { "a unit", may_be_instructed, &instructing };
+    const struct choice unit = { "a unit", may_be_instructed, &instructing, hint_at_unit };
     if (!take_subject(reader, known, &order->decision))
         return false;
     const struct standing *standing = order->decision ? order->decision->standing : &plain_standing;
@@ -169,7 +242,7 @@ static bool read_standing(struct reader *reader, const struct scene *known, void
     order->first_word = reader->next;
     alignas(max_align_t) unsigned char policy[PARSED_ORDER_SIZE] = { 0 };
     enum stance stance;
-    return read_stance(reader, known, standing, policy, &stance);
+    return read_stance(reader, known, order->decision, policy, &stance);
 }
 
 static bool is_instructed(const struct scene *known, const struct instruction *order,

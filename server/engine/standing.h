@@ -54,5 +54,9 @@ extern const struct verb standing_verb;
 /* Sets `auto` for each question but its own phases on which the side has said nothing. */
 void standing_turn_on(struct action *action, side_id side);
 
+/* Tells the side alone what was ordered for it, and on which of its words. */
+void standing_tell(struct action *action, const struct scene *known,
+                   const struct decision *decision, const char *order);
+
 bool standing_answer(const struct scene *known, const struct decision *decision,
                      char order[ORDER_SIZE]);

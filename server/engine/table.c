@@ -81,7 +81,7 @@ struct view *table_draw(const struct table *table, enum audience audience)
     view->pages = side == NO_SIDE ? NULL : json_incref(table->papers[side].pages);
     view->turn = header->turn;
     view->draw_offered_by = NO_SIDE;
-    if (match_result(&scene, &view->result)) {
+    if (table_result(table, &scene, &view->result)) {
         view->status = STATUS_OVER;
     } else if (table->company->started) {
         view->status = STATUS_PLAYING;

@@ -38,6 +38,7 @@ struct diff {
  *   expiry       table_expire         side, and forfeit or else order ("auto")
  *   paper        table_write_paper    side, page, key, entry?, news
  *   adoption     table_adopt          adopted?
+ *   call_off     table_call_off       why
  *   redraw       table_restore
  *   arrangement  table_arrange
  *
@@ -51,7 +52,7 @@ struct diff {
  *   adopt?     true if that was `adjust data`: table_adopt must follow
  *   reveals?   true if a secret was given up
  *   papers?    by side, a merge patch of its papers
- *   accord?    the proposal and the pause afterwards, if they changed
+ *   accord?    the proposal, the pause and the calling off afterwards, if they changed
  *   undo, trail?   see undo.h and trail.h */
 struct step {
     struct diff diffs[AUDIENCE_COUNT];
@@ -83,6 +84,13 @@ bool table_expire(struct table *table, side_id side, bool forfeit, struct step *
 
 /* A pause stops the clocks, and nothing else. */
 bool table_is_paused(const struct table *table);
+
+/* The side whose commander has yet to answer the proposal that stands; NO_SIDE if none does. */
+side_id table_owes_answer(const struct table *table);
+
+/* The host ends an open or running match with no winner. Everyone is told `why`, which must be
+ * UTF-8 and may be NULL or empty. False, with no step, if the match is over. */
+bool table_call_off(struct table *table, const char *why, struct step *out);
 
 /* Carries the position over, by names, to a new table under a setting with other data. Call it
  * straight after a step whose record has `adopt`; `newer` is NULL if that data would not load.
@@ -160,6 +168,11 @@ int64_t table_decision(const struct table *table, side_id side);
 /* A copy of the state with all that the audience does not know erased. The caller frees it. */
 void *table_known(const struct table *table, enum audience audience);
 
+/* A position file for the referee, from what the audience knows and nothing else. Laid over the
+ * same scenario and data, with a step's dice, it makes that step's order do as it did, unless that
+ * turned on a secret. Returns a new ref, or NULL if the open question itself turns on one. */
+json_t *table_position(const struct table *table, enum audience audience, struct verdict *why);
+
 /* Secret. All that table_restore needs, each audience's view included. Returns a new ref. */
 json_t *table_snapshot(const struct table *table);
 
@@ -174,7 +187,7 @@ struct table *table_restore(const struct setting *setting, const struct company 
 /* For the referee and tests, never for a live match. */
 
 /* Lays fields, as state_lay_over reads them, over the state. "only": true first takes every piece
- * out of play. */
+ * out of play, and "team" sets the sides' assignments and standing orders. */
 bool table_arrange(struct table *table, const json_t *fields, struct step *out,
                    struct verdict *why);
 

@@ -25,7 +25,7 @@ struct table {
     struct ledger ledgers[AUDIENCE_COUNT];
     struct undo_stack undo[SIDE_COUNT];
     struct papers papers[SIDE_COUNT];
-    json_t *accord;       /* "proposal" and "paused": see agreements.c */
+    json_t *accord;       /* "proposal", "paused" and "called_off": see agreements.c */
     json_t *trail;        /* see trail.h */
     int standing_answers; /* since a player's last order */
     struct verdict fault; /* of the game's own; its message is empty until there is one */
@@ -61,6 +61,9 @@ struct workplace {
 void workplace_open(struct workplace *place, const struct table *table, struct sender sender,
                     enum audience audience);
 void workplace_close(struct workplace *place);
+
+/* True if the match is over in the scene, or has been called off. */
+bool table_result(const struct table *table, const struct scene *scene, struct result *result);
 
 /* By the state as it stands, which may be ahead of the views. */
 bool table_is_asking(const struct table *table, side_id side);
@@ -105,6 +108,9 @@ void table_name_mover(const struct table *table, struct sender sender, const cha
 
 /* A table with every field at its default and no views. */
 struct table *table_blank(const struct setting *setting, const struct company *company);
+
+/* What the audience knows, made into a whole state by the game's `suppose`. The caller frees it. */
+void *table_supposed(const struct table *table, enum audience audience);
 
 /* An audience's view of the present state, its questions not yet numbered. */
 struct view *table_draw(const struct table *table, enum audience audience);

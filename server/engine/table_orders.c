@@ -5,7 +5,6 @@
 #include "common/text.h"
 #include "engine/agreements.h"
 #include "engine/concession.h"
-#include "engine/fields.h"
 #include "engine/orders.h"
 #include "engine/standing.h"
 #include "engine/team_orders.h"
@@ -20,7 +19,7 @@ void workplace_open(struct workplace *place, const struct table *table, struct s
     struct result result;
     *desk = (struct desk){ .known = { table->setting, table_known(table, audience), sender.side },
                            .before_play = !table->company->started };
-    if (!desk->before_play && !match_result(&desk->known, &result))
+    if (!desk->before_play && !table_result(table, &desk->known, &result))
         desk->decision = table->setting->game->asked(&desk->known);
     if (audience != audience_of(sender.side))
         return;
@@ -161,8 +160,7 @@ static bool play_standing_order(struct table *table, side_id side, struct step *
     if (answered) {
         struct draft draft = draft_begin(table, side, "standing");
         draft.order = reading.order.text;
-        tell(&draft.action, only_side(side), "standing", NULL,
-             "By your standing order for '%s': %s.", desk->decision->name, draft.order);
+        standing_tell(&draft.action, &desk->known, desk->decision, draft.order);
         carry_out(table, &reading, commander, &draft);
         table->standing_answers++;
         draft_finish(table, &draft, out);
@@ -271,32 +269,4 @@ json_t *table_preview_for(const struct table *table, struct sender sender, const
     }
     workplace_close(&reading.place);
     return preview;
-}
-
-bool table_arrange(struct table *table, const json_t *fields, struct step *out, struct verdict *why)
-{
-    const struct setting *setting = table->setting;
-    json_t *state_fields = json_copy((json_t *)fields);
-    void *state = state_copy(setting, table->state);
-    if (json_is_true(json_object_get(fields, "only")))
-        state_clear(setting, state, "pieces");
-    json_object_del(state_fields, "only");
-    struct verdict fault;
-    bool sound = state_lay_over(setting, state, state_fields, why) &&
-                 (setting->game->is_sound(setting, state, &fault) ||
-                  reject(why, "the position is impossible: %s", fault.message));
-    json_decref(state_fields);
-    if (!sound) {
-        free(state);
-        return false;
-    }
-
-    struct draft draft = draft_begin(table, NO_SIDE, "arrangement");
-    draft_note(&draft, "trail", json_pack("{s:i}", "keep", 0));
-    free(table->state);
-    table->state = draft.action.state = state;
-    draft.action.final = true;
-    table_play_forced_answers(table, &draft.action);
-    draft_finish(table, &draft, out);
-    return true;
 }

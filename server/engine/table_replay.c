@@ -59,6 +59,9 @@ bool table_replay(struct table *table, const json_t *record, struct step *out, s
         draft_finish(table, &draft, out);
         return true;
     }
+    if (is_kind(record, "call_off"))
+        return table_call_off(table, text_in(record, "why"), out) ||
+               reject(why, "a match that is over cannot be called off");
     if (is_kind(record, "standing"))
         return table_standing_step(table, out) || reject(why, "no standing order is due");
     if (side != NO_SIDE && is_kind(record, "order"))

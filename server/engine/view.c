@@ -212,7 +212,7 @@ static json_t *dice_json(const struct view *view)
     char hex[DICE_HEX_SIZE];
     dice_commitment(&company->seed, hex);
     json_t *dice = json_pack("{s:s}", "commitment", hex);
-    if (view->status != STATUS_OPEN)
+    if (company->started)
         json_object_set_new(dice, "salts",
                             json_pack("{s:s, s:s}", game->sides[0], company->salts[0],
                                       game->sides[1], company->salts[1]));

@@ -142,4 +142,5 @@ const struct decision om_advance_decision = {
     TO_LOWEST,
     om_concerns_combatants,
     &plain_standing,
+    .by_default = "one unit enters a victory hex; otherwise none advances",
 };

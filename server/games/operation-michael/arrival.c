@@ -139,4 +139,5 @@ const struct decision om_entry_decision = {
     .address = TO_LOWEST,
     .concerns = concerns,
     .standing = &plain_standing,
+    .by_default = "the lowest hex number",
 };

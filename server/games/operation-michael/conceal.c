@@ -117,3 +117,67 @@ void om_conceal(const struct setting *setting, void *copy, enum audience audienc
         *u = om_absent_unit;
     }
 }
+
+/* A Sturmblock that is in the pool, for all that is known, and has this face; or NO_PIECE. */
+static piece_id spare_block(struct position p, piece_id mask, bool reduced)
+{
+    enum face_side up = reduced ? BACK : FRONT;
+    for (piece_id block = p.world->first_block; block < p.world->unit_count; block++)
+        if (!is_on_map(p, block) && strcmp(p.world->counters[mask].faces[up].text,
+                                           p.world->counters[block].faces[up].text) == 0)
+            return block;
+    return NO_PIECE;
+}
+
+/* The full ones go first, since a reduced one may be of any type. */
+static void unmask(const struct world *world, struct state *state, bool reduced)
+{
+    for (piece_id mask = world->unit_count; mask < world->piece_count; mask++) {
+        if (state->units[mask].at == NOWHERE || state->units[mask].reduced != reduced)
+            continue;
+        piece_id block = spare_block((struct position){ world, state }, mask, reduced);
+        if (block != NO_PIECE) {
+            state->units[block] = state->units[mask];
+            state->units[block].mask = mask;
+        }
+        state->units[mask] = om_absent_unit;
+    }
+}
+
+/* Puts a buried unit beneath a top that has a zone only thanks to what it covers. */
+static void lend_zone(const struct world *world, struct state *state, piece_id top)
+{
+    struct survey survey;
+    place_id place = state->units[top].at;
+    state->units[top].has_zone = false;
+    om_survey(&survey, (struct position){ world, state });
+    for (piece_id unit = 0; unit < world->unit_count && !om_stack_has_zone(&survey, place);
+         unit++) {
+        struct unit *u = &state->units[unit];
+        bool is_free = unit < world->first_block ? u->buried : u->at == NOWHERE;
+        if (!is_free || side_of(world, unit) != side_of(world, top) || kind_of(world, unit) == TANK)
+            continue;
+        const struct unit was = *u;
+        u->at = place;
+        u->buried = false;
+        om_survey(&survey, (struct position){ world, state });
+        if (!om_stack_has_zone(&survey, place))
+            *u = was;
+    }
+}
+
+/* Masks become Sturmblocks. What is buried is left out, but for what a zone of control needs. */
+void om_suppose(const struct setting *setting, void *known, enum audience audience)
+{
+    (void)audience;
+    const struct world *world = setting->data;
+    struct state *state = known;
+    memset(state->block_types, 0, sizeof state->block_types);
+    unmask(world, state, false);
+    unmask(world, state, true);
+    for (piece_id unit = 0; unit < world->unit_count; unit++)
+        if (state->units[unit].has_zone)
+            lend_zone(world, state, unit);
+    for (piece_id unit = 0; unit < world->unit_count; unit++)
+        state->units[unit].buried = false;
+}

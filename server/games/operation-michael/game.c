@@ -67,10 +67,12 @@ const struct game operation_michael = {
     .describe_board = describe_board,
     .set_up = om_set_up,
     .conceal = om_conceal,
+    .suppose = om_suppose,
     .asked = asked,
     .is_over = om_is_over,
     .show = om_show,
     .is_sound = om_is_sound,
+    .adjuster = &om_adjuster,
     .staff = om_staff,
     .mind = &om_mind,
 };

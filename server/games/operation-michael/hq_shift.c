@@ -155,4 +155,5 @@ const struct decision om_hq_shift_decision = {
     .address = TO_LOWEST,
     .concerns = concerns,
     .standing = &plain_standing,
+    .by_default = "the hex with most units in range",
 };

@@ -155,19 +155,26 @@ static const struct verb lose_verb = {
 static const struct verb *const verbs[] = { &lose_verb, NULL };
 
 const struct decision om_losses_decision = {
-    "losses",        "S8.0",         verbs,     prompt,
-    lose_the_least,  has_one_answer, TO_LOWEST, om_concerns_combatants,
-    &plain_standing,
+    "losses",        "S8.0",
+    verbs,           prompt,
+    lose_the_least,  has_one_answer,
+    TO_LOWEST,       om_concerns_combatants,
+    &plain_standing, .by_default = "flip before eliminating, and lose the least strength",
 };
 
 const struct decision om_retreat_loss_decision = {
-    "retreat-loss",  "S9.1",         verbs,     prompt,
-    lose_the_least,  has_one_answer, TO_LOWEST, om_concerns_combatants,
-    &plain_standing,
+    "retreat-loss",  "S9.1",
+    verbs,           prompt,
+    lose_the_least,  has_one_answer,
+    TO_LOWEST,       om_concerns_combatants,
+    &plain_standing, .by_default = "flip the weakest full unit, or else lose the weakest",
 };
 
 /* Always asked, since passing it over would show that the unit stands alone (M58). */
 const struct decision om_barrage_loss_decision = {
-    "barrage-loss", "1.7h",           verbs,           prompt, lose_the_least, NULL,
-    TO_LOWEST,      is_under_barrage, &plain_standing,
+    "barrage-loss",  "1.7h",
+    verbs,           prompt,
+    lose_the_least,  NULL,
+    TO_LOWEST,       is_under_barrage,
+    &plain_standing, .by_default = "flip the weakest full unit, or else lose the weakest",
 };

@@ -346,6 +346,9 @@ static const struct verb *const verbs[] = { &retreat_verb, &stand_verb, &om_top_
 static const struct standing standing = { .by_piece = true, .read = read_policy, .answer = answer };
 
 const struct decision om_retreat_decision = {
-    "retreat", "S9.0", verbs, prompt, fall_back, has_one_answer, TO_LOWEST, om_concerns_combatants,
-    &standing,
+    "retreat", "S9.0",
+    verbs,     prompt,
+    fall_back, has_one_answer,
+    TO_LOWEST, om_concerns_combatants,
+    &standing, .by_default = "fall back together, unless standing costs no more",
 };

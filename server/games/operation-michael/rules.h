@@ -10,6 +10,7 @@
 /* conceal.c, show.c, victory.c, invariants.c, reports.c, staff.c: the game's hooks. */
 
 void om_conceal(const struct setting *setting, void *copy, enum audience audience);
+void om_suppose(const struct setting *setting, void *known, enum audience audience);
 void om_fit_masks(struct play play);
 extern const char *const om_mark_names[];
 extern const char *const om_place_mark_names[];
@@ -20,6 +21,10 @@ bool om_is_over(const struct scene *known, struct result *result);
 bool om_is_sound(const struct setting *setting, const void *state, struct verdict *why);
 extern const struct verb *const om_reports[];
 const char *om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE]);
+
+/* adjust.c */
+
+extern const struct adjuster om_adjuster;
 
 /* mind.c */
 

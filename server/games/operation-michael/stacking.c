@@ -197,4 +197,5 @@ const struct decision om_overstack_decision = {
     .address = TO_LOWEST,
     .concerns = is_overstacked,
     .standing = &plain_standing,
+    .by_default = "give up the least defence, and HQs last",
 };

@@ -143,5 +143,12 @@ static const struct verb break_verb = {
 static const struct verb *const verbs[] = { &break_verb, NULL };
 
 const struct decision om_tank_failure_decision = {
-    "tank-failure", "2.1c", verbs, prompt, choose_tank, .standing = &plain_standing,
+    "tank-failure",
+    "2.1c",
+    verbs,
+    prompt,
+    choose_tank,
+    .standing = &plain_standing,
+    .by_default =
+        "the German stops the nearest tank; the Allies one with an HQ, or the farthest back",
 };

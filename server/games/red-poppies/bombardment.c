@@ -276,5 +276,12 @@ static const struct verb decline_verb = {
 static const struct verb *const verbs[] = { &breach_verb, &decline_verb, NULL };
 
 const struct decision rp_breach_decision = {
-    "breach", "7.62", verbs, prompt, breach_by_default, has_one_answer, .standing = &plain_standing,
+    "breach",
+    "7.62",
+    verbs,
+    prompt,
+    breach_by_default,
+    has_one_answer,
+    .standing = &plain_standing,
+    .by_default = "the firer's nearest his units, the target's farthest from them",
 };

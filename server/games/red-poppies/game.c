@@ -71,10 +71,12 @@ const struct game red_poppies = {
     .describe_board = describe_board,
     .set_up = rp_set_up,
     .conceal = rp_conceal,
+    .suppose = rp_suppose,
     .asked = asked,
     .is_over = rp_is_over,
     .show = rp_show,
     .is_sound = rp_is_sound,
+    .adjuster = &rp_adjuster,
     .staff = rp_staff,
     .mind = &rp_mind,
 };

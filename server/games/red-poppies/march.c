@@ -318,4 +318,5 @@ const struct decision rp_halt_decision = {
     .address = TO_LOWEST,
     .concerns = is_halted,
     .standing = &standing,
+    .by_default = "go on along the path, but start no melee after losing a partner",
 };

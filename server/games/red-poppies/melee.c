@@ -214,4 +214,5 @@ const struct decision rp_allocation_decision = {
     .address = TO_EACH,
     .concerns = is_undecided,
     .standing = &plain_standing,
+    .by_default = "all on the enemy with the highest melee value",
 };

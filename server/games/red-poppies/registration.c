@@ -82,5 +82,11 @@ static const struct verb end_verb = {
 static const struct verb *const verbs[] = { &register_verb, &end_verb, NULL };
 
 const struct decision rp_registration_decision = {
-    "registration", "7.31", verbs, prompt, say_end, .standing = &phase_standing,
+    "registration",
+    "7.31",
+    verbs,
+    prompt,
+    say_end,
+    .standing = &phase_standing,
+    .by_default = "keep the hexes as they stand",
 };

@@ -57,12 +57,17 @@ enum { RP_EITHER_FACE = 1 << RP_FORMED | 1 << RP_DISPERSED };
 /* One of `faces`, a bit each, if the scenario lets these units choose; else RP_FACES. */
 enum rp_face rp_take_face(struct reader *reader, struct rp_position p, rp_units units,
                           unsigned faces);
+/* In the trench there, if it can be. */
+void rp_post(const struct rp_world *world, struct rp_state *state, piece_id unit, place_id hex);
 void rp_set_up(const struct setting *setting, void *blank);
 void rp_begin_registration(struct rp_play play);
 void rp_begin_placement(struct rp_play play);
 extern const struct decision rp_set_up_decision;
 extern const struct decision rp_registration_decision;
 extern const struct decision rp_placement_decision;
+
+/* adjust.c */
+extern const struct adjuster rp_adjuster;
 
 /* bombardment.c */
 /* The preliminary bombardments and then turn 1, or the barrages and then the couplets. */

@@ -17,7 +17,7 @@ static const struct rp_detachment *detachment_of(struct rp_position p, piece_id 
     return p.world->units[unit].detachment;
 }
 
-static void post(const struct rp_world *world, struct rp_state *state, piece_id unit, place_id hex)
+void rp_post(const struct rp_world *world, struct rp_state *state, piece_id unit, place_id hex)
 {
     struct rp_piece *piece = &state->pieces[unit];
     piece->at = hex;
@@ -31,7 +31,7 @@ static void place_stock(const struct rp_world *world, struct rp_state *state, si
     for (piece_id unit = 0; unit < world->unit_count; unit++) {
         if (world->units[unit].side != side)
             continue;
-        post(world, state, unit, world->units[unit].hex);
+        rp_post(world, state, unit, world->units[unit].hex);
         state->pieces[unit].face = (int16_t)world->units[unit].face;
     }
 }
@@ -133,7 +133,7 @@ static void do_posting(struct action *action, const void *parsed)
     bool is_draft = play.state->phase == RP_SET_UP;
     RP_EACH_UNIT (unit, order->units) {
         struct rp_piece *piece = &play.state->pieces[unit];
-        post(play.p.world, play.state, unit, order->hex);
+        rp_post(play.p.world, play.state, unit, order->hex);
         if (order->face != RP_FACES)
             piece->face = (int16_t)order->face;
         event_locate(tell(action, is_draft ? only_side(action->side) : EVERYONE,
@@ -241,6 +241,7 @@ const struct decision rp_set_up_decision = {
     .address = TO_TEAM,
     .concerns = has_part,
     .standing = &plain_standing,
+    .by_default = "keep the set-up as it stands",
 };
 
 /* Placement. */
@@ -319,8 +320,13 @@ static const struct verb end_placement_verb = {
 static const struct verb *const placement_verbs[] = { &posting_verb, &end_placement_verb, NULL };
 
 const struct decision rp_placement_decision = {
-    "placement",          "10.12",
-    placement_verbs,      prompt_placement,
-    place_at_once,        .address = TO_LOWEST,
-    .concerns = has_part, .standing = &plain_standing,
+    "placement",
+    "10.12",
+    placement_verbs,
+    prompt_placement,
+    place_at_once,
+    .address = TO_LOWEST,
+    .concerns = has_part,
+    .standing = &plain_standing,
+    .by_default = "at once, in the first listed hex with room",
 };

@@ -202,5 +202,11 @@ static const struct verb keep_verb = { "end", "7.21", "end: keep its mode", read
 static const struct verb *const verbs[] = { &runner_verb, &keep_verb, NULL };
 
 const struct decision rp_runner_decision = {
-    "runner", "7.21", verbs, prompt, switch_if_cut_off, .standing = &plain_standing,
+    "runner",
+    "7.21",
+    verbs,
+    prompt,
+    switch_if_cut_off,
+    .standing = &plain_standing,
+    .by_default = "send one only if the signal number is 0, and he can arrive in time",
 };

@@ -154,4 +154,5 @@ extern const struct layout rp_layout;
 void rp_forget_intent(struct rp_state *state);
 
 void rp_conceal(const struct setting *setting, void *copy, enum audience audience);
+void rp_suppose(const struct setting *setting, void *known, enum audience audience);
 bool rp_is_sound(const struct setting *setting, const void *state, struct verdict *why);

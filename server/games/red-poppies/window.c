@@ -326,12 +326,16 @@ static const struct verb end_verb = {
 };
 static const struct verb *const verbs[] = { &reaction_verb, &hold_verb, &end_verb, NULL };
 
-#define WINDOW(name, rule)                                                                \
-    {                                                                                     \
-        (name), (rule), verbs, prompt, rp_react_by_default,                               \
-            .address = TO_EACH, .concerns = is_undecided, .standing = &rp_window_standing \
+#define WINDOW(name, rule, habit)                                                          \
+    {                                                                                      \
+        (name), (rule), verbs, prompt, rp_react_by_default,                                \
+            .address = TO_EACH, .concerns = is_undecided, .standing = &rp_window_standing, \
+            .by_default = (habit)                                                          \
     }
 
-const struct decision rp_move_fire_decision = WINDOW("move-fire", "6.33");
-const struct decision rp_return_fire_decision = WINDOW("return-fire", "6.36");
-const struct decision rp_melee_fire_decision = WINDOW("melee-fire", "6.34");
+const struct decision rp_move_fire_decision =
+    WINDOW("move-fire", "6.33",
+           "fire at +2 or better, or at range 1; a machine gun at 0 too, if the target moves");
+const struct decision rp_return_fire_decision =
+    WINDOW("return-fire", "6.36", "fire at 0 or better; a machine gun at +2");
+const struct decision rp_melee_fire_decision = WINDOW("melee-fire", "6.34", "hold");

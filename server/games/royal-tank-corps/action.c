@@ -174,6 +174,7 @@ const struct decision rtc_action_decision = {
     .address = TO_TEAM,
     .concerns = concerns_impulse,
     .standing = &standing,
+    .by_default = "pass",
 };
 
 /* An overrun. */
@@ -251,4 +252,5 @@ const struct decision rtc_overrun_decision = {
     .address = TO_LOWEST,
     .concerns = concerns_overrun,
     .standing = &phase_standing,
+    .by_default = "go no farther",
 };

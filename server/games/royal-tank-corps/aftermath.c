@@ -158,4 +158,5 @@ const struct decision rtc_breakdown_decision = {
     .address = TO_LOWEST,
     .concerns = is_attacking_tank,
     .standing = &plain_standing,
+    .by_default = "the weakest tank",
 };

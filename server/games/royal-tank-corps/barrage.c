@@ -179,4 +179,5 @@ const struct decision rtc_barrage_decision = {
     .address = TO_TEAM,
     .concerns = rtc_is_fresh_gun,
     .standing = &plain_standing,
+    .by_default = "lay none",
 };

@@ -369,4 +369,5 @@ const struct decision rtc_bombardment_decision = {
     .address = TO_TEAM,
     .concerns = rtc_is_fresh_gun,
     .standing = &standing,
+    .by_default = "fire the guns that have a target, then pass",
 };

@@ -252,4 +252,5 @@ const struct decision rtc_defence_decision = {
     .address = TO_LOWEST,
     .concerns = concerns,
     .standing = &standing,
+    .by_default = "the best lead, with SOS whenever it helps",
 };

@@ -160,5 +160,11 @@ static const struct verb end_verb = { "end", "C40", "end: pick no area", read_no
 static const struct verb *const verbs[] = { &fatigue_verb, &end_verb, NULL };
 
 const struct decision rtc_fatigue_decision = {
-    "fatigue", "11.2", verbs, prompt, pick_by_default, .standing = &plain_standing,
+    "fatigue",
+    "11.2",
+    verbs,
+    prompt,
+    pick_by_default,
+    .standing = &plain_standing,
+    .by_default = "the areas with most fresh units, victory areas first among equals",
 };

@@ -67,6 +67,7 @@ const struct game royal_tank_corps = {
     .is_over = rtc_is_over,
     .show = rtc_show,
     .is_sound = rtc_is_sound,
+    .adjuster = &rtc_adjuster,
     .staff = rtc_staff,
     .mind = &rtc_mind,
 };

@@ -287,14 +287,17 @@ static const struct verb *const attack_verbs[] = { &flip_verb, &retreat_verb, &e
 static const struct standing hold_or_yield = { .read = read_policy,
                                                .answer = pay_by_standing_order };
 
-#define LOSS_DECISION(name, rule, verbs, standing)                                             \
-    {                                                                                          \
-        (name), (rule), (verbs), prompt, hold, has_one_answer, TO_LOWEST, concerns, (standing) \
+#define LOSS_DECISION(name, rule, verbs, standing, habit)                                       \
+    {                                                                                           \
+        (name), (rule), (verbs), prompt, hold, has_one_answer, TO_LOWEST, concerns, (standing), \
+            (habit)                                                                             \
     }
 
 const struct decision rtc_bombardment_losses_decision =
-    LOSS_DECISION("bombardment-losses", "7.63", shelling_verbs, &plain_standing);
-const struct decision rtc_friendly_fire_decision =
-    LOSS_DECISION("friendly-fire", "7.9", friendly_fire_verbs, &plain_standing);
+    LOSS_DECISION("bombardment-losses", "7.63", shelling_verbs, &plain_standing,
+                  "flip fresh units, the weakest first; then eliminate the weakest");
+const struct decision rtc_friendly_fire_decision = LOSS_DECISION(
+    "friendly-fire", "7.9", friendly_fire_verbs, &plain_standing, "eliminate the weakest");
 const struct decision rtc_attack_losses_decision =
-    LOSS_DECISION("attack-losses", "10.31", attack_verbs, &hold_or_yield);
+    LOSS_DECISION("attack-losses", "10.31", attack_verbs, &hold_or_yield,
+                  "flip, then retreat, and eliminate last");

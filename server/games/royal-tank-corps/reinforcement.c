@@ -383,4 +383,5 @@ const struct decision rtc_reinforcement_decision = {
     .address = TO_TEAM,
     .concerns = concerns,
     .standing = &plain_standing,
+    .by_default = "enter nearest the enemy, and return the strongest tank",
 };

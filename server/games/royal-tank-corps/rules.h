@@ -47,6 +47,10 @@ extern const struct decision rtc_breakdown_decision;
 extern const struct decision rtc_overrun_decision;
 extern const struct decision rtc_fatigue_decision;
 
+/* adjust.c */
+
+extern const struct adjuster rtc_adjuster;
+
 /* units.c */
 
 /* The side's own, and on the map. */

@@ -132,4 +132,5 @@ const struct decision t2_advance_decision = {
     TO_LOWEST,
     t2_is_in_this_battle,
     &plain_standing,
+    .by_default = "advance only into a city",
 };

@@ -90,8 +90,16 @@ static const struct verb put_verb = {
 static const struct verb *const displacement_verbs[] = { &put_verb, NULL };
 
 const struct decision t2_displacement_decision = {
-    "displacement", "T33",     displacement_verbs, prompt_displacement, put_among_most_friends,
-    has_one_square, TO_LOWEST, is_ambushing,       &plain_standing,
+    "displacement",
+    "T33",
+    displacement_verbs,
+    prompt_displacement,
+    put_among_most_friends,
+    has_one_square,
+    TO_LOWEST,
+    is_ambushing,
+    &plain_standing,
+    .by_default = "the square next to most of your units",
 };
 
 /* Fight or release. */
@@ -188,8 +196,16 @@ static const struct verb release_verb = {
 static const struct verb *const ambush_verbs[] = { &fight_verb, &release_verb, NULL };
 
 const struct decision t2_ambush_decision = {
-    "ambush", "T31",     ambush_verbs, prompt_ambush,    fight_if_as_strong,
-    NULL,     TO_LOWEST, is_ambushing, &ambush_standing,
+    "ambush",
+    "T31",
+    ambush_verbs,
+    prompt_ambush,
+    fight_if_as_strong,
+    NULL,
+    TO_LOWEST,
+    is_ambushing,
+    &ambush_standing,
+    .by_default = "fight if the revealed units are at least as strong as the mover, else release",
 };
 
 /* Stay or go back. */
@@ -241,5 +257,5 @@ static const struct verb *const release_verbs[] = { &stay_verb, &back_verb, NULL
 
 const struct decision t2_release_decision = {
     "release", "T31",     release_verbs, prompt_release,  go_back,
-    NULL,      TO_LOWEST, is_mover,      &plain_standing,
+    NULL,      TO_LOWEST, is_mover,      &plain_standing, .by_default = "go back",
 };

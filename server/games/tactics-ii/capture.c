@@ -90,6 +90,7 @@ const struct decision t2_capture_decision = {
     take_the_best_prize,
     has_one_defender,
     .standing = &plain_standing,
+    .by_default = "take an armed headquarters, else armor, else any",
 };
 
 /* Who guards it. */
@@ -259,4 +260,5 @@ const struct decision t2_guard_decision = {
     post_the_nearest,
     has_one_posting,
     .standing = &plain_standing,
+    .by_default = "the nearest unit guards",
 };

@@ -160,4 +160,5 @@ const struct decision t2_resolution_decision = {
     best_odds_first,
     has_one_battle,
     .standing = &phase_standing,
+    .by_default = "the best odds first",
 };

@@ -1,6 +1,8 @@
 /* conceal.c: every secret of Tactics II, and the one place where they are erased (T35). */
 #include "games/tactics-ii/state.h"
 
+#include <stdlib.h>
+
 static void conceal_unit(const struct state *state, struct unit *unit)
 {
     if (unit->hidden || is_before_play(state)) {
@@ -31,4 +33,21 @@ void t2_conceal(const struct setting *setting, void *copy, enum audience audienc
         if (!is_active && state->phase == DECLARATION)
             state->units[unit].battle = NO_BATTLE;
     }
+}
+
+/* A hidden unit goes to sea, where it is in nobody's way, and an unseen set-up is the stock one. */
+void t2_suppose(const struct setting *setting, void *known, enum audience audience)
+{
+    (void)audience;
+    struct state *state = known;
+    struct state *stock = state_new(setting);
+    setting->game->set_up(setting, stock);
+    for (piece_id unit = 0; unit < setting->names[DOMAIN_PIECE].count; unit++) {
+        struct unit *u = &state->units[unit];
+        if (u->at == NOWHERE && u->hidden)
+            u->at_sea = true;
+        else if (u->at == NOWHERE && !u->removed && is_before_play(state))
+            u->at = stock->units[unit].at;
+    }
+    free(stock);
 }

@@ -281,6 +281,14 @@ static const struct verb *const verbs[] = { &attack_verb, &cancel_verb, &propose
                                             &confirm_verb, NULL };
 
 const struct decision t2_declaration_decision = {
-    "declaration",    "1.X",   verbs,      prompt,          complete_and_confirm,
-    has_one_division, TO_TEAM, can_attack, &plain_standing,
+    "declaration",
+    "1.X",
+    verbs,
+    prompt,
+    complete_and_confirm,
+    has_one_division,
+    TO_TEAM,
+    can_attack,
+    &plain_standing,
+    .by_default = "the server's proposal, with nothing optional",
 };

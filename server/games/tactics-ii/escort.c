@@ -157,5 +157,11 @@ static const struct verb end_verb = {
 static const struct verb *const verbs[] = { &t2_move_verb, &end_verb, NULL };
 
 const struct decision t2_escort_decision = {
-    "escort", "T42", verbs, prompt, head_for_home, .standing = &plain_standing,
+    "escort",
+    "T42",
+    verbs,
+    prompt,
+    head_for_home,
+    .standing = &plain_standing,
+    .by_default = "head for your capital",
 };

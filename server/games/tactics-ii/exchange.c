@@ -190,5 +190,5 @@ const struct decision t2_losses_decision = {
     verbs,           prompt,
     lose_least,      has_one_settlement,
     TO_LOWEST,       t2_is_in_this_battle,
-    &plain_standing,
+    &plain_standing, .by_default = "lose the least total, infantry first and armor last",
 };

@@ -277,6 +277,14 @@ static const struct verb feed_verb = {
 static const struct verb *const verbs[] = { &feed_verb, NULL };
 
 const struct decision t2_feeding_decision = {
-    "feeding", "T53",     verbs,       prompt,          feed_the_neediest,
-    NULL,      TO_LOWEST, is_claimant, &plain_standing,
+    "feeding",
+    "T53",
+    verbs,
+    prompt,
+    feed_the_neediest,
+    NULL,
+    TO_LOWEST,
+    is_claimant,
+    &plain_standing,
+    .by_default = "feed those in battle, armor first, then the nearest",
 };

@@ -207,10 +207,12 @@ const struct game tactics_ii = {
     .describe_board = t2_describe_board,
     .set_up = t2_set_up,
     .conceal = t2_conceal,
+    .suppose = t2_suppose,
     .asked = asked,
     .is_over = t2_is_over,
     .show = t2_show,
     .is_sound = t2_is_sound,
+    .adjuster = &t2_adjuster,
     .staff = t2_staff,
     .mind = &t2_mind,
 };

@@ -116,4 +116,12 @@ static const struct verb agree_verb = {
 };
 static const struct verb *const verbs[] = { &remove_verb, &restore_verb, &agree_verb, NULL };
 
-const struct decision t2_handicap_decision = { "handicap", "T49", verbs, prompt, say_end };
+const struct decision t2_handicap_decision = {
+    "handicap",
+    "T49",
+    verbs,
+    prompt,
+    say_end,
+    .standing = &phase_standing,
+    .by_default = "agree to the list",
+};

@@ -204,5 +204,11 @@ static const struct verb cease_verb = {
 static const struct verb *const verbs[] = { &fire_verb, &cease_verb, NULL };
 
 const struct decision t2_fire_decision = {
-    "fire", "T47", verbs, prompt, say_end, .standing = &phase_standing,
+    "fire",
+    "T47",
+    verbs,
+    prompt,
+    say_end,
+    .standing = &phase_standing,
+    .by_default = "fire nothing",
 };

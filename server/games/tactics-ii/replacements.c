@@ -187,5 +187,11 @@ static const struct verb end_verb = {
 static const struct verb *const verbs[] = { &replace_verb, &end_verb, NULL };
 
 const struct decision t2_replacement_decision = {
-    "replacement", "T45", verbs, prompt, take_all, .standing = &phase_standing,
+    "replacement",
+    "T45",
+    verbs,
+    prompt,
+    take_all,
+    .standing = &phase_standing,
+    .by_default = "take them all",
 };

@@ -266,7 +266,9 @@ static const struct verb retreat_verb = {
 static const struct verb *const verbs[] = { &retreat_verb, NULL };
 
 const struct decision t2_retreat_decision = {
-    "retreat",       "T25",         verbs,     prompt,
-    drive_from_home, has_one_route, TO_LOWEST, t2_is_in_this_battle,
-    &plain_standing,
+    "retreat",       "T25",
+    verbs,           prompt,
+    drive_from_home, has_one_route,
+    TO_LOWEST,       t2_is_in_this_battle,
+    &plain_standing, .by_default = "drive the losers as far as can be from their capital",
 };

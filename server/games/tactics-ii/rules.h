@@ -77,6 +77,9 @@ bool t2_explain_straying(struct position p, piece_id unit, char text[PROMPT_SIZE
 void t2_set_up(const struct setting *setting, void *blank);
 extern const struct decision t2_set_up_decision;
 
+/* adjust.c */
+extern const struct adjuster t2_adjuster;
+
 /* turn.c. Each goes on until a question must be asked. */
 void t2_begin_turn(struct play play);
 void t2_after_fire(struct play play);

@@ -147,5 +147,13 @@ static const struct verb commit_verb = {
 static const struct verb *const verbs[] = { &shift_verb, &stock_verb, &commit_verb, NULL };
 
 const struct decision t2_set_up_decision = {
-    "set-up", "1.IV", verbs, prompt, say_end, .address = TO_TEAM, .concerns = t2_is_in_play,
+    "set-up",
+    "1.IV",
+    verbs,
+    prompt,
+    say_end,
+    .address = TO_TEAM,
+    .concerns = t2_is_in_play,
+    .standing = &phase_standing,
+    .by_default = "keep the set-up as it stands",
 };

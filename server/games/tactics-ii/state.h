@@ -249,5 +249,6 @@ int t2_prisoner_count(struct position p, piece_id guard);
 bool t2_has_bonus_move(struct position p, piece_id unit);
 
 void t2_conceal(const struct setting *setting, void *copy, enum audience audience);
+void t2_suppose(const struct setting *setting, void *known, enum audience audience);
 void t2_show(const struct scene *known, struct view *view);
 bool t2_is_sound(const struct setting *setting, const void *state, struct verdict *why);

@@ -236,5 +236,11 @@ static const struct verb month_verb = {
 static const struct verb *const verbs[] = { &month_verb, NULL };
 
 const struct decision t2_month_decision = {
-    "month", "T50", verbs, prompt, begin_in_april, .standing = &phase_standing,
+    "month",
+    "T50",
+    verbs,
+    prompt,
+    begin_in_april,
+    .standing = &phase_standing,
+    .by_default = "begin in April",
 };

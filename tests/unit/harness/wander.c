@@ -78,7 +78,8 @@ static bool is_paperwork(const char *order)
 /* Most orders should be moves and fights, and not the end of a phase. */
 static bool is_passed_over(struct trial *trial, const char *order)
 {
-    if (strncmp(order, "takeback", strlen("takeback")) == 0)
+    if (strncmp(order, "takeback", strlen("takeback")) == 0 ||
+        strncmp(order, "adjust", strlen("adjust")) == 0)
         return true;
     if (is_paperwork(order))
         return rng_below(&trial->rng, 4);
