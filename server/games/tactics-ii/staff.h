@@ -105,13 +105,11 @@ int t2_way_to_city(const struct appraisal *appraisal, piece_id unit, place_id pl
 struct footing {
     const struct appraisal *appraisal;
     piece_id unit;
-    const int16_t *front; /* the march to the nearest enemy */
     bool fears_blast;
     bool has_comrades_held;
     uint8_t cover[SQUARES]; /* how many of its friends touch each square */
 };
-void t2_begin_footing(struct footing *footing, const struct appraisal *appraisal,
-                      const int16_t *front);
+void t2_begin_footing(struct footing *footing, const struct appraisal *appraisal);
 void t2_set_foot(struct footing *footing, piece_id unit);
 int t2_danger(const struct footing *footing, place_id place);
 int t2_crowding(const struct footing *footing, place_id place);

@@ -15,7 +15,7 @@ enum {
     PER_ENEMY_EVICTED = 80,
     FATAL = 20000,
 };
-enum { STRONG_INFLUENCE = 20, BEYOND_REACH = 3000, IN_REACH = 18, PER_IN_REACH = 0 };
+enum { STRONG_INFLUENCE = 20 };
 
 static void add_cover(struct footing *footing, piece_id unit, int amount)
 {
@@ -39,9 +39,9 @@ static bool is_comrade_held(const struct appraisal *a, piece_id unit)
     return a->p.state->units[unit].prisoner && side_of(a->p.world, unit) == a->side;
 }
 
-void t2_begin_footing(struct footing *footing, const struct appraisal *a, const int16_t *front)
+void t2_begin_footing(struct footing *footing, const struct appraisal *a)
 {
-    *footing = (struct footing){ a, NO_PIECE, front };
+    *footing = (struct footing){ a, NO_PIECE };
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++) {
         footing->fears_blast |= is_enemy_block_weapon(a, unit);
         footing->has_comrades_held |= is_comrade_held(a, unit);
@@ -121,10 +121,6 @@ int t2_danger(const struct footing *footing, place_id place)
     }
     if (a->p.world->ground[place].terrain == MOUNTAIN) /* T14 */
         return total;
-    if (footing->front[place] > BEYOND_REACH)
-        return total;
-    if (footing->front[place] <= IN_REACH && pressure->menace >= 3)
-        total += heeded(a, PER_IN_REACH);
     if (pressure->enemy) {
         int influence = smaller_of(pressure->enemy, STRONG_INFLUENCE);
         total += heeded(a, flanks(footing, place) * influence / STRONG_INFLUENCE) +

@@ -276,7 +276,7 @@ const char *t2_staff_march(const struct appraisal *a, struct rng *rng, char orde
 {
     struct marshal marshal = { a, rng };
     bool waiting[MAX_UNITS] = { false };
-    t2_begin_footing(&marshal.footing, a, front_for(&marshal, LEGS));
+    t2_begin_footing(&marshal.footing, a);
     for (piece_id unit = 0; unit < a->p.world->unit_count; unit++)
         waiting[unit] = awaits_orders(a, unit);
     for (piece_id unit; (unit = next_to_march(&marshal, waiting)) != NO_PIECE;
