@@ -23,15 +23,16 @@ TEST(only_verbs_that_lead_somewhere_are_offered)
 {
     struct sandbox bench = bench_open(BENCH_FIELD);
     assert_offers(&bench, FIRST, "",
-                  "['move','hide','end','auto','standing*','assign*','draw*','resign*']", false);
+                  "['move','hide','end','auto','standing*','assign*','adjust*','draw*','resign*']",
+                  false);
     assert_offers(&bench, FIRST, "hide", "['r1arm','r1inf']", false);
     assert_offers(&bench, FIRST, "hide r1inf", "[]", true);
     assert_offers(&bench, FIRST, "fly", "[]", false);
     bench_order(&bench, FIRST, "hide r1inf");
     assert_offers(
         &bench, FIRST, "",
-        "['move','hide','show','end','auto','undo*','standing*','assign*','takeback*','draw*',"
-        "'resign*']",
+        "['move','hide','show','end','auto','undo*','standing*','assign*','takeback*','adjust*',"
+        "'draw*','resign*']",
         false);
     sandbox_close(&bench);
 }
@@ -39,7 +40,7 @@ TEST(only_verbs_that_lead_somewhere_are_offered)
 TEST(a_side_that_is_not_waited_for_has_only_meta_orders)
 {
     struct sandbox bench = bench_open(BENCH_FIELD);
-    assert_offers(&bench, SECOND, "", "['standing*','assign*','draw*','resign*']", false);
+    assert_offers(&bench, SECOND, "", "['standing*','assign*','adjust*','draw*','resign*']", false);
     bench_refused(&bench, SECOND, "move b1inf 20-29", "1.V", "waits for RED");
     bench_refused(&bench, SECOND, "auto", "1.V", "not your move");
     sandbox_close(&bench);
