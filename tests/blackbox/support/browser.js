@@ -12,7 +12,8 @@ export const SMALL = { viewport: { width: 900, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
 
 const HANG_MS = 90_000;
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The shell is Chromium without its windows, and costs far less to run. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 /** What the browser says by itself while a server is down. */
 const SERVER_AWAY = /^WebSocket connection to .* failed/;
