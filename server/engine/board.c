@@ -43,7 +43,16 @@ static json_t *edge_json(const struct setting *setting, place_id a, place_id b, 
 void board_border(json_t *board, const struct setting *setting, place_id a, place_id b,
                   const char *kind)
 {
-    json_array_append_new(json_object_get(board, "borders"), edge_json(setting, a, b, kind));
+    board_named_border(board, setting, a, b, kind, NULL);
+}
+
+void board_named_border(json_t *board, const struct setting *setting, place_id a, place_id b,
+                        const char *kind, const char *name)
+{
+    json_t *border = edge_json(setting, a, b, kind);
+    if (name && *name)
+        json_object_set_new(border, "name", json_string(name));
+    json_array_append_new(json_object_get(board, "borders"), border);
 }
 
 void board_link(json_t *board, const struct setting *setting, place_id a, place_id b,

@@ -24,6 +24,9 @@ void board_place(json_t *board, const struct setting *setting, place_id place, j
 
 void board_border(json_t *board, const struct setting *setting, place_id a, place_id b,
                   const char *kind);
+/* `name`, such as a river's, may be NULL. */
+void board_named_border(json_t *board, const struct setting *setting, place_id a, place_id b,
+                        const char *kind, const char *name);
 void board_link(json_t *board, const struct setting *setting, place_id a, place_id b,
                 const char *kind);
 

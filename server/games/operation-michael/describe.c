@@ -149,7 +149,9 @@ static void describe_hexsides(const struct world *world, place_id place, json_t 
         if (next == NOWHERE || (ground->in_play && next < place))
             continue;
         if (water != DRY)
-            board_border(board, world->setting, place, next, water == RIVER ? "river" : "stream");
+            board_named_border(board, world->setting, place, next,
+                               water == RIVER ? "river" : "stream",
+                               world->course_names[world->courses[place][side]]);
         if (ground->roads >> side & 1)
             board_link(board, world->setting, place, next, water == DRY ? "road" : "bridge");
     }

@@ -152,9 +152,20 @@ static void set_road(struct hexside hexside, bool has_road)
     }
 }
 
-static bool read_course(struct world *world, struct datum course, enum water water)
+/* Past the last number, a course has its effect but no name. */
+static uint8_t number_course(struct world *world, const char *name)
+{
+    if (world->course_count == UINT8_MAX)
+        return 0;
+    world->course_names[++world->course_count] = name;
+    return world->course_count;
+}
+
+static bool read_course(struct world *world, struct datum course, enum water water,
+                        const char *name)
 {
     struct word_list words;
+    uint8_t number = number_course(world, name);
     if (!om_open_words(course, &words))
         return false;
     while (om_next_word(&words)) {
@@ -162,20 +173,20 @@ static bool read_course(struct world *world, struct datum course, enum water wat
         if (!parse_hexside(world, course, words.word, &hexside))
             return false;
         set_water(hexside, water);
+        for (int end = 0; end < 2; end++)
+            world->courses[hexside.ground[end] - world->ground][hexside.side[end]] = number;
     }
     return true;
 }
 
 static bool read_stream(struct world *world, struct datum entry, const char *name)
 {
-    (void)name;
-    return read_course(world, entry, STREAM);
+    return read_course(world, entry, STREAM, name);
 }
 
 static bool read_river(struct world *world, struct datum entry, const char *name)
 {
-    (void)name;
-    return read_course(world, entry, RIVER);
+    return read_course(world, entry, RIVER, name);
 }
 
 static bool read_road(struct world *world, struct datum entry, const char *name)

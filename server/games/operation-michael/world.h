@@ -206,6 +206,10 @@ struct world {
     uint8_t supply_edges[NATIONS]; /* bits of enum edge (1.4b) */
     int16_t zone_count;
     struct zone zones[MAX_ZONES];
+    /* The names of rivers and streams, from 1, and which of them runs along each hexside. */
+    uint8_t course_count;
+    const char *course_names[UINT8_MAX + 1];
+    uint8_t courses[HEXES][HEX_SIDES];
 
     piece_id first_block; /* the pool runs from here to unit_count, the strongest type first */
     piece_id unit_count;

@@ -208,25 +208,28 @@ static bool read_cities(struct world *world, struct setting *setting, const json
 
 /* Rivers and roads. */
 
-static void part_by_river(struct world *world, struct square square, enum direction direction)
+static void part_by_river(struct world *world, struct square square, enum direction direction,
+                          const char *name)
 {
     place_id near = place_at(square);
     place_id far = place_at(square_toward(square, direction));
     if (near == NOWHERE || far == NOWHERE)
         return;
+    world->river_names[near] = name;
     world->ground[near].rivers |= (uint8_t)(1 << direction);
     world->ground[far].rivers |= (uint8_t)(1 << turned(direction, DIRECTIONS / 2));
 }
 
 /* A point is the south-east corner of the square with the same numbers. */
-static bool lay_reach_of_river(struct world *world, struct square a, struct square b)
+static bool lay_reach_of_river(struct world *world, struct square a, struct square b,
+                               const char *name)
 {
     if (a.row > b.row || a.column > b.column)
-        return (a.row == b.row || a.column == b.column) && lay_reach_of_river(world, b, a);
+        return (a.row == b.row || a.column == b.column) && lay_reach_of_river(world, b, a, name);
     for (int row = a.row + 1; row <= b.row; row++)
-        part_by_river(world, (struct square){ row, a.column }, EAST);
+        part_by_river(world, (struct square){ row, a.column }, EAST, name);
     for (int column = a.column + 1; column <= b.column; column++)
-        part_by_river(world, (struct square){ a.row, column }, SOUTH);
+        part_by_river(world, (struct square){ a.row, column }, SOUTH, name);
     return a.row == b.row || a.column == b.column;
 }
 
@@ -267,13 +270,14 @@ static bool read_rivers(struct world *world, const json_t *map, struct verdict *
     json_t *river;
     json_array_foreach (json_object_get(map, "rivers"), i, river) {
         const json_t *line = json_object_get(river, "line");
+        const char *name = json_string_value(json_object_get(river, "name"));
         if (json_array_size(line) < 2)
             return reject(why, "map.json: river %zu needs a 'line' of two points or more", i + 1);
         for (size_t j = 1; j < json_array_size(line); j++) {
             struct square a;
             struct square b;
             if (!read_point(line, j - 1, &a) || !read_point(line, j, &b) ||
-                !lay_reach_of_river(world, a, b))
+                !lay_reach_of_river(world, a, b, name))
                 return reject(why,
                               "map.json: points %zu and %zu of river %zu must be written as "
                               "9/26 is, and lie on one grid line of the map",

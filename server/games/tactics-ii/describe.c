@@ -52,7 +52,8 @@ static void describe_square(const struct world *world, place_id place, json_t *b
         place_id next = ground->next[direction];
         bool river = ground->rivers >> direction & 1;
         if (next != NOWHERE && river && !is_diagonal(direction))
-            board_border(board, world->setting, place, next, "river");
+            board_named_border(board, world->setting, place, next, "river",
+                               world->river_names[place]);
         if (next != NOWHERE && ground->roads >> direction & 1)
             board_link(board, world->setting, place, next, river ? "bridge" : "road");
     }

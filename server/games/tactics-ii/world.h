@@ -125,6 +125,7 @@ struct world {
     struct city cities[MAX_CITIES];
     place_id capital[SIDE_COUNT];
     int16_t beach_count;
+    const char *river_names[SQUARES]; /* of a river on the square's east or south side; or NULL */
     const char *area_names[SIDE_COUNT][MAX_AREAS];
 
     struct kind_values kinds[KINDS];

@@ -60,6 +60,7 @@ export class Board {
   #root;
   #caption = h('div', { class: 'board-caption', 'aria-live': 'polite' });
   #listeners;
+  #side;
   #resizes = new ResizeObserver(() => this.#measure());
   /** @type {View | undefined} */
   #view;
@@ -74,9 +75,11 @@ export class Board {
    * @param {HTMLElement} container
    * @param {Description} board
    * @param {Listeners} [listeners]
+   * @param {string} [side] The player's, on whose pieces the map opens.
    */
-  constructor(container, board, listeners = {}) {
+  constructor(container, board, listeners = {}, side = undefined) {
     this.#listeners = listeners;
+    this.#side = side;
     this.#ground = new Ground(board);
     this.#sheet = new Sheet(this.#ground);
     this.#rulers = new Rulers(this.#ground);
@@ -85,7 +88,7 @@ export class Board {
       onRest: () => this.#sheet.detail(this.#camera),
     });
     this.#fan = new Fan(board, {
-      onPick: (place, piece) => this.#pick(this.#target(place, piece)),
+      onPick: (place, piece) => this.#pick({ ...this.#target(place), piece }),
       onPoint: (place, piece) => this.#point(this.#target(place, piece)),
     });
     const role = { role: 'application', tabindex: 0, 'aria-label': KEY_HELP };
@@ -170,7 +173,10 @@ export class Board {
     this.#camera.resize(size);
     if (this.#isFramed || !this.#view || size.includes(0)) return;
     this.#isFramed = true;
-    this.#camera.begin(this.#ground.cellsOf(this.#sheet.pieces.places()).map((cell) => cell.centre));
+    const own = Object.entries(this.#view.pieces ?? {}).flatMap(([id, { side, at }]) => (at && side === this.#side ? id : []));
+    const places = this.#sheet.pieces.places(own.length > 0 ? own : undefined);
+    const centres = this.#ground.cellsOf(places).map((cell) => cell.centre);
+    this.#camera.begin(centres, own.length > 0);
   }
 
   #followCamera() {
@@ -223,7 +229,8 @@ export class Board {
     const isLit = litPlaces.includes(place);
     const choices = pieces.filter((id) => litPieces.includes(id) || pickedPieces.includes(id));
     const canAim = this.#ground.kind === 'area' && !byKey && this.#camera.scale * COUNTER >= LEAST_TARGET;
-    const isPlain = pieces.length === (piece ? 1 : 0);
+    // Even a lone piece fans out where either it or its place may be meant.
+    const isPlain = pieces.length === (piece ? 1 : 0) && !(isLit && piece && litPieces.includes(piece));
     if (canAim || isPlain || (isLit && !choices.length)) this.#pick(target);
     else if (!isLit && choices.length === 1) this.#pick({ ...target, piece: choices[0] });
     else this.#openFan(place);

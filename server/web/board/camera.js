@@ -6,8 +6,11 @@ import { prefersStillness } from './paint.js';
 /** @import { Box, Point } from './plane.js' */
 
 const CLOSEST = 4;
-/** The least scale at which counters can be made out. */
-const LEGIBLE = 0.3;
+/** The least scales at which counters can be made out, and at which their values can be read. */
+const VISIBLE = 0.3;
+const LEGIBLE = 0.6;
+/** What the rulers cover of the window's edges, in pixels, and as much again to keep the map in the middle. */
+const EDGES = 24;
 const REST_MS = 140;
 const FLIGHT_MS = 380;
 
@@ -83,13 +86,18 @@ export class Camera {
     this.#jump(middleOf(box), this.#fitting(box));
   }
 
-  /** The whole map if that can be read, or else the thick of the pieces. @param {Point[]} pieces */
-  begin(pieces) {
-    if (!pieces.length || this.#fitting(this.#bounds) >= LEGIBLE) return this.frame(this.#bounds);
+  /**
+   * The whole map if that will do, or else the thick of the pieces.
+   * @param {Point[]} pieces
+   * @param {boolean} mustRead A player needs the counters' values, and a spectator only their places.
+   */
+  begin(pieces, mustRead) {
+    const least = mustRead ? LEGIBLE : VISIBLE;
+    if (!pieces.length || this.#fitting(this.#bounds) >= least) return this.frame(this.#bounds);
     const box = boxAround(pieces, 80);
-    if (this.#fitting(box) >= LEGIBLE) return this.#jump(middleOf(box), Math.min(1, this.#fitting(box)));
+    if (this.#fitting(box) >= least) return this.#jump(middleOf(box), Math.min(1, this.#fitting(box)));
     const mean = [0, 1].map((axis) => pieces.reduce((sum, point) => sum + point[axis], 0) / pieces.length);
-    this.#jump(mean, LEGIBLE * 1.8);
+    this.#jump(mean, LEGIBLE);
   }
 
   /** Moves only if part of the box is out of sight. @type {(box: Box) => void} */
@@ -120,7 +128,7 @@ export class Camera {
 
   /** @param {Box} box */
   #fitting(box) {
-    return Math.min(this.size[0] / (box.right - box.left), this.size[1] / (box.bottom - box.top));
+    return Math.min((this.size[0] - EDGES) / (box.right - box.left), (this.size[1] - EDGES) / (box.bottom - box.top));
   }
 
   /** @param {number} scale */
@@ -130,7 +138,7 @@ export class Camera {
 
   /** @type {(centre: Point, scale: number) => void} */
   #set(centre, scale) {
-    if (!this.size[0] || !this.size[1]) return;
+    if (Math.min(...this.size) <= EDGES) return;
     const { left, top, right, bottom } = this.#bounds;
     this.scale = this.#allowed(scale);
     this.centre = [[left, right], [top, bottom]].map(([low, high], axis) => {

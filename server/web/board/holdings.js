@@ -103,7 +103,12 @@ export class Holdings {
     }
     if (!control) return [];
     const corner = kind === 'hex' ? [cell.box.left + 8, cell.centre[1]] : [cell.box.left + 5, cell.box.bottom - 5];
-    return [...(kind === 'square' ? tint(0.3) : []), placed(corner, sideToken(board, control, 3))];
+    // Where every hex has an owner, only the objectives should catch the eye.
+    const isGoal = board.regions.some((region) => region.kind === 'objective' && region.places.includes(cell.id));
+    const isMinor = kind === 'hex' && !isGoal;
+    const token = placed(corner, sideToken(board, control, isMinor ? 1.8 : 3.4));
+    token.classList.toggle('minor', isMinor);
+    return [...(kind === 'square' ? tint(0.3) : []), token];
   }
 
   /** @type {(cell: Cell, holding: PlaceState) => SVGElement[]} */

@@ -55,7 +55,7 @@ function railway(lines, color) {
 /** @type {Pen} */
 function road(lines, color) {
   const d = linesPath(lines, 26);
-  return [stroked(d, PAPER, 5.4, { 'stroke-opacity': 0.7 }), stroked(d, color, 2.8)];
+  return [stroked(d, PAPER, 5.4, { 'stroke-opacity': 0.7 }), stroked(d, color, 2.8, { class: 'road' })];
 }
 
 /** Across the middle of each line, which is the edge that it spans. @type {Pen} */

@@ -2,13 +2,15 @@
 import { svg } from '../shared/dom.js';
 import { terrainsOf } from './ground.js';
 import { emblem } from './motifs.js';
-import { boxAround, boxHolds, loopsPath, middleOf, toward } from './plane.js';
+import { bearing, between, boxAround, boxHolds, chain, distance, loopsPath, middleOf, toward } from './plane.js';
 import { darker, filled, INK, lettering, placed, stroked } from './paint.js';
 
 /** @import { Region } from '../shared/protocol.js' */
 /** @import { Cell, Ground } from './ground.js' */
 
 export const GOAL = { title: 'Objective', symbol: '*', color: '#e3aa12' };
+/** How many edges of a river its name runs beside. */
+const RIVER_NAME_EDGES = 4;
 
 /**
  * Where an area's number stands. Its name is below that, and its counters around them.
@@ -48,10 +50,38 @@ function gridName(name, cells) {
   });
 }
 
+/**
+ * Beside the straightest stretch near the middle of a river, and along it.
+ * @type {(name: string, line: number[][], color: string) => SVGElement}
+ */
+function riverName(name, line, color) {
+  const span = Math.min(line.length - 1, RIVER_NAME_EDGES);
+  const stretches = line.slice(span).map((end, i) => {
+    const offCentre = Math.abs(i - (line.length - 1 - span) / 2) / line.length;
+    return { start: line[i], end, merit: distance(line[i], end) * (1 - offCentre / 2) };
+  });
+  const { start, end } = stretches.reduce((a, b) => (b.merit > a.merit ? b : a));
+  const angle = ((bearing(start, end) + 450) % 180) - 90;
+  // What is in brackets only tells two reaches of one river apart.
+  const text = lettering(name.replace(/ \(.*/, ''), [0, -21], 14, { class: 'name river-name', fill: darker(color, 0.3) });
+  return svg('g', { transform: `translate(${between(start, end)}) rotate(${angle})` }, text);
+}
+
+/** @type {(ground: Ground) => SVGElement[]} */
+function riverNames(ground) {
+  const { borders, legend } = ground.board;
+  return [...new Set(borders.flatMap(({ name }) => name ?? []))].flatMap((name) => {
+    const own = borders.filter((border) => border.name === name);
+    const lines = chain(own.flatMap(({ between: [a, b] }) => ground.edgesBetween(a, b)));
+    const [longest] = lines.sort((a, b) => b.length - a.length);
+    return longest?.length > 2 ? riverName(name, longest, legend.borders[own[0].kind].color) : [];
+  });
+}
+
 /** @type {(ground: Ground) => SVGElement} */
 export function drawNames(ground) {
   const cells = [...ground.cells.values()];
-  if (ground.kind === 'area') return svg('g', {}, ...cells.map((cell) => areaName(ground, cell)));
+  if (ground.kind === 'area') return svg('g', {}, riverNames(ground), ...cells.map((cell) => areaName(ground, cell)));
   /** @type {{name: string, cells: Cell[]}[]} */
   const groups = [];
   for (const cell of cells) {
@@ -62,7 +92,7 @@ export function drawNames(ground) {
     if (group) group.cells.push(cell);
     else groups.push({ name, cells: [cell] });
   }
-  return svg('g', {}, ...groups.map((group) => gridName(group.name, group.cells)));
+  return svg('g', {}, riverNames(ground), ...groups.map((group) => gridName(group.name, group.cells)));
 }
 
 /**
@@ -79,7 +109,7 @@ function drawRegion(ground, region, taken) {
     // Inside the edges, where wire or a stream may run.
     const rings = cells.map(({ centre, outline }) => outline.map((corner) => toward(corner, centre, 5)));
     const stars = cells.map(({ centre: [, y], box }) =>
-      svg('g', { transform: `translate(${box.right - 9} ${y}) scale(0.55)` }, emblem(GOAL, region.kind)),
+      svg('g', { transform: `translate(${box.right - 9} ${y})` }, svg('g', { class: 'goal' }, emblem(GOAL, region.kind))),
     );
     return [stroked(loopsPath(rings), darker(GOAL.color, 0.35), 1.2), ...stars];
   }

@@ -17,7 +17,7 @@ const KEYS = [
 
 /** @param {Match} match */
 async function download(match) {
-  const record = await orTell(match.callAs('export'));
+  const record = await orTell(match.call('export'));
   if (!record) return;
   const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' }));
   h('a', { href, download: `sandtable-${match.id}.json` }).click();

@@ -10,13 +10,13 @@ import { counted, redrawOn, swatch } from './widgets.js';
 const TICK_MS = 250;
 const SHORT_OF_TIME_MS = 30_000;
 
-/** @param {number} milliseconds As 2d 4h, 3h 20m or 19:05. */
+/** @param {number} milliseconds As 2d 4h, 3:20:00 or 19:05. */
 function timeText(milliseconds) {
   const seconds = Math.ceil(Math.max(0, milliseconds) / 1000);
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
   if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  if (hours >= 1) return `${hours}h ${minutes % 60}m`;
-  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+  const [largest, ...rest] = hours >= 1 ? [hours, minutes % 60, seconds % 60] : [minutes, seconds % 60];
+  return [largest, ...rest.map((part) => String(part).padStart(2, '0'))].join(':');
 }
 
 /**
@@ -62,7 +62,8 @@ export function mountHeader({ match, playback }) {
   const [moment, sides] = [h('p', { class: 'moment' }), h('div', { class: 'sides' })];
   const clocks = board.sides.map(() => h('span', { class: 'clock', role: 'timer' }));
   const home = h('a', { href: LOBBY_URL, title: 'The lobby' }, h('img', { src: `${LOBBY_URL}web/shared/icon.svg`, alt: 'Lobby' }));
-  const title = h('h1', {}, board.title, h('span', { class: 'faint' }, ` · ${board.scenario.title}`));
+  const subtitle = board.scenario.title !== board.title && h('span', { class: 'faint' }, ` · ${board.scenario.title}`);
+  const title = h('h1', {}, board.title, subtitle);
   fill(byId('header'), home, title, moment, sides);
 
   const tick = () => board.sides.forEach(({ id }, index) => showClock(match, id, clocks[index]));

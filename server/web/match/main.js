@@ -75,6 +75,20 @@ function mountPanels(page) {
   keepBookmark(page, chat);
 }
 
+/** @param {Match} match Every part of the page is built from the board, so a corrected one needs a fresh page. */
+function reloadOnNewData(match) {
+  const { timeline } = match;
+  let checked = timeline.seq;
+  const check = () => {
+    if (!timeline.isWhole) return;
+    const events = timeline.steps.slice(checked + 1).flatMap((step) => step?.events ?? []);
+    checked = timeline.seq;
+    if (events.some(({ kind }) => kind === 'data')) location.reload();
+  };
+  match.stepped.on(check);
+  match.recalled.on(check);
+}
+
 /** @param {Match} match */
 function mount(match) {
   byId('curtain').hidden = true;
@@ -87,6 +101,7 @@ function mount(match) {
   mountPanels(page);
   listenToKeys(page, new OrderPanel(page));
   match.lost.on(drawCurtain);
+  reloadOnNewData(match);
 }
 
 Match.open(connection, id).then(mount, (error) => drawCurtain(error.message));

@@ -6,7 +6,7 @@ import { choiceAt } from './choices.js';
 import { setting } from './settings.js';
 import { closeDialog, notice } from './widgets.js';
 
-/** @import { Target } from '../board/board.js' */
+/** @import { Listeners, Target } from '../board/board.js' */
 /** @import { Piece, Step } from '../shared/protocol.js' */
 /** @import { Choice } from './choices.js' */
 /** @import { Page } from './main.js' */
@@ -39,10 +39,9 @@ export class MapView {
   constructor(page) {
     const { match, playback, draft, prose } = (this.#page = page);
     const container = byId('map');
-    this.#board = new Board(container, match.board, {
-      onPick: (target) => this.#pick(target),
-      onHover: (target) => this.#hover(target),
-    });
+    /** @type {Listeners} */
+    const listeners = { onPick: (target) => this.#pick(target), onHover: (target) => this.#hover(target) };
+    this.#board = new Board(container, match.board, listeners, match.side);
     for (const type of ['pointerdown', 'keydown']) {
       container.addEventListener(type, (event) => (this.#isShiftDown = /** @type {MouseEvent} */ (event).shiftKey), true);
     }
@@ -138,7 +137,7 @@ export class MapView {
     clearTimeout(this.#hoverTimer);
     this.#board.overlay({
       litPieces: wordsOfKind(choices, 'piece'),
-      litPlaces: wordsOfKind(choices, 'place').filter((place) => words.length > 0 || !this.#holdsChoice(place, choices)),
+      litPlaces: wordsOfKind(choices, 'place').filter((place) => !this.#holdsChoice(place, words, choices)),
       pickedPieces: named.filter((word) => Object.hasOwn(match.view.pieces, word)),
       pickedPlaces: named.filter((word) => Object.hasOwn(match.board.places, word)),
       route: preview?.route ?? [],
@@ -150,13 +149,16 @@ export class MapView {
   }
 
   /**
-   * A lone piece stands for its place, which then need not be lit as well.
+   * A lone piece that begins an order, or is an enemy, stands for its place, which then need not be lit as well.
    * @param {string} place
+   * @param {string[]} words
    * @param {Choice[]} choices
    */
-  #holdsChoice(place, choices) {
-    const there = Object.entries(this.#page.match.view.pieces).filter(([, { at }]) => at === place);
-    return there.length === 1 && choices.some(({ word }) => word === there[0][0]);
+  #holdsChoice(place, words, choices) {
+    const { view, side } = this.#page.match;
+    const there = Object.entries(view.pieces).filter(([, { at }]) => at === place);
+    if (there.length !== 1 || (words.length > 0 && there[0][1].side === side)) return false;
+    return choices.some(({ word }) => word === there[0][0]);
   }
 
   /** @param {Target} target */

@@ -47,7 +47,8 @@ function drawOffer(match) {
 
 /** @param {Match} match */
 function pause(match) {
-  return match.view.paused && commands(match) && h('div', { class: 'row' }, 'The match is paused.', orderButton(match, 'Play on', 'pause end'));
+  const end = commands(match) && orderButton(match, 'Start them', 'pause end');
+  return match.view.paused && h('div', { class: 'row' }, 'The clocks are paused.', end);
 }
 
 /** @param {Match} match What he can do to get the match started. */

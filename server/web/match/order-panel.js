@@ -84,7 +84,6 @@ export class OrderPanel {
     if (view.status === 'open') {
       return ['Waiting to start', view.held ? 'Play starts when everyone is ready.' : 'Play starts when both sides have a commander.'];
     }
-    if (view.paused) return ['Paused', 'Either commander may end the pause.'];
     if (question && match.isAsked) return [view.solitaire ? `${match.sideTitle(match.audience)} to play` : 'Your turn', question.prompt];
     if (question) return [`Waiting for ${question.seats?.join(', ') || 'a commander'}`, question.prompt];
     const waited = Object.entries(view.waiting ?? {});

@@ -30,14 +30,19 @@ export class Prose {
    * @returns {(Node | string)[]}
    */
   of(text, rule) {
-    const parts = text.split(TOKEN).map((part, index) => (index % 2 ? this.#token(part) : part));
+    const isNamed = (/** @type {string} */ word) => this.nameOf(word) !== word;
+    // A list of ids needs no commas, but one of names does.
+    const parts = text.split(TOKEN).map((part, index, all) => {
+      if (index % 2) return this.#token(part);
+      return part === ' ' && isNamed(all[index - 1]) && isNamed(all[index + 1]) ? ', ' : part;
+    });
     return [...parts, ...(rule && !text.includes(`(${rule})`) ? [' ', this.#rule(rule)] : [])];
   }
 
   /** @param {string} id A piece's name where that is short and tells it from all others, else its id. */
   nameOf(id) {
     const { pieces } = this.#match.view;
-    const piece = pieces[id];
+    const piece = Object.hasOwn(pieces, id) && pieces[id];
     if (!piece || this.#names.has(id)) return this.#names.get(id) ?? id;
     const namesakes = Object.values(pieces).filter(({ name }) => name === piece.name);
     const isTelling = piece.name.length <= LONGEST_NAME && /\d|^[IVX]+ /.test(piece.name);

@@ -1,4 +1,5 @@
-// The panels beside the map, of which one shows at a time. On a phone the orders are one of them.
+// The panels beside the map, of which one shows at a time. On a phone the orders are one of them, and pressing
+// the open tab gives its room to the map.
 import { button, byId, h } from '../shared/dom.js';
 
 /** @typedef {{ tab: HTMLElement, badge: HTMLElement, panel: HTMLElement, onToggle?: (isOpen: boolean) => void }} Entry */
@@ -13,7 +14,7 @@ export class Tabs {
   constructor() {
     this.#addTab('Orders', byId('orders'));
     byId('tabs').addEventListener('keydown', (event) => this.#onKey(event));
-    isNarrow.addEventListener('change', () => this.#open === 'Orders' && this.open('Log'));
+    isNarrow.addEventListener('change', () => ['Orders', ''].includes(this.#open) && this.open('Log'));
   }
 
   /**
@@ -27,13 +28,13 @@ export class Tabs {
     this.#addTab(name, panel, onToggle);
   }
 
-  /** @param {string} name */
+  /** @param {string} name Empty for none. */
   open(name) {
     this.#open = name;
     byId('page').dataset.open = name;
     for (const [each, { tab, panel, onToggle }] of this.#entries) {
       tab.setAttribute('aria-selected', String(each === name));
-      tab.tabIndex = each === name ? 0 : -1;
+      tab.tabIndex = each === (name || 'Orders') ? 0 : -1;
       if (each !== 'Orders') panel.hidden = each !== name;
       onToggle?.(each === name);
     }
@@ -60,7 +61,8 @@ export class Tabs {
    */
   #addTab(name, panel, onToggle) {
     const badge = h('span', { class: 'badge' });
-    const tab = button([name, badge], () => this.open(name), { role: 'tab', 'data-tab': name });
+    const press = () => this.open(isNarrow.matches && name === this.#open ? '' : name);
+    const tab = button([name, badge], press, { role: 'tab', 'data-tab': name });
     byId('tabs').append(tab);
     this.#entries.set(name, { tab, badge, panel, onToggle });
   }

@@ -16,7 +16,7 @@
  * @typedef {SquareGeometry | HexGeometry | AreaGeometry} Geometry
  * @typedef {{ terrain: string, features?: string[], name?: string, notes?: string[], row?: number, column?: number,
  *   shapes?: { kind: string, outline: Point[] }[], centre?: Point, outline?: Point[], neighbours?: string[] }} Place
- * @typedef {{ between: [string, string], kind: string }} Edge
+ * @typedef {{ between: [string, string], kind: string, name?: string }} Edge
  * @typedef {{ kind: string, name: string, side?: string, places: string[] }} Region
  * @typedef {{ title: string, symbol: string, color: string }} LegendEntry
  * @typedef {{ terrain: Record<string, LegendEntry>, borders: Record<string, LegendEntry>,

@@ -5,11 +5,14 @@ import { PHONE, SMALL } from '../support/browser.js';
 import { MatchPage } from '../support/browser-match.js';
 import { startServer } from '../support/server.js';
 
+const MOST_CLICKS = 30;
+
 const middle = (items) => items[items.length >> 1];
 
 /** Points until there is an order to confirm, or it has gone by itself. */
 async function pointsAnOrder(player, hasGone) {
-  while (!(await hasGone())) {
+  for (let clicks = 0; !(await hasGone()); clicks++) {
+    assert.ok(clicks < MOST_CLICKS, `pointing leads nowhere from '${await player.line.inputValue()}'`);
     if (await player.orders.locator('.primary:enabled').count()) await player.press('Confirm', player.orders);
     else await player.pointOnward(middle);
   }
@@ -62,5 +65,5 @@ test('a turn of Red Poppies by pointing, on a phone', async (t) => {
 
 test('a turn of Operation Michael by pointing', async (t) => {
   const orders = await playsATurn(t, { game: 'operation-michael', scenario: 'butlers-defense', side: 'german' }, SMALL);
-  assertGave(orders, /^break g\w+/m, /^move .* \d\d\.\d\d$/m);
+  assertGave(orders, /^barrage \d\d\.\d\d /m, /^move .* \d\d\.\d\d$/m);
 });

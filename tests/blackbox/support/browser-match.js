@@ -50,8 +50,12 @@ export class MatchPage {
     await this.settled();
   }
 
-  pickPlace(id) {
-    return this.pointAt(`.board [data-lit="${id}"]`);
+  /** On the map, and then below its stack if that fans out. */
+  async pickPlace(id) {
+    await this.pointAt(`.board [data-lit="${id}"]`);
+    const whole = this.page.locator('.board-fan .whole');
+    if (await whole.count()) await whole.click();
+    await this.settled();
   }
 
   async pickWord(word) {
@@ -87,7 +91,7 @@ export class MatchPage {
           .map((element) => element.getBoundingClientRect())
           .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
           .filter(isInTheOpen);
-      return ['.board-fan .lit', '.board [data-lit]', '.board-sheet .lit[data-piece]'].map(centres);
+      return ['.board-fan .whole', '.board-fan .lit', '.board [data-lit]', '.board-sheet .lit[data-piece]'].map(centres);
     });
     const spot = pick(spots.find((some) => some.length > 0) ?? []);
     if (spot) await this.page.mouse.click(spot.x, spot.y);

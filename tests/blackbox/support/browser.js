@@ -14,7 +14,16 @@ export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, ha
 const HANG_MS = 90_000;
 /** The shell is Chromium without its windows, and costs far less to run. */
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+/** The browser must reach nothing but loopback. */
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];
 /** What the browser says by itself while a server is down. */
 const SERVER_AWAY = /^WebSocket connection to .* failed/;
 
