@@ -17,6 +17,9 @@ struct appraisal {
     struct survey survey;
     struct supply supply;
     struct group stacks[SIDE_COUNT][MAX_AREAS];
+    uint8_t troops[SIDE_COUNT][MAX_AREAS]; /* units other than guns */
+    bool is_last_turn;
+    double urgency; /* multiplies the worth of a victory area, as the end draws near */
 
     /* For each area, how far it is to the nearest of these. */
     uint8_t to_enemy[MAX_AREAS]; /* troops */
@@ -28,26 +31,55 @@ struct appraisal {
     uint8_t to_objective_dry[MAX_AREAS]; /* the same, crossing no water */
     uint8_t garrison[MAX_AREAS];         /* the troops that a victory or breakout area needs */
 
+    uint8_t strangles[MAX_AREAS]; /* the enemy units that troops there would keep from supply */
+
     /* By whether the offence has three dice: the chance of at least each margin. */
     double at_least[2][2 * WIDEST_MARGIN + 1];
+};
+
+/* A contest, less its wording. */
+struct odds_on {
+    int edge; /* of the offence, before the dice */
+    int points_a_step;
+    int steps; /* that the defenders can pay */
+    bool hurricane;
 };
 
 /* staff_appraisal.c */
 
 void rtc_appraise(struct appraisal *a, const struct scene *known);
-/* That the offence, `edge` ahead before the dice, makes the defenders pay at least `steps`. */
-double rtc_chance_of_steps(const struct appraisal *a, const struct contest *contest, int steps);
+/* That the offence makes the defenders pay at least `steps`. */
+double rtc_chance_of_steps(const struct appraisal *a, const struct odds_on *odds, int steps);
 double rtc_unit_value(const struct world *world, piece_id unit);
 /* The player's own to order, and able to act. */
 bool rtc_is_at_hand(const struct appraisal *a, piece_id unit);
+
+/* staff_posts.c */
+
+void rtc_find_posts(struct appraisal *a);
+/* Our troops there, other than these. */
+int rtc_troops_besides(const struct appraisal *a, place_id area, const struct group *group);
+/* Our other troops there are fewer than it needs. */
+bool rtc_needs_garrison(const struct appraisal *a, place_id area, const struct group *group);
+/* Its longer-serving troops may be left spent by fatigue (11.2), and this is one of them. */
+bool rtc_is_tiring(const struct appraisal *a, piece_id unit);
 /* What it is worth to have these units in an area, beside the others that are there. */
 double rtc_post_value(const struct appraisal *a, const struct group *group, place_id area);
 /* What these units lose by being spent there for the rest of the turn. */
 double rtc_exposure(const struct appraisal *a, const struct group *group, place_id area);
 
-/* Each writes its best order, or returns false if none is worth giving. */
+/* An order that the staff might give. */
+struct proposal {
+    const char *reason; /* NULL if there is none worth giving */
+    double gain;
+    double risk; /* of losing the impulse */
+    struct group group; /* of an attack or a move */
+    char order[ORDER_SIZE];
+};
 
-bool rtc_staff_bombard(const struct appraisal *a, char order[ORDER_SIZE]);
-bool rtc_staff_barrage(const struct appraisal *a, char order[ORDER_SIZE]);
-bool rtc_staff_attack(const struct appraisal *a, char order[ORDER_SIZE]);
-bool rtc_staff_march(const struct appraisal *a, char order[ORDER_SIZE]);
+/* Each fills in its best. */
+
+void rtc_staff_bombard(const struct appraisal *a, struct proposal *best);
+void rtc_staff_barrage(const struct appraisal *a, struct proposal *best);
+void rtc_staff_attack(const struct appraisal *a, struct proposal *best);
+void rtc_staff_march(const struct appraisal *a, struct proposal *best);

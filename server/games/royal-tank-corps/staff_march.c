@@ -4,6 +4,9 @@
 
 #include "common/text.h"
 
+static const double WORTH_SPENDING = 0.2; /* for each unit */
+static const double COHESION = 0.15;
+
 struct transfer {
     struct group group;
     place_id to;
@@ -16,13 +19,13 @@ static void weigh_group(const struct appraisal *a, const struct group *group, st
     struct reach reach;
     rtc_reach(&reach, &march, &(struct route){ 0 });
     double staying = rtc_post_value(a, group, march.origin);
-    double cohesion = 0.15 * (double)(group->count - 1);
+    double cohesion = COHESION * (double)(group->count - 1);
     RTC_EACH_AREA (a->p.world, area) {
         if (reach.cost[area] == FAR || holds_enemy(&march, area))
             continue;
         double gain = (rtc_post_value(a, group, area) - staying - rtc_exposure(a, group, area)) /
                       (double)group->count;
-        if (gain > 0.2 && gain + cohesion > best->gain)
+        if (gain > WORTH_SPENDING && gain + cohesion > best->gain)
             *best = (struct transfer){ *group, area, gain + cohesion };
     }
 }
@@ -53,13 +56,45 @@ static void weigh_stack(const struct appraisal *a, const struct group *stack, st
     }
 }
 
-bool rtc_staff_march(const struct appraisal *a, char order[ORDER_SIZE])
+static const char *reason_for(const struct appraisal *a, const struct transfer *move)
+{
+    const struct area *to = &a->p.world->areas[move->to];
+    piece_id first = move->group.units[0];
+    place_id from = area_of(a->p, first);
+    if (is_gun(a->p.world, first))
+        return "There this gun is better placed: nearer to the fighting, or safer from attack.";
+    if (to->victory && controller(a->p, move->to) != a->side)
+        return "The enemy has left this victory area empty, so walking in takes it.";
+    if (to->breakout && a->side == BRITISH && is_kind(a->p.world, first, CAVALRY))
+        return "Three cavalry brigades in the breakout areas at the end of a turn win the battle.";
+    if (rtc_needs_garrison(a, move->to, &move->group))
+        return to->victory
+                   ? "This victory area has too few troops for the enemy who could reach it."
+                   : "This area covers a bridge or a way out for cavalry, and has too few troops "
+                     "to hold it.";
+    if (a->strangles[move->to] && !a->troops[a->side][move->to])
+        return "From there you cut enemy units off from supply, so that they do not recover when "
+               "spent.";
+    if (to->victory && a->p.world->days[a->p.state->header.turn].tires && !rtc_is_tiring(a, first))
+        return "These troops are too fresh to suffer fatigue, so they are the ones to hold a "
+               "victory area.";
+    if (a->to_objective[move->to] < a->to_objective[from])
+        return "This brings the troops nearer to an area that you need to take or to hold.";
+    return "That is a better post for these troops, by its cover, its company, its supply and its "
+           "distance from the enemy.";
+}
+
+void rtc_staff_march(const struct appraisal *a, struct proposal *proposal)
 {
     struct transfer best = { 0 };
     RTC_EACH_AREA (a->p.world, area)
-        weigh_stack(a, &a->stacks[a->side][area], &best);
-    if (best.group.count)
-        text_format(order, ORDER_SIZE, "move %s %s", rtc_words(a->p.world, &best.group).text,
-                    area_id(a->p.world, best.to));
-    return best.group.count;
+        if (a->survey.fresh[a->side][area])
+            weigh_stack(a, &a->stacks[a->side][area], &best);
+    if (!best.group.count)
+        return;
+    proposal->reason = reason_for(a, &best);
+    proposal->group = best.group;
+    proposal->gain = best.gain * (double)best.group.count;
+    text_format(proposal->order, ORDER_SIZE, "move %s %s", rtc_words(a->p.world, &best.group).text,
+                area_id(a->p.world, best.to));
 }

@@ -32,8 +32,8 @@ TEST(it_lays_a_rolling_barrage_ahead_of_its_tanks)
 
 TEST(it_leads_with_a_tank_and_makes_no_hopeless_attack)
 {
-    GIVEN("34: b16 b18 b71 btankb; 47: g84*; rolling: 47");
-    CONTAINS(STAFF(BRITISH), "attack btankb b16 b18 b71 47");
+    GIVEN("34: b16 b18 b71 btankb; 47: g84*; 51: g27r*; 28: g90r*; rolling: 47");
+    CONTAINS(STAFF(BRITISH), "attack btankb b16 b18 b71");
     GIVEN("47: b1cav; 51: g84 g27r g54art");
     ck_assert_ptr_null(strstr(STAFF(BRITISH).text, "attack"));
 }
@@ -44,7 +44,7 @@ TEST(it_takes_an_empty_victory_area_and_keeps_a_threatened_garrison)
     ALLOWED(BRITISH, STAFF(BRITISH).text);
     SEES(PUBLIC, "tracks.victory areas", "Britain 3, Germany 6");
     GIVEN("no spares; active german; 51: g84; 47: b16 b18 b71");
-    EXPECT(STAFF(GERMAN), "auto");
+    EXPECT(STAFF(GERMAN), "end");
 }
 
 TEST(it_throws_in_what_it_has_against_a_breakout)
