@@ -46,6 +46,7 @@ struct temper {
     double supply;     /* of each hex beyond an HQ's range */
     double leash;      /* the most such hexes that count */
     double locality;   /* of the hex itself, against the pull from others */
+    double inertia;    /* the least gain for which a unit moves */
     double tenacity;   /* the worth of a victory point while the end is far off */
     double garrison;   /* the defence that an objective should have */
     double shyness;    /* what it costs one of the train to be in the enemy's reach */
@@ -69,9 +70,10 @@ struct outlook {
     side_id side;
     bool presses;
     const struct temper *temper;
-    double yielding; /* from 0 to 1: how far it is outmatched, with time and ground to trade */
-    int turns_left;  /* after this one */
-    int margin;      /* the victory points that would make or unmake a win */
+    double yielding;   /* from 0 to 1: how far it is outmatched, with time and ground to trade */
+    double least_gain; /* for which it attacks */
+    int turns_left;    /* after this one */
+    int margin;        /* the victory points that would make or unmake a win */
     int hex_count;
     place_id hexes[HEXES]; /* those in play, from west to east */
     int foe_count;

@@ -288,7 +288,7 @@ static void commit(struct planner *planner, struct prospect *prospect)
 static struct prospect *most_promising(struct planner *planner)
 {
     struct prospect *best = NULL;
-    double most = planner->outlook->temper->least_gain;
+    double most = planner->outlook->least_gain;
     for (int i = 0; i < planner->outlook->foe_count; i++) {
         if (planner->prospects[i].raid.gain > most) {
             best = &planner->prospects[i];

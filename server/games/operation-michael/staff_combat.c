@@ -72,7 +72,7 @@ const char *om_staff_overrun(const struct scene *known, char order[ORDER_SIZE])
     if (om_last_mover(known) != NO_PIECE)
         return NULL;
     om_take_outlook(&outlook, known, may_charge);
-    struct raid best = { .gain = outlook.temper->least_gain };
+    struct raid best = { .gain = outlook.least_gain };
     for (place_id place = 0; place < HEXES; place++) {
         if (!is_held_by(&outlook.picking.survey, place, known->side) ||
             (!outlook.presses && om_needs_guard(&outlook, place)))

@@ -77,7 +77,7 @@ static void trace_wakes(const struct outlook *outlook, double wakes[HEXES])
 static double stand_off_for(const struct outlook *outlook)
 {
     const double at_the_least = 2;
-    const double if_outmatched = 6;
+    const double if_outmatched = 5;
     return at_the_least + if_outmatched * outlook->yielding;
 }
 
@@ -86,7 +86,7 @@ static void set_leanings(const struct posts *posts, struct network *network)
     const double most_for_ground = 4;
     const double most_against = 12;
     const double per_victory_point = 50;
-    const double per_own_point = 6;
+    const double per_own_point = 4;
     const double per_enemy_point = 10;
     const double if_unmanned = 5;
     const double per_point_of_wake = 1;
@@ -131,8 +131,8 @@ static void set_leanings(const struct posts *posts, struct network *network)
 /* Of defending the hex against the neighbour that lies across that water. */
 static int price_of(const struct outlook *outlook, place_id place, enum water water)
 {
-    const double in_any_ground = 6;
-    const double in_the_open = 14;
+    const double in_any_ground = 4;
+    const double in_the_open = 24;
     const struct world *world = outlook->p.world;
     return (int)(in_any_ground + in_the_open / (world->ground[place].defence[outlook->side] *
                                                 (world->waters[water].halves_attack ? 2 : 1)));
@@ -202,6 +202,20 @@ static bool let_flow(struct network *network)
     return flowed;
 }
 
+/* A line that is much further from our objectives than the enemy is shields nothing. In HALVES. */
+static double farthest_use(const struct posts *posts)
+{
+    const double beyond_the_enemy = 6;
+    const struct outlook *outlook = posts->outlook;
+    double sum = 0;
+    double strength = 1;
+    for (const struct foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
+        sum += foe->attack * posts->downhill.cost[foe->place];
+        strength += foe->attack;
+    }
+    return sum / strength + beyond_the_enemy;
+}
+
 void om_draw_line(struct posts *posts)
 {
     const struct outlook *outlook = posts->outlook;
@@ -214,6 +228,7 @@ void om_draw_line(struct posts *posts)
     while (let_flow(&network));
     for (int i = 0; i < network.band_count; i++)
         network.claims[network.band[i]] = network.depth[network.band[i]] == FAR ? HIS : OURS;
+    double farthest = farthest_use(posts);
     memset(posts->sectors, BEYOND_LINE, HEXES);
     EACH_HEX_IN_PLAY(place, outlook)
     {
@@ -223,6 +238,7 @@ void om_draw_line(struct posts *posts)
         bool borders = false;
         for (enum hex_side way = 0; way < HEX_SIDES; way++)
             borders |= next[way] != NOWHERE && network.claims[next[way]] == HIS;
-        posts->sectors[place] = borders ? ON_LINE : BEHIND_LINE;
+        posts->sectors[place] =
+            borders && posts->downhill.cost[place] <= farthest ? ON_LINE : BEHIND_LINE;
     }
 }

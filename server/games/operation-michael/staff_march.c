@@ -1,6 +1,6 @@
 /* staff_march.c: the order in which the staff moves. Raiders go first, to their jumping-off hexes.
  * Then each unit has its turn, from the front to the rear, and last the train. A unit moves once,
- * and counts only on those that have had their turn. */
+ * and counts only on those that have had their turn or are at a post. */
 #include "games/operation-michael/staff.h"
 
 #include <stdlib.h>
@@ -37,6 +37,21 @@ static void say_move(const struct world *world, const struct force *party, place
                 place_name(world, place));
 }
 
+/* With those of its stack that move alike and go to the same hex. */
+static struct force going_with(struct position p, const struct raid *raid, int leader)
+{
+    piece_id unit = raid->units[leader];
+    struct force party = { 0 };
+    for (int i = leader; i < raid->count; i++) {
+        piece_id other = raid->units[i];
+        if (hex_of(p, other) == hex_of(p, unit) && raid->from[i] == raid->from[leader] &&
+            kind_of(p.world, other) == kind_of(p.world, unit) &&
+            movement_left(p, other) == movement_left(p, unit))
+            force_add(&party, other);
+    }
+    return party;
+}
+
 static const char *move_raider(const struct march *march, char order[ORDER_SIZE])
 {
     struct position p = march->outlook.p;
@@ -45,7 +60,8 @@ static const char *move_raider(const struct march *march, char order[ORDER_SIZE]
         for (int i = 0; i < raid->count; i++) {
             if (raid->from[i] == hex_of(p, raid->units[i]))
                 continue;
-            say_move(p.world, &(struct force){ 1, { raid->units[i] } }, raid->from[i], order);
+            struct force party = going_with(p, raid, i);
+            say_move(p.world, &party, raid->from[i], order);
             return is_working_tank(p, raid->units[i])
                        ? "The tank moves up to attack: it triples the infantry that go in with it."
                        : "It moves up for an attack in the Combat Phase that should be worth its "
@@ -129,6 +145,15 @@ static double taken_on_the_way(const struct outlook *outlook, const struct reach
     return worth;
 }
 
+/* Such a unit is counted on before its turn, or another would march to take its place. */
+static bool is_at_its_post(const struct march *march, piece_id unit)
+{
+    place_id at = hex_of(march->outlook.p, unit);
+    return march->posts.sectors[at] == ON_LINE ||
+           (!march->outlook.presses && march->posts.outworks[at] > 0) ||
+           om_needs_guard(&march->outlook, at);
+}
+
 static void weigh_for_troops(struct march *march, int turn, const struct force *party,
                              const struct reach *reach, double merits[HEXES])
 {
@@ -136,11 +161,13 @@ static void weigh_for_troops(struct march *march, int turn, const struct force *
     bool settled[MAX_UNITS] = { 0 };
     for (piece_id unit = 0; unit < outlook->p.world->unit_count; unit++)
         settled[unit] = is_ours(outlook, unit);
-    for (int later = turn; later < march->count; later++)
-        settled[march->turns[later].unit] = !is_waiting(march, march->turns[later].unit);
     if (!march->has_posts)
         om_open_posts(&march->posts, outlook);
     march->has_posts = true;
+    for (int later = turn; later < march->count; later++) {
+        piece_id unit = march->turns[later].unit;
+        settled[unit] = is_at_its_post(march, unit) || !is_waiting(march, unit);
+    }
     om_weigh_posts(&march->posts, party, settled);
     for (int i = 0; i < reach->count; i++)
         merits[i] = om_post_merit(&march->posts, reach->found[i]) +
@@ -159,7 +186,6 @@ static const char *reason_for(const struct march *march, piece_id unit, const st
 
 static const char *take_turn(struct march *march, int turn, char order[ORDER_SIZE])
 {
-    const double worth_a_move = 0.5;
     const double per_half_point = 0.01;
     const struct survey *survey = &march->outlook.picking.survey;
     struct position p = survey->p;
@@ -178,7 +204,7 @@ static const char *take_turn(struct march *march, int turn, char order[ORDER_SIZ
         weigh_for_troops(march, turn, &party, &reach, merits);
     int points = party.count * p.world->counters[unit].stacking;
     bool must_leave = om_stacking_at(survey, journey.at) > STACKING_LIMIT;
-    double most = must_leave ? -FAR * FAR : merits[0] + worth_a_move;
+    double most = must_leave ? -FAR * FAR : merits[0] + march->outlook.temper->inertia;
     place_id best = journey.at;
     for (int i = 1; i < reach.count; i++) {
         place_id place = reach.found[i];

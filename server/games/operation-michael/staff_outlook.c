@@ -5,29 +5,31 @@
 #include <string.h>
 
 static const struct temper pressing = {
-    .thrift = 0.6,
+    .thrift = 0.85,
     .ground = 3,
     .least_gain = 0,
-    .caution = 0.12,
+    .caution = 0.08,
     .supply = 1.2,
     .leash = 8,
     .locality = 1,
+    .inertia = 0.5,
     .tenacity = 5,
     .garrison = 5,
-    .shyness = 5.4,
+    .shyness = 4,
 };
 
 static const struct temper holding = {
     .thrift = 1,
     .ground = 0,
-    .least_gain = 2,
-    .caution = 0.35,
-    .supply = 0.5,
-    .leash = 1.5,
-    .locality = 0.5,
+    .least_gain = 0.5,
+    .caution = 0.45,
+    .supply = 1.2,
+    .leash = 2,
+    .locality = 1,
+    .inertia = 1.5,
     .tenacity = 5,
     .garrison = 5,
-    .shyness = 12,
+    .shyness = 9,
 };
 
 /* The side that began with fewer of the objectives presses until it has them all. The other does so
@@ -273,6 +275,7 @@ static double need_to_yield(const struct outlook *outlook)
 
 void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_test may_join)
 {
+    const double more_while_yielding = 3;
     om_begin_picking(&outlook->picking, known, "M1", may_join, &outlook->picked);
     outlook->p = position_in(known);
     outlook->side = known->side;
@@ -287,6 +290,7 @@ void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_te
             outlook->hexes[outlook->hex_count++] = place;
     list_foes(outlook);
     outlook->yielding = outlook->presses ? 0 : need_to_yield(outlook);
+    outlook->least_gain = outlook->temper->least_gain + more_while_yielding * outlook->yielding;
     measure_enemy_reach(outlook);
     measure_hq_range(outlook);
     read_combat_table(outlook);

@@ -47,7 +47,7 @@ static void add_menace(struct posts *posts, const struct foe *foe)
 /* From 0 to 1, by the enemy's strength near an objective. */
 static double danger_to(const struct posts *posts, place_id place)
 {
-    const double from_afar = 0.25;
+    const double from_afar = 0.15;
     const double full_menace = 25;
     return as_share(from_afar + posts->menace[place] / full_menace);
 }
@@ -55,7 +55,7 @@ static double danger_to(const struct posts *posts, place_id place)
 /* A unit next to a guarded objective denies the enemy that side of it. */
 static void mark_outworks(struct posts *posts)
 {
-    const double share_of_objective = 0.1;
+    const double share_of_objective = 0.15;
     const struct outlook *outlook = posts->outlook;
     const struct world *world = outlook->p.world;
     memset(posts->outworks, 0, sizeof posts->outworks);
@@ -153,7 +153,7 @@ static double heaviness(double traffic)
 /* A gap in the line matters even where no enemy is heading yet. */
 static double line_merit(const struct posts *posts, place_id place)
 {
-    const double for_traffic = 6;
+    const double for_traffic = 9;
     const double for_a_gap = 2.5;
     const double if_quiet = 0.8;
     const double per_multiple = 0.2;
@@ -232,7 +232,7 @@ static double objective_merit(const struct posts *posts, place_id place)
 
 static double standing_merit(const struct posts *posts, place_id place)
 {
-    const double if_cut_off = 4;
+    const double if_cut_off = 2.5;
     return line_merit(posts, place) + objective_merit(posts, place) +
            posts->outworks[place] / (1 + posts->garrisons[place].steps) -
            posts->outlook->temper->caution * added_risk(posts, place) -

@@ -38,7 +38,7 @@ struct wants {
 static void list_wants(const struct outlook *outlook, piece_id hq, struct wants *wants)
 {
     const double served_already = 0.08;
-    const double in_the_rear = 0.5;
+    const double in_the_rear = 0.8;
     const struct survey *survey = &outlook->picking.survey;
     struct position p = outlook->p;
     bool served[2][MAX_UNITS] = { 0 };
@@ -120,6 +120,34 @@ static double merit_for_gun(const struct outlook *outlook, piece_id gun, place_i
     return merit * (1 - outlook->yielding);
 }
 
+/* The objective of ours that scores most, and of those the furthest from the enemy; or NOWHERE. */
+static place_id find_refuge(const struct outlook *outlook)
+{
+    const struct world *world = outlook->p.world;
+    place_id best = NOWHERE;
+    int most = 0;
+    for (int i = 0; i < world->victory.hex_count; i++) {
+        place_id place = world->victory.hexes[i];
+        int merit = world->ground[place].points * (FAR + 1) + outlook->bare.cost[place];
+        if (controller(outlook->p, place) == outlook->side && merit > most) {
+            most = merit;
+            best = place;
+        }
+    }
+    return best;
+}
+
+/* An army that is giving ground sends its guns back first. */
+static double merit_of_flight(const struct outlook *outlook, place_id refuge, place_id place)
+{
+    const double per_half_point_away = 1;
+    const double per_hex_back = 1;
+    double merit = per_half_point_away * lesser(outlook->bare.cost[place], 2 * ENEMY_MARCH);
+    if (refuge != NOWHERE)
+        merit -= per_hex_back * distance_between(outlook->p.world, place, refuge);
+    return merit;
+}
+
 /* An HQ in its hex repairs it (2.1e). */
 static double merit_for_tank(const struct outlook *outlook, place_id place)
 {
@@ -131,9 +159,9 @@ void om_weigh_train(const struct outlook *outlook, piece_id unit, const struct r
                     double merits[HEXES])
 {
     const double cut_off = 30;
-    const double per_half_point_away = 1;
     const struct world *world = outlook->p.world;
     enum kind kind = kind_of(world, unit);
+    place_id refuge = find_refuge(outlook);
     struct paths home;
     om_trace_from_edges(&outlook->picking.survey, world->counters[unit].nation, &home);
     if (kind == HEADQUARTERS)
@@ -146,8 +174,7 @@ void om_weigh_train(const struct outlook *outlook, piece_id unit, const struct r
         merits[i] -= cut_off * (home.length[place] == UNREACHED) +
                      outlook->temper->shyness * exposure(outlook, place);
         if (kind == ARTILLERY)
-            merits[i] += per_half_point_away * outlook->yielding *
-                         lesser(outlook->bare.cost[place], 2 * ENEMY_MARCH);
+            merits[i] += outlook->yielding * merit_of_flight(outlook, refuge, place);
         if (!world->ground[place].in_play) /* any move of M51's guns is a gain */
             merits[i] = i ? -FAR : -2 * FAR;
     }
@@ -164,6 +191,8 @@ const char *om_reason_for_train(const struct outlook *outlook, piece_id unit, pl
     if (kind == TANK)
         return is_safer ? "A Broken Down tank is safer here, until an HQ can repair it."
                         : "A Broken Down tank is repaired only in the hex of a supplied HQ.";
+    if (is_safer && outlook->presses)
+        return "The gun follows the attack, to a hex where it is less open to a counterattack.";
     if (is_safer || outlook->yielding > 0.5)
         return "Guns are nearly helpless in an attack: get them out of the enemy's way.";
     return "The gun follows the battle, to have the enemy in range and a supply line behind it.";
