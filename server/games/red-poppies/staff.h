@@ -40,7 +40,8 @@ struct rp_front {
     rp_units free_to_act; /* may yet be given an action this turn */
     rp_units leavers;     /* are to make for the exit */
     struct rp_hexes occupied;
-    double eagerness;        /* to reach its goals: 1 for an attack or counterattack */
+    double eagerness; /* to reach its goals: 1 for an attack or counterattack */
+    double urgency[RP_ERRANDS];
     double prize[RP_HEXES];  /* what control of the hex is worth to it */
     double threat[RP_HEXES]; /* for a prize, how surely the enemy could come for it */
     struct rp_hexes goals[RP_ERRANDS];

@@ -166,8 +166,10 @@ static void estimate(struct rp_appraisal *a, piece_id unit, double scale)
     estimate->daring = a->turns_after ? estimate->worth * eagerness *
                                             (LEISURELY_DARING + HURRIED_DARING * rp_least(haste, 1))
                                       : 0;
-    estimate->pace /= 1 + STRAGGLING * lag;
-    estimate->daring /= 1 + STRAGGLING * lag;
+    double urgency =
+        front->urgency[rp_among(front->leavers, unit) ? RP_FOR_THE_EXIT : RP_FOR_GROUND];
+    estimate->pace *= urgency / (1 + STRAGGLING * lag);
+    estimate->daring *= urgency / (1 + STRAGGLING * lag);
     estimate->worth /= 1 + EXPENDABLE * eagerness * rp_least(haste, 1);
     estimate->if_destroyed = estimate->worth;
     if (!rp_among(front->on_map, unit))

@@ -114,7 +114,8 @@ static void think_of_command(const struct rp_appraisal *a, rp_units units, const
     double wait = rp_least(PATIENCE * plan.risk, MOST_PATIENCE * plan.gain);
     const char *reason = "Of all your units, those in this hex have most to gain by a command.";
     if (plan.first.is_shot)
-        reason = "Fire before you move: these units have a shot that is worth the command.";
+        reason =
+            "These units have a shot that is worth the command, and fire comes before movement.";
     else if (rp_how_many(units) > RP_STACK_LIMIT)
         reason = "Commands are few, and this one sets a whole mass to work.";
     else if (rp_count(rp_hexes_of(a->p, units)) > 1)

@@ -85,7 +85,7 @@ void rp_think_of_firing(const struct rp_appraisal *a, piece_id unit, struct rp_i
             continue;
         double gain = harm_of(a, shot) - cost_of_return_fire(a, shot) - a->units[unit].readiness;
         const char *reason =
-            a->units[enemy].readiness > 0
+            a->units[enemy].readiness > 0 && rp_front_of(a, unit)->eagerness >= 1
                 ? "Suppress before you close: an enemy that fails its check is spent, and cannot "
                   "fire on your movers."
                 : "This shot should do more harm than anything else that the unit could do.";

@@ -12,6 +12,12 @@ static const double DISTANT_THREAT = 0.5;
 static const double NO_THREAT = 0.03;
 static const double DEFENSIVE_EAGERNESS = 0.2;
 
+static const double TURNS_TO_BREAK_FREE = 2;
+/* Where an attack must both take ground and leave the map, commands go by need and not by numbers.
+ */
+static const double FEW_LEAVERS = 1.6;
+static const double GROUND_WON = 0.4;
+
 enum { SPARE_LEAVERS = 2 };
 
 static struct rp_hexes held_by(struct rp_position p, struct rp_hexes hexes, side_id side)
@@ -42,24 +48,40 @@ static struct rp_hexes short_of_men(const struct rp_appraisal *a, const struct r
     return rp_any(short_handed) ? short_handed : hexes;
 }
 
-static int speed_of(struct rp_position p, piece_id unit)
+/* Roughly how many commands it needs to leave the map. */
+static double turns_to_leave(const struct rp_appraisal *a, piece_id unit)
 {
-    return rp_class_of(p, unit)->faces[RP_FORMED].movement;
+    const struct rp_piece *piece = rp_piece(a->p, unit);
+    const struct rp_values *faces = rp_class_of(a->p, unit)->faces;
+    int hexes = RP_ROWS;
+    if (piece->at == NOWHERE)
+        return hexes / rp_most(faces[RP_FORMED].movement, 1);
+    RP_EACH_HEX (hex, a->p.world->victory.exit.hexes)
+        hexes = (int)rp_least(hexes, rp_apart(a, piece->at, hex) + 1);
+    double as_it_is = hexes / rp_most(faces[piece->face].movement, 1);
+    double once_formed = 1 + hexes / rp_most(faces[RP_FORMED].movement, 1);
+    return rp_least(as_it_is, once_formed) +
+           TURNS_TO_BREAK_FREE * rp_has(rp_front_against(a, unit)->occupied, piece->at);
 }
 
-/* If there is ground to take too, only the fastest leave. */
-static rp_units choose_leavers(struct rp_position p, const struct rp_front *front)
+/* If there is ground to take too, only those leave that can do so soonest. */
+static rp_units choose_leavers(const struct rp_appraisal *a, const struct rp_front *front)
 {
-    const struct rp_victory *victory = &p.world->victory;
-    int lacking = victory->exit.needed - rp_exits_scored(p);
+    const struct rp_victory *victory = &a->p.world->victory;
+    int lacking = victory->exit.needed - rp_exits_scored(a->p);
     rp_units units =
-        lacking > 0 ? rp_of_type(p, front->on_map | front->to_come, victory->exit.types) : 0;
-    while (victory->objective_count && units && rp_how_many(units) > lacking + SPARE_LEAVERS) {
-        piece_id slowest = rp_first(units);
+        lacking > 0 ? rp_of_type(a->p, front->on_map | front->to_come, victory->exit.types) : 0;
+    double turns[RP_MAX_UNITS];
+    if (!victory->objective_count)
+        return units;
+    RP_EACH_UNIT (unit, units)
+        turns[unit] = turns_to_leave(a, unit);
+    while (units && rp_how_many(units) > lacking + SPARE_LEAVERS) {
+        piece_id latest = rp_first(units);
         RP_EACH_UNIT (unit, units)
-            if (speed_of(p, unit) < speed_of(p, slowest))
-                slowest = unit;
-        units &= ~rp_only(slowest);
+            if (turns[unit] > turns[latest])
+                latest = unit;
+        units &= ~rp_only(latest);
     }
     return units;
 }
@@ -85,7 +107,11 @@ static void plan_attack(const struct rp_appraisal *a, side_id side, struct rp_fr
     if (!rp_any(wanted) || !a->turns_after)
         set_prize(a, front, vital, 1);
     front->eagerness = 1;
-    front->leavers = choose_leavers(a->p, front);
+    front->leavers = choose_leavers(a, front);
+    if (victory->objective_count && front->leavers) {
+        front->urgency[RP_FOR_THE_EXIT] = FEW_LEAVERS;
+        front->urgency[RP_FOR_GROUND] = rp_any(wanted) ? 1 : GROUND_WON;
+    }
     front->goals[RP_FOR_THE_EXIT] = victory->exit.hexes;
     front->goals[RP_FOR_GROUND] = rp_any(wanted) ? wanted : short_of_men(a, front, all_held);
     if (!victory->objective_count)
@@ -133,6 +159,7 @@ static double threat_to(const struct rp_appraisal *a, const struct rp_front *ene
 void rp_choose_goals(struct rp_appraisal *a, side_id side)
 {
     struct rp_front *front = &a->fronts[side];
+    front->urgency[RP_FOR_GROUND] = front->urgency[RP_FOR_THE_EXIT] = 1;
     if (side == a->p.world->victory.attacker)
         plan_attack(a, side, front);
     else
