@@ -8,6 +8,7 @@
 
 #include <ctype.h>
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -15,7 +16,7 @@
 enum { FIRST_FLAG_CODE = 256 };
 
 #define COMMON_FLAGS                                                                    \
-    (CLI_BIT(CLI_SERVER) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_PLAIN) | CLI_BIT(CLI_HELP) | \
+    (CLI_BIT(CLI_SERVER) | CLI_BIT(CLI_CA_FILE) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_PLAIN) | CLI_BIT(CLI_HELP) | \
      CLI_BIT(CLI_VERSION))
 
 static const struct {
@@ -38,8 +39,14 @@ static const struct {
     [CLI_RESUME] = { "resume", NULL, "Take your unfinished match of this kind, if there is one" },
     [CLI_NAME] = { "name", "NAME", "Act as this player; 'new' and 'join' register a free name" },
     [CLI_PASSWORD_STDIN] = { "password-stdin", NULL, "Read the password from standard input" },
+    [CLI_CLUB_KEY] = { "club-key", "KEY", "To sign up at a club; default: $SANDTABLE_CLUB_KEY" },
+    [CLI_OTHERS] = { "others", NULL, "End every login of yours but this one instead" },
+    [CLI_YES] = { "yes", NULL, "Do it without asking" },
     [CLI_AS] = { "as", "AUDIENCE", "A side of yours, or 'public'; after the match any, or 'all'" },
     [CLI_MINE] = { "mine", NULL, "Only your own matches" },
+    [CLI_LIVE] = { "live", NULL, "Only those being played, with how many are watching" },
+    [CLI_EXEC] = { "exec", "COMMAND", "Then run this for each, given $SANDTABLE_MATCH, and JSON as input" },
+    [CLI_FOREVER] = { "forever", NULL, "Go on waiting, and tell of each new turn" },
     [CLI_ALL] = { "all", NULL, "All of it, however long" },
     [CLI_OVERVIEW] = { "overview", NULL, "The whole board on one screen" },
     [CLI_UNITS] = { "units", NULL, "List the pieces instead, or those that fit the words" },
@@ -47,8 +54,10 @@ static const struct {
     [CLI_CHARTS] = { "charts", NULL, "Print the game's charts instead" },
     [CLI_LEGEND] = { "legend", NULL, "Explain the map's marks instead" },
     [CLI_TEAM] = { "team", NULL, "To your own side only" },
+    [CLI_SPECTATORS] = { "spectators", NULL, "To those who only watch" },
     [CLI_PREVIEW] = { "preview", NULL, "Print the route or odds, and change nothing" },
     [CLI_SERVER] = { "server", "URL", "Default: $SANDTABLE_SERVER, else " DEFAULT_SERVER },
+    [CLI_CA_FILE] = { "ca-file", "FILE", "Also trust this authority for wss://; default: $SANDTABLE_CA_FILE" },
     [CLI_JSON] = { "json", NULL, "Print JSON" },
     [CLI_PLAIN] = { "plain", NULL, "Print line by line, instead of filling the screen" },
     [CLI_HELP] = { "help", NULL, "Print this help" },
@@ -147,6 +156,12 @@ bool invocation_has_only(const struct invocation *call, uint64_t allowed, const 
         }
     }
     return true;
+}
+
+const char *invocation_setting(const struct invocation *call, enum cli_flag flag, const char *variable)
+{
+    const char *value = call->flags[flag] ? call->flags[flag] : getenv(variable);
+    return value && *value ? value : NULL;
 }
 
 bool invocation_is_full_screen(const struct invocation *call)

@@ -20,8 +20,14 @@ enum cli_flag {
     CLI_RESUME,
     CLI_NAME,
     CLI_PASSWORD_STDIN,
+    CLI_CLUB_KEY,
+    CLI_OTHERS,
+    CLI_YES,
     CLI_AS,
     CLI_MINE,
+    CLI_LIVE,
+    CLI_EXEC,
+    CLI_FOREVER,
     CLI_ALL,
     CLI_OVERVIEW,
     CLI_UNITS,
@@ -29,8 +35,10 @@ enum cli_flag {
     CLI_CHARTS,
     CLI_LEGEND,
     CLI_TEAM,
+    CLI_SPECTATORS,
     CLI_PREVIEW,
     CLI_SERVER,
+    CLI_CA_FILE,
     CLI_JSON,
     CLI_PLAIN,
     CLI_HELP,
@@ -57,6 +65,9 @@ bool invocation_read(struct invocation *call, int argc, char **argv);
 
 /* False, with a message, if a flag was given that is neither in `allowed` nor common to all. */
 bool invocation_has_only(const struct invocation *call, uint64_t allowed, const char *command);
+
+/* The flag's value, or else that of the environment's variable; NULL if it is empty. */
+const char *invocation_setting(const struct invocation *call, enum cli_flag flag, const char *variable);
 
 /* False with --plain or --json, and where there is no terminal that can be drawn on. */
 bool invocation_is_full_screen(const struct invocation *call);

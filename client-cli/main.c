@@ -30,12 +30,16 @@ static const struct subcommand {
     { "games", "", "List the games, their scenarios and options", sandtable_games, 0, 0, 0 },
     { "new", " GAME SCENARIO", "Start a match, and print the invitation to it", sandtable_new, 2, 2,
       CLI_BIT(CLI_SIDE) | CLI_BIT(CLI_OPTION) | CLI_BIT(CLI_OPPONENT) | CLI_BIT(CLI_PRIVATE) |
-          CLI_BIT(CLI_HOLD) | CLI_BIT(CLI_ABSENCE) | CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_RESUME) | CLI_BIT(CLI_CLOCK) | CLI_BIT(CLI_EXPIRY) | CLI_BIT(CLI_HINTS) |
+          CLI_BIT(CLI_HOLD) | CLI_BIT(CLI_ABSENCE) | CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_RESUME) | CLI_BIT(CLI_CLOCK) | CLI_BIT(CLI_EXPIRY) | CLI_BIT(CLI_HINTS) | CLI_BIT(CLI_CLUB_KEY) |
           CLI_BIT(CLI_NAME) },
     { "join", " INVITATION", "Take the seat that an invitation offers", sandtable_join, 1, 1,
+      CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) | CLI_BIT(CLI_CLUB_KEY) },
+    { "rematch", " MATCH", "Ask for, or accept, another with the sides swapped", sandtable_rematch, 1, 1,
       CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) },
-    { "list", "", "List your matches, and public ones", sandtable_list, 0, 0,
-      CLI_BIT(CLI_MINE) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_NAME) },
+    { "list", "", "List your matches, first those that wait for you", sandtable_list, 0, 0,
+      CLI_BIT(CLI_MINE) | CLI_BIT(CLI_LIVE) | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_NAME) },
+    { "wait", " [MATCH]", "Block until a match of yours waits for you", sandtable_wait, 0, 1,
+      CLI_BIT(CLI_EXEC) | CLI_BIT(CLI_FOREVER) | CLI_BIT(CLI_NAME) },
     { "play", " MATCH", "Take your seat at a match", sandtable_play, 1, 1, VIEWER_FLAGS },
     { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, VIEWER_FLAGS },
     { "replay", " MATCH|FILE", "Step through a match, or an exported record of one", sandtable_replay, 1, 1, VIEWER_FLAGS },
@@ -45,9 +49,14 @@ static const struct subcommand {
     { "order", " MATCH [WORD]...", "Give an order, or one for each line of standard input",
       sandtable_order, 1, ANY_NUMBER, VIEWER_FLAGS | CLI_BIT(CLI_PREVIEW) },
     { "say", " MATCH TEXT...", "Talk to everyone at a match", sandtable_say, 2, ANY_NUMBER,
-      CLI_BIT(CLI_NAME) | CLI_BIT(CLI_TEAM) },
+      CLI_BIT(CLI_NAME) | CLI_BIT(CLI_TEAM) | CLI_BIT(CLI_SPECTATORS) },
+    { "chat", " MATCH", "Print all that has been said at a match", sandtable_chat, 1, 1, CLI_BIT(CLI_NAME) },
+    { "hint", " MATCH", "Ask what the computer would do, and why", sandtable_hint, 1, 1, VIEWER_FLAGS },
+    { "rule", " GAME|MATCH NUMBER", "Explain a rule that was cited", sandtable_rule, 2, 2, CLI_BIT(CLI_NAME) },
+    { "notices", " [on|off]", "Whether the host tells you when a match waits", sandtable_notices, 0, 1,
+      CLI_BIT(CLI_NAME) },
     { "login", " [NAME]", "Register or log in; with no name, say who you are", sandtable_login, 0,
-      1, CLI_BIT(CLI_PASSWORD_STDIN) },
+      1, CLI_BIT(CLI_PASSWORD_STDIN) | CLI_BIT(CLI_CLUB_KEY) },
 };
 
 static size_t command_count(void)

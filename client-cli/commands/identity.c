@@ -24,6 +24,7 @@ static const char *server_url(const struct invocation *call)
 /* Calls `register` or `login`, stealing `params`. A refusal is left for the caller to print. */
 static enum sign_in present(const struct invocation *call, const char *method, json_t *params)
 {
+    remote_warn_if_exposed(call->remote);
     json_t *account = remote_call(call->remote, method, params);
     if (!account && remote_failure(call->remote)->kind == FAILURE_ANSWERED)
         return SIGN_IN_REFUSED;
@@ -44,12 +45,16 @@ static enum sign_in use_saved_token(const struct invocation *call, const char *n
     json_t *logins = logins_load();
     const json_t *accounts = logins_on_server(logins, server_url(call));
     enum sign_in outcome = logins ? SIGN_IN_REFUSED : SIGN_IN_FAILED;
+    bool tried = false;
     for (size_t i = 0; i < json_array_size(accounts) && outcome == SIGN_IN_REFUSED; i++) {
         const json_t *account = json_array_get(accounts, i);
-        if (strcasecmp(field_text(account, "name"), name) == 0)
-            outcome =
-                present(call, "login", json_pack("{s:s}", "token", field_text(account, "token")));
+        if (strcasecmp(field_text(account, "name"), name) != 0)
+            continue;
+        outcome = present(call, "login", json_pack("{s:s}", "token", field_text(account, "token")));
+        tried = true;
     }
+    if (tried && outcome == SIGN_IN_REFUSED)
+        screen_error("Your saved login as %s is refused: %s", name, remote_failure(call->remote)->message);
     json_decref(logins);
     return outcome;
 }
@@ -60,11 +65,52 @@ static json_t *credentials(const char *name, const char *password)
     return json_pack("{s:s, s:s*}", "name", name, "password", *password ? password : NULL);
 }
 
+static bool lacks_club_key(const struct invocation *call)
+{
+    return field_is(remote_hello(call->remote), "sign_up", "key") &&
+           !invocation_setting(call, CLI_CLUB_KEY, "SANDTABLE_CLUB_KEY");
+}
+
+/* `key` is NULL for the one that the user has set, if the server wants any. */
+static enum sign_in sign_up(const struct invocation *call, const char *name, const char *password, const char *key)
+{
+    json_t *params = credentials(name, password);
+    if (!key && field_is(remote_hello(call->remote), "sign_up", "key"))
+        key = invocation_setting(call, CLI_CLUB_KEY, "SANDTABLE_CLUB_KEY");
+    char *copy = must_copy(key ? key : "");
+    if (key)
+        json_object_set_new(params, "club_key", json_string(text_trim(copy)));
+    free(copy);
+    return present(call, "register", params);
+}
+
+/* A member who has a password needs no key. Prints any refusal. */
+static enum sign_in enter_club(const struct invocation *call, const char *name, const char *password, bool may_ask)
+{
+    enum sign_in outcome = *password ? present(call, "login", credentials(name, password)) : SIGN_IN_REFUSED;
+    if (outcome != SIGN_IN_REFUSED)
+        return outcome;
+    if (*password)
+        screen_error("Cannot log in as %s: %s", name, remote_failure(call->remote)->message);
+    logins_unlock(); /* a person may take too long to hold it */
+    char *key = may_ask ? input_ask_secret("To sign up, the club's key: ") : NULL;
+    if (key && *key)
+        outcome = sign_up(call, name, password, key);
+    if (!key || !*key)
+        visit_refuse(call, "forbidden", "Signing up here needs the club's key, which the host has. Give it with --club-key KEY.");
+    else if (outcome == SIGN_IN_REFUSED)
+        visit_fail(call);
+    free(key);
+    return outcome;
+}
+
 /* `password` is "" for none. Prints any refusal. */
 static enum sign_in register_or_log_in(const struct invocation *call, const char *name,
-                                       const char *password)
+                                       const char *password, bool may_ask)
 {
-    enum sign_in outcome = present(call, "register", credentials(name, password));
+    if (lacks_club_key(call))
+        return enter_club(call, name, password, may_ask);
+    enum sign_in outcome = sign_up(call, name, password, NULL);
     if (outcome != SIGN_IN_REFUSED)
         return outcome;
     const struct failure why = *remote_failure(call->remote);
@@ -85,12 +131,13 @@ static enum sign_in register_or_log_in(const struct invocation *call, const char
 
 static enum sign_in use_password(const struct invocation *call, const char *name)
 {
+    remote_warn_if_exposed(call->remote);
     char *password = input_ask_secret("Password (a new name needs none): ");
     if (!password) {
         screen_error("No password was given.");
         return SIGN_IN_FAILED;
     }
-    enum sign_in outcome = register_or_log_in(call, name, password);
+    enum sign_in outcome = register_or_log_in(call, name, password, input_is_interactive());
     sodium_memzero(password, strlen(password));
     free(password);
     return outcome;
@@ -106,9 +153,19 @@ static enum sign_in sign_in(const struct invocation *call, const char *name, boo
     if (outcome == SIGN_IN_REFUSED && !logins_can_save())
         outcome = SIGN_IN_FAILED;
     if (outcome == SIGN_IN_REFUSED)
-        outcome = asks ? use_password(call, name) : register_or_log_in(call, name, "");
+        outcome = asks ? use_password(call, name) : register_or_log_in(call, name, "", input_is_interactive());
     logins_unlock();
     return outcome;
+}
+
+bool identity_sign_in(const struct invocation *call, const char *name, const char *password)
+{
+    logins_lock();
+    enum sign_in outcome = use_saved_token(call, name);
+    if (outcome == SIGN_IN_REFUSED && logins_can_save())
+        outcome = register_or_log_in(call, name, password, false);
+    logins_unlock();
+    return outcome == SIGNED_IN;
 }
 
 static bool ask_for_name(const struct invocation *call)
@@ -125,15 +182,17 @@ static bool ask_for_name(const struct invocation *call)
     return outcome == SIGNED_IN;
 }
 
+static void explain_refused_token(const struct invocation *call)
+{
+    if (remote_login_refusal(call->remote))
+        screen_error("Your saved login is refused: %s", remote_login_refusal(call->remote));
+}
+
 static void explain_missing_login(const struct invocation *call)
 {
-    json_t *logins = logins_load();
-    const json_t *saved = json_array_get(logins_on_server(logins, server_url(call)), 0);
-    if (saved)
-        screen_error("The server does not know your saved login as %s.", field_text(saved, "name"));
+    explain_refused_token(call);
     visit_refuse(call, "forbidden", "You are not logged in. Run: sandtable login NAME --server %s",
                  server_url(call));
-    json_decref(logins);
 }
 
 bool identity_require(const struct invocation *call)
@@ -142,8 +201,10 @@ bool identity_require(const struct invocation *call)
         return sign_in(call, call->flags[CLI_NAME], false) == SIGNED_IN;
     if (remote_player(call->remote))
         return true;
-    if (input_is_interactive())
+    if (input_is_interactive()) {
+        explain_refused_token(call);
         return ask_for_name(call);
+    }
     explain_missing_login(call);
     return false;
 }
@@ -153,6 +214,7 @@ bool identity_check(const struct invocation *call, bool needed)
     const char *name = call->flags[CLI_NAME];
     if (!name)
         return !needed || identity_require(call);
+    explain_refused_token(call);
     if (!remote_player(call->remote))
         visit_refuse(call, "forbidden",
                      "You have no login as %s. Run: sandtable login %s --server %s", name, name,

@@ -10,3 +10,7 @@ bool identity_require(const struct invocation *call);
 /* The same if a login is `needed` or named. Here --name only picks a saved login, for this one
  * command: a slip of the finger registers nobody. */
 bool identity_check(const struct invocation *call, bool needed);
+
+/* By a saved token, else by registering, else by the password, which is "" for none. Asks nothing,
+ * and prints why if it returns false. */
+bool identity_sign_in(const struct invocation *call, const char *name, const char *password);

@@ -7,7 +7,10 @@
 #include "client-cli/draw/places.h"
 #include "client-cli/draw/reports.h"
 #include "client-cli/draw/units.h"
-#include "client-cli/play/replica.h"
+#include "client-cli/draw/news.h"
+#include "client-cli/fields.h"
+#include "client-cli/play/bulletin.h"
+#include "client-cli/play/reading.h"
 
 #include <stdlib.h>
 
@@ -33,7 +36,12 @@ static void show_json(const struct invocation *call, const struct replica *repli
     json_t *snapshot = replica_snapshot(replica);
     if (wants_reference(call) || call->flags[CLI_ALL])
         json_object_set(snapshot, "board", replica->scene.board);
+    json_t *missed = reading_fetch_missed(replica);
+    if (missed)
+        json_object_set(snapshot, "missed", missed);
     screen_json(snapshot);
+    reading_mark(replica, missed, 0);
+    json_decref(missed);
     json_decref(snapshot);
 }
 
@@ -53,9 +61,11 @@ static bool show_lists(const struct invocation *call, const struct scene *scene,
     return found;
 }
 
-static bool show_position(const struct invocation *call, const struct scene *scene,
+/* What he missed stands under the map, where it cannot have scrolled away unread. */
+static bool show_position(const struct invocation *call, const struct replica *replica,
                           const char *words)
 {
+    const struct scene *scene = &replica->scene;
     const char *place = scene_find_place(scene, words);
     if (*words && !place) {
         screen_error("There is no place or piece '%s' on this board.", words);
@@ -63,15 +73,25 @@ static bool show_position(const struct invocation *call, const struct scene *sce
     }
     json_t *focus = place ? json_pack("[s]", place) : NULL;
     enum map_extent extent = call->flags[CLI_OVERVIEW] ? MAP_OVERVIEW : MAP_PART;
+    json_t *missed = reading_fetch_missed(replica);
+    json_t *news = json_array();
+    reading_add_missed(news, missed);
+    reading_add_tips(news, &(struct reading){ 0 }, scene);
+    bulletin_add(news, replica);
+    int below = report_height(scene) + news_height(news) + 1;
     report_match(scene);
     map_print(scene,
-              (struct map_request){ focus, .centred = true, .lines_below = report_height(scene) + 1,
+              (struct map_request){ focus, .centred = true, .lines_below = below,
                                     .extent = call->flags[CLI_ALL] ? MAP_WHOLE : extent });
     json_decref(focus);
     report_turn(scene);
     if (place)
         places_print_one(scene, place);
+    news_print_all(news);
     report_question(scene);
+    reading_mark(replica, missed, 0);
+    json_decref(news);
+    json_decref(missed);
     return true;
 }
 
@@ -87,7 +107,7 @@ enum exit_code sandtable_show(struct invocation *call)
         code = visit_fail(call);
     else if (call->flags[CLI_JSON])
         show_json(call, &replica);
-    else if (!(wants_lists ? show_lists : show_position)(call, &replica.scene, words))
+    else if (wants_lists ? !show_lists(call, &replica.scene, words) : !show_position(call, &replica, words))
         code = EXIT_FAILED;
     free(words);
     replica_close(&replica);
@@ -96,17 +116,23 @@ enum exit_code sandtable_show(struct invocation *call)
 
 enum exit_code sandtable_say(struct invocation *call)
 {
+    if (call->flags[CLI_TEAM] && call->flags[CLI_SPECTATORS]) {
+        screen_error("Give --team or --spectators, not both.");
+        return EXIT_USAGE;
+    }
+    const char *to = call->flags[CLI_TEAM] ? "team" : call->flags[CLI_SPECTATORS] ? "spectators" : "all";
     enum exit_code code = visit_match(call, true);
     if (code != EXIT_OK)
         return code;
     char *text = invocation_join_words(call, 1);
     json_t *answer = visit_call(call, "say",
                                 json_pack("{s:s, s:s, s:s}", "match", call->words[0], "to",
-                                          call->flags[CLI_TEAM] ? "team" : "all", "text", text));
+                                          to, "text", text));
     free(text);
     if (!answer)
         return EXIT_FAILED;
-    visit_printed_json(call, answer);
+    if (!visit_printed_json(call, answer) && field_is(answer, "to", "spectators"))
+        screen_line(PLAIN, "Said to the spectators. The players can read it once the match is over.");
     json_decref(answer);
     return EXIT_OK;
 }

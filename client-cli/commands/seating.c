@@ -7,6 +7,7 @@
 #include "client-cli/draw/news.h"
 #include "client-cli/fields.h"
 #include "client-cli/fullscreen/desk.h"
+#include "client-cli/play/promise.h"
 #include "client-cli/terminal/screen.h"
 #include "client-cli/typed.h"
 #include "common/text.h"
@@ -15,13 +16,18 @@
 #include <string.h>
 #include <strings.h>
 
-enum exit_code seating_enter(const struct invocation *call, const char *match, bool only_watching)
+static enum exit_code enter(const struct invocation *call, const char *match, bool only_watching, const json_t *created)
 {
-    struct play_setup setup = { match, call->flags[CLI_AS], only_watching, call->flags[CLI_JSON] };
+    struct play_setup setup = { match, call->flags[CLI_AS], only_watching, call->flags[CLI_JSON], created };
     return (invocation_is_full_screen(call) ? desk_play : play_at_match)(call->remote, setup);
 }
 
-static enum exit_code enter_or_say_how(const struct invocation *call, const char *match,
+enum exit_code seating_enter(const struct invocation *call, const char *match, bool only_watching)
+{
+    return enter(call, match, only_watching, NULL);
+}
+
+enum exit_code seating_go_on(const struct invocation *call, const char *match,
                                        bool only_watching)
 {
     const char *verb = only_watching ? "watch" : "play";
@@ -39,25 +45,12 @@ static void add_salt(json_t *params)
     json_object_set_new(params, "salt", json_string(salt));
 }
 
-/* A server that chose its seed after seeing the salt could choose the dice. `hello` promises for
- * one connection only, so nothing can be said if the connection was lost in between. */
-static bool commitment_is_kept(const struct invocation *call, const char *match,
-                               const char *promised, bool same_connection)
+static bool has_promised_dice(const struct invocation *call, const struct promise *promise, const char *match)
 {
     json_t *watched = visit_call(call, "watch", json_pack("{s:s}", "match", match));
-    if (!watched)
-        return false;
-    const json_t *dice = json_object_get(json_object_get(watched, "view"), "dice");
-    bool kept = *promised && field_is(dice, "commitment", promised);
+    bool kept = watched && promise_is_kept(promise, call->remote, match, json_object_get(watched, "view"));
     json_decref(watched);
-    if (!kept && same_connection)
-        screen_error("The dice of match %s are not those that the server promised, so they may be "
-                     "loaded. Do not play it.",
-                     match);
-    else if (!kept)
-        screen_error("Warning: the connection was lost, so the server's promise about the dice "
-                     "could not be checked.");
-    return kept || !same_connection;
+    return kept;
 }
 
 /* A sitting gives the warning itself. */
@@ -79,22 +72,19 @@ static void print_created(const json_t *created, const json_t *terms)
 
 enum exit_code seating_create(struct invocation *call, json_t *terms)
 {
-    json_t *hello = visit_call(call, "hello", json_object());
-    unsigned connection = remote_connection_number(call->remote);
-    add_salt(terms);
-    json_t *created = hello ? visit_call(call, "create", json_incref(terms)) : NULL;
+    struct promise promise;
+    json_t *created = promise_take(&promise, call->remote, terms)
+                          ? remote_call(call->remote, "create", json_incref(terms)) : NULL;
     const char *match = field_text(created, "match");
-    enum exit_code code = EXIT_FAILED;
-    if (created && commitment_is_kept(call, match, field_text(hello, "commitment"),
-                                      connection == remote_connection_number(call->remote))) {
+    enum exit_code code = created ? EXIT_FAILED : visit_fail(call);
+    if (created && has_promised_dice(call, &promise, match)) {
         visit_remember(call, match);
         if (!visit_printed_json(call, created))
             print_created(created, terms);
         warn_of_data(call, created);
-        code = enter_or_say_how(call, match, false);
+        code = call->flags[CLI_PLAY] ? enter(call, match, false, created) : seating_go_on(call, match, false);
     }
     json_decref(created);
-    json_decref(hello);
     json_decref(terms);
     return code;
 }
@@ -200,7 +190,7 @@ static enum exit_code resume_or_create(struct invocation *call, json_t *terms)
     if (entry) {
         if (!visit_printed_json(call, entry))
             screen_line(PLAIN, "Going on with match %s.", field_text(entry, "match"));
-        code = enter_or_say_how(call, field_text(entry, "match"), false);
+        code = seating_go_on(call, field_text(entry, "match"), false);
     } else if (matches) {
         code = seating_create(call, json_incref(terms));
     }
@@ -272,7 +262,7 @@ enum exit_code seating_join(struct invocation *call, const char *pasted)
                     seated ? field_text(joined, "side") : "", is_officer ? ", as " : "",
                     is_officer ? field_text(joined, "role") : "");
     warn_of_data(call, joined);
-    code = enter_or_say_how(call, match, !seated);
+    code = seating_go_on(call, match, !seated);
     json_decref(joined);
     return code;
 }

@@ -10,3 +10,6 @@ enum exit_code seating_create(struct invocation *call, json_t *terms);
 enum exit_code seating_join(struct invocation *call, const char *pasted);
 
 enum exit_code seating_enter(const struct invocation *call, const char *match, bool only_watching);
+
+/* With --play, enters; else says how to. */
+enum exit_code seating_go_on(const struct invocation *call, const char *match, bool only_watching);

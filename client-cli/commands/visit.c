@@ -82,6 +82,12 @@ enum exit_code visit_match(struct invocation *call, bool needs_login)
     return code == EXIT_OK && !identity_check(call, needs_login) ? EXIT_FAILED : code;
 }
 
+enum exit_code visit_as_player(struct invocation *call)
+{
+    enum exit_code code = visit_connect(call, NULL, NULL);
+    return code == EXIT_OK && !identity_check(call, true) ? EXIT_FAILED : code;
+}
+
 void visit_remember(const struct invocation *call, const char *match)
 {
     const char *url = remote_endpoint(call->remote)->url;

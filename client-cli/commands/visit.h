@@ -12,6 +12,9 @@ enum exit_code visit_connect(struct invocation *call, const char *address, const
 /* The same for a command whose first word is a match, making sure of a login if `needs_login`. */
 enum exit_code visit_match(struct invocation *call, bool needs_login);
 
+/* The same for a command that is about no match, and needs a login. */
+enum exit_code visit_as_player(struct invocation *call);
+
 /* Notes the server of a match, unless it would be found anyway. */
 void visit_remember(const struct invocation *call, const char *match);
 

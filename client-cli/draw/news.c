@@ -18,7 +18,7 @@ static void describe(const json_t *item, char *out, size_t size)
     const char *rule = field_text(item, "rule");
     if (json_object_get(item, "from"))
         text_format(out, size, "<%s%s> %s", field_text(item, "from"),
-                    field_is(item, "to", "team") ? " to the team" : "", text);
+                    field_is(item, "to", "team") ? " to the team" : field_is(item, "to", "spectators") ? " to the spectators" : "", text);
     else if (*rule && !strstr(text, rule))
         text_format(out, size, "%s [%s]", text, rule);
     else
@@ -31,11 +31,11 @@ static struct look look_of(const json_t *item)
         return CHAT;
     if (field_is(item, "kind", "warning"))
         return ALERT;
-    if (field_is(item, "kind", "plan"))
+    if (field_is(item, "kind", "plan") || field_is(item, "kind", "tip"))
         return PLAN;
     if (field_is(item, "kind", "aside"))
         return FAINT;
-    return json_object_get(item, "dice") ? STRONG : PLAIN;
+    return json_object_get(item, "dice") || field_is(item, "kind", "heading") ? STRONG : PLAIN;
 }
 
 static int indent_of(const json_t *item)
@@ -54,6 +54,16 @@ void news_print_all(const json_t *items)
 {
     for (size_t i = 0; i < json_array_size(items); i++)
         news_print(json_array_get(items, i));
+}
+
+void news_add(json_t *items, const char *kind, const char *format, ...)
+{
+    char text[ITEM_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, sizeof text, format, arguments);
+    va_end(arguments);
+    json_array_append_new(items, json_pack("{s:s, s:s}", "kind", kind, "text", text));
 }
 
 int news_item_height(const json_t *item)

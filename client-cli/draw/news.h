@@ -2,12 +2,16 @@
 #pragma once
 
 #include "client-cli/net/remote.h"
+#include "common/base.h"
 
 #include <jansson.h>
 
 /* An item is an event, or a chat message, which is known by its `from`. */
 void news_print(const json_t *item);
 void news_print_all(const json_t *items);
+
+/* Adds to an array an item of the client's own. */
+void news_add(json_t *items, const char *kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* How many lines they take. */
 int news_item_height(const json_t *item);

@@ -19,5 +19,8 @@ struct endpoint {
 /* Reads HOST, HOST:PORT, a ws, wss, http or https URL with or without its /ws, or an invitation. */
 bool endpoint_read(const char *text, struct endpoint *out);
 
+/* True unless it has TLS, or is a loopback address. A name is not looked up. */
+bool endpoint_is_exposed(const struct endpoint *endpoint);
+
 /* Picks an invitation out of what was pasted with it: quotes, brackets, a command, a full stop. */
 bool endpoint_find_invitation(const char *text, char out[ENDPOINT_URL_SIZE]);

@@ -26,6 +26,9 @@ struct remote {
     struct wire *wire;
     char *player;
     char *token;
+    char *login_refusal;
+    json_t *hello;
+    bool has_warned;
     json_t *notices;
     json_int_t last_id;
     unsigned connection_number;
@@ -78,6 +81,8 @@ void remote_free(struct remote *remote)
     json_decref(remote->notices);
     free(remote->player);
     free(remote->token);
+    free(remote->login_refusal);
+    json_decref(remote->hello);
     free(remote);
 }
 
@@ -102,6 +107,29 @@ void remote_set_login(struct remote *remote, const char *name, const char *token
 const char *remote_player(const struct remote *remote)
 {
     return remote->player;
+}
+
+const char *remote_token(const struct remote *remote)
+{
+    return remote->token;
+}
+
+const char *remote_login_refusal(const struct remote *remote)
+{
+    return remote->login_refusal;
+}
+
+const json_t *remote_hello(const struct remote *remote)
+{
+    return remote->hello;
+}
+
+void remote_warn_if_exposed(struct remote *remote)
+{
+    if (!remote->has_warned && endpoint_is_exposed(&remote->endpoint))
+        screen_error("Warning: your login goes to %s in clear, where anyone on the way can read it. "
+                     "Ask the host for a wss:// address.", remote->endpoint.authority);
+    remote->has_warned = true;
 }
 
 void remote_persist(struct remote *remote)
@@ -224,7 +252,8 @@ static bool greet(struct remote *remote)
     if (!understood)
         wire_drop(remote->wire,
                   hello ? "it speaks another version of the protocol" : remote->failure.message);
-    json_decref(hello);
+    json_decref(remote->hello);
+    remote->hello = hello;
     json_decref(params);
     return understood;
 }
@@ -234,6 +263,7 @@ static bool present_token(struct remote *remote)
 {
     if (!remote->token)
         return true;
+    remote_warn_if_exposed(remote);
     json_t *params = json_pack("{s:s}", "token", remote->token);
     json_t *login = exchange(remote, "login", params);
     if (login)
@@ -242,6 +272,7 @@ static bool present_token(struct remote *remote)
         wire_drop(remote->wire, remote->failure.message);
     else if (remote->failure.kind == FAILURE_ANSWERED)
         replace_text(&remote->player, NULL);
+    replace_text(&remote->login_refusal, login ? NULL : remote->failure.message);
     json_decref(login);
     json_decref(params);
     return wire_is_open(remote->wire);

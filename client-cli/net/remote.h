@@ -37,6 +37,16 @@ void remote_set_login(struct remote *remote, const char *name, const char *token
 /* NULL unless logged in. */
 const char *remote_player(const struct remote *remote);
 
+/* The token in use, and why the server last refused it. NULL if there is none, or it did not. */
+const char *remote_token(const struct remote *remote);
+const char *remote_login_refusal(const struct remote *remote);
+
+/* The latest connection's result of `hello`. */
+const json_t *remote_hello(const struct remote *remote);
+
+/* Call before a password or token is sent, or asked for. Warns, once, if others could read it. */
+void remote_warn_if_exposed(struct remote *remote);
+
 /* From now on a call waits for a lost server for as long as it takes. */
 void remote_persist(struct remote *remote);
 

@@ -14,3 +14,11 @@ struct clock_face {
 
 /* False if the side has no clock. */
 bool clocks_read(const struct replica *replica, const char *side, struct clock_face *face);
+
+/* Every side's, in a sentence. False if there is no clock, or no play. */
+bool clocks_describe(const struct replica *replica, char *out, size_t size);
+
+/* Of a `clock` as it was sent, for a side or "both"; -1 unless it is running. */
+json_int_t clocks_seconds_left(const json_t *clock, const char *side);
+
+void clocks_write_time(char out[CLOCK_TEXT_SIZE], json_int_t seconds);

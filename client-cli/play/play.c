@@ -64,8 +64,14 @@ static bool on_idle(void *context, bool typing, uint64_t *wake_at)
     struct remote *remote = sitting->replica.remote;
     *wake_at = remote_keep_up(remote);
     update(sitting, false);
+    uint64_t tick = sitting_update_prompt(sitting);
+    uint64_t note = is_finished(sitting) || !screen_flush()
+                        ? PUMP_FOREVER
+                        : reading_note(&sitting->reading, &sitting->replica, false);
     if (!remote_is_connected(remote) && *wake_at == PUMP_FOREVER)
         *wake_at = 0; /* lost during the update */
+    *wake_at = tick < *wake_at ? tick : *wake_at;
+    *wake_at = note < *wake_at ? note : *wake_at;
     if (!typing || !sitting->answering)
         sitting->answering = replica_decision(&sitting->replica);
     return !is_finished(sitting) && screen_flush();
@@ -195,16 +201,34 @@ static void watch_to_the_end(struct sitting *sitting)
         pump_turn(wake_at);
 }
 
+/* The account has none of the spectators' talk, and the bulletin tells of a rematch. */
+static bool is_told_otherwise(const json_t *item, const json_t *missed)
+{
+    if (field_is(item, "kind", "rematch"))
+        return true;
+    return missed && !field_is(item, "kind", "aside") && !field_is(item, "to", "spectators");
+}
+
+/* What he missed or, if that is nothing, the last few events and messages. */
+static void add_arrival(struct replica *replica, const json_t *missed)
+{
+    json_t *news = json_object_get(missed, "summary") ? NULL : replica_recall(replica, EVENTS_ON_ARRIVAL);
+    news = news ? news : json_array();
+    size_t i = 0;
+    json_t *item = NULL;
+    json_array_foreach (replica->news, i, item)
+        if (!is_told_otherwise(item, missed))
+            json_array_append(news, item);
+    reading_add_missed(news, missed);
+    json_decref(replica->news);
+    replica->news = news;
+}
+
 /* The briefing goes in with the news, so that the map does not scroll it away. */
-static void welcome(struct sitting *sitting)
+static void welcome(struct sitting *sitting, const json_t *missed)
 {
     struct replica *replica = &sitting->replica;
-    json_t *news = replica_recall(replica, EVENTS_ON_ARRIVAL);
-    if (news) {
-        json_array_extend(news, replica->news);
-        json_decref(replica->news);
-        replica->news = news;
-    }
+    add_arrival(replica, missed);
     if (!field_is(replica->scene.view, "status", "open"))
         report_match(&replica->scene);
     if (is_finished(sitting))
@@ -258,13 +282,19 @@ enum exit_code play_at_match(struct remote *remote, struct play_setup setup)
 {
     struct sitting sitting;
     if (sitting_open(&sitting, remote, setup)) {
+        json_t *missed = reading_fetch_missed(&sitting.replica);
         if (!setup.json)
-            welcome(&sitting);
+            welcome(&sitting, missed);
+        else if (missed)
+            replica_echo(&sitting.replica, "catchup", missed);
+        json_decref(missed);
         update(&sitting, false);
         if (setup.only_watching && !input_is_interactive())
             watch_to_the_end(&sitting);
         else
             read_lines(&sitting);
+        if (!pump_interrupted() && !sitting.failed && screen_flush())
+            reading_note(&sitting.reading, &sitting.replica, true);
     }
     return sitting_close(&sitting);
 }

@@ -8,6 +8,7 @@
 #include "client-cli/draw/reports.h"
 #include "client-cli/draw/units.h"
 #include "client-cli/fields.h"
+#include "client-cli/play/bulletin.h"
 #include "client-cli/play/errands.h"
 #include "client-cli/play/sitting.h"
 #include "client-cli/typed.h"
@@ -115,7 +116,7 @@ static void do_status(struct sitting *sitting, const char *rest)
     (void)rest;
     report_match(&sitting->replica.scene);
     report_turn(&sitting->replica.scene);
-    report_question(&sitting->replica.scene);
+    bulletin_print(&sitting->replica);
 }
 
 static void do_log(struct sitting *sitting, const char *rest)
@@ -190,8 +191,10 @@ static const struct prompt_command {
     { "briefing", NULL, "", "The scenario and its goal", do_briefing },
     { "status", NULL, "", "Players, options, and who holds what", do_status },
     { "log", NULL, " [COUNT]", "The latest events", do_log },
-    { "say", NULL, " TEXT", "Talk to everyone", do_say },
+    { "say", NULL, " TEXT", "Talk to everyone; a spectator, to the other spectators", do_say },
     { "team", NULL, " TEXT", "Talk to your own side", do_team, true },
+    { "chat", NULL, "", "All that has been said", request_chat },
+    { "notices", NULL, " [on|off]", "Whether the host tells you when a match waits", request_notices, true },
     { "help", "?", " [commands|teams|WORDS]", "What you can type now", do_help },
     { "quit", NULL, "", "Leave; the match is kept", do_quit },
 };

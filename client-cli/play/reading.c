@@ -9,19 +9,65 @@
 
 enum { NOTE_EVERY_MS = 3000, MOST_TIPS = 64 };
 
+/* In solitaire he did it all himself, and `--as public` may be for a screen that others see. */
+static bool has_own_view(const struct replica *replica)
+{
+    const json_t *seat = chain_seat(&replica->scene);
+    return field_is(seat, "side", replica->audience) || field_is(seat, "side", "none");
+}
+
+json_t *reading_fetch_missed(const struct replica *replica)
+{
+    json_t *missed = has_own_view(replica) ? replica_call(replica, "catchup", json_object()) : NULL;
+    if (json_object_get(missed, "summary") || json_array_size(json_object_get(missed, "messages")))
+        return missed;
+    json_decref(missed);
+    return NULL;
+}
+
+void reading_add_missed(json_t *items, const json_t *missed)
+{
+    long long omitted = field_number(missed, "omitted");
+    if (json_object_get(missed, "summary") && (field_number(missed, "since") || omitted))
+        news_add(items, "heading", "%s", field_text(missed, "summary"));
+    if (omitted)
+        news_add(items, "aside", "The latest that matter are below; the log has %lld more.", omitted);
+    json_array_extend(items, json_object_get(missed, "events"));
+    json_array_extend(items, json_object_get(missed, "messages"));
+}
+
 void reading_catch_up(const struct replica *replica)
 {
-    json_t *missed =
-        chain_seat(&replica->scene) ? replica_call(replica, "catchup", json_object()) : NULL;
-    if (json_object_get(missed, "summary")) {
-        screen_line(STRONG, "%s", field_text(missed, "summary"));
-        if (field_number(missed, "omitted"))
-            screen_line(FAINT, "The log has %lld more.",
-                        (long long)field_number(missed, "omitted"));
-        news_print_all(json_object_get(missed, "events"));
-    }
-    news_print_all(json_object_get(missed, "messages"));
+    json_t *missed = reading_fetch_missed(replica);
+    json_t *items = json_array();
+    reading_add_missed(items, missed);
+    news_print_all(items);
+    json_decref(items);
     json_decref(missed);
+}
+
+/* Steals `params`. If it is lost, he is only told the same again. */
+static void send_bookmark(const struct replica *replica, json_t *params)
+{
+    json_object_set_new(params, "match", json_string(replica->match));
+    if (replica->audience_is_chosen)
+        json_object_set_new(params, "as", json_string(replica->audience));
+    json_decref(remote_glance(replica->remote, "read", json_pack("[o]", params)));
+}
+
+void reading_mark(const struct replica *replica, const json_t *missed, json_int_t seq)
+{
+    if (field_number(missed, "seq") > seq)
+        seq = field_number(missed, "seq");
+    if ((!seq && !missed) || !has_own_view(replica) || !screen_flush())
+        return;
+    json_t *params = json_pack("{s:I}", "seq", seq);
+    size_t i = 0;
+    json_t *message = NULL;
+    json_array_foreach (json_object_get(missed, "messages"), i, message)
+        if (field_is(message, "to", "all") || field_is(message, "to", "team"))
+            json_object_set(params, field_text(message, "to"), json_object_get(message, "number"));
+    send_bookmark(replica, params);
 }
 
 uint64_t reading_note(struct reading *reading, const struct replica *replica, bool leaving)
@@ -29,17 +75,12 @@ uint64_t reading_note(struct reading *reading, const struct replica *replica, bo
     const json_int_t shown[COUNT(reading->told)] = { replica->seq,
                                                      replica->last_message[CHANNEL_ALL],
                                                      replica->last_message[CHANNEL_TEAM] };
-    if (!chain_seat(&replica->scene) || !remote_is_connected(replica->remote) ||
+    if (!has_own_view(replica) || !remote_is_connected(replica->remote) ||
         memcmp(shown, reading->told, sizeof shown) == 0)
         return PUMP_FOREVER;
     if (!leaving && reading->told_at && pump_now() < reading->told_at + NOTE_EVERY_MS)
         return reading->told_at + NOTE_EVERY_MS;
-    json_t *params = json_pack("{s:s, s:s*, s:I, s:I}", "match", replica->match, "as",
-                               replica->audience_is_chosen ? replica->audience : NULL, "seq",
-                               shown[0], "all", shown[1]);
-    if (shown[2])
-        json_object_set_new(params, "team", json_integer(shown[2]));
-    json_decref(remote_glance(replica->remote, "read", json_pack("[o]", params)));
+    send_bookmark(replica, json_pack("{s:I, s:I, s:I}", "seq", shown[0], "all", shown[1], "team", shown[2]));
     memcpy(reading->told, shown, sizeof shown);
     reading->told_at = pump_now();
     return 0; /* news may have come with the answer */
@@ -67,4 +108,12 @@ const char *reading_take_tip(struct reading *reading, const struct scene *scene)
         }
     }
     return NULL;
+}
+
+void reading_add_tips(json_t *items, struct reading *reading, const struct scene *scene)
+{
+    if (!chain_is_awaited(scene))
+        return;
+    for (const char *tip; (tip = reading_take_tip(reading, scene));)
+        news_add(items, "tip", "Tip: %s", tip);
 }

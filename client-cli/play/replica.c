@@ -1,6 +1,7 @@
 #include "client-cli/play/replica.h"
 
 #include "client-cli/draw/chain.h"
+#include "client-cli/draw/news.h"
 #include "client-cli/fields.h"
 #include "client-cli/pump.h"
 #include "common/merge_patch.h"
@@ -72,8 +73,8 @@ json_int_t replica_decision(const struct replica *replica)
 
 json_t *replica_snapshot(const struct replica *replica)
 {
-    return json_pack("{s:s, s:s, s:I, s:O}", "match", replica->match, "audience", replica->audience,
-                     "seq", replica->seq, "view", replica->scene.view);
+    return json_pack("{s:s, s:s, s:I, s:O, s:O*, s:O*}", "match", replica->match, "audience", replica->audience,
+                     "seq", replica->seq, "view", replica->scene.view, "clock", replica->clock, "rematch", replica->rematch);
 }
 
 void replica_add_aside(struct replica *replica, const char *format, ...)
@@ -86,7 +87,7 @@ void replica_add_aside(struct replica *replica, const char *format, ...)
     json_array_append_new(replica->news, json_pack("{s:s, s:s}", "kind", "aside", "text", text));
 }
 
-static void echo(const struct replica *replica, const char *method, json_t *params)
+void replica_echo(const struct replica *replica, const char *method, json_t *params)
 {
     if (!replica->echoes_json)
         return;
@@ -110,9 +111,10 @@ static bool moves_a_piece(const json_t *patch)
 static void note_step(struct replica *replica, json_t *step)
 {
     json_object_set_new(step, "audience", json_string(replica->audience));
-    echo(replica, "diff", step);
+    replica_echo(replica, "diff", step);
     keep(&replica->thinking, NULL);
     json_array_extend(replica->news, json_object_get(step, "events"));
+    replica->board_is_stale |= list_find(json_object_get(step, "events"), "kind", "data") != NULL;
     const json_t *patch = json_object_get(step, "patch");
     replica->pieces_moved |= moves_a_piece(patch);
     const char *number = NULL;
@@ -139,7 +141,7 @@ static void note_message(struct replica *replica, json_t *message)
     if (!replica->follows_chat || field_number(message, "number") <= *last)
         return;
     *last = field_number(message, "number");
-    echo(replica, "chat", message);
+    replica_echo(replica, "chat", message);
     json_array_append(replica->news, message);
 }
 
@@ -176,7 +178,7 @@ static void note_rematch(struct replica *replica, json_t *offer)
     const char *player = remote_player(replica->remote);
     if (offer && !replica->rematch && replica->follows_chat &&
         !(player && field_is(offer, "by", player)))
-        replica_add_aside(replica, "%s asks for a rematch.%s", field_text(offer, "by"),
+        news_add(replica->news, "rematch", "%s asks for a rematch.%s", field_text(offer, "by"),
                           field_is(chain_seat(&replica->scene), "role", "commander")
                               ? " 'rematch' accepts."
                               : "");
@@ -228,35 +230,54 @@ json_t *replica_recall(const struct replica *replica, size_t count)
     return events;
 }
 
-static bool fetch_messages(struct replica *replica, enum chat_channel channel)
+static bool add_messages(const struct replica *replica, enum chat_channel channel, json_int_t after,
+                         json_t *messages)
 {
-    for (bool more = true; more;) {
-        json_int_t after = replica->last_message[channel];
-        json_t *page = remote_call(replica->remote, "messages",
-                                   json_pack("{s:s, s:s, s:I}", "match", replica->match, "to",
-                                             channel_names[channel], "after", after));
+    for (json_int_t asked = -1; after > asked;) {
+        json_t *page = replica_ask(replica, "messages",
+                                   json_pack("{s:s, s:I}", "to", channel_names[channel], "after", after));
         if (!page)
             return false;
-        size_t i = 0;
-        json_t *message = NULL;
-        json_array_foreach (json_object_get(page, "messages"), i, message)
-            note_message(replica, message);
-        more = json_object_get(page, "next") && replica->last_message[channel] > after;
+        json_array_extend(messages, json_object_get(page, "messages"));
+        asked = after;
+        after = field_number(page, "next");
         json_decref(page);
     }
     return true;
 }
 
-static bool catch_up_on_chat(struct replica *replica)
+/* Those after the given numbers, as a new ref. */
+static json_t *fetch_chat(const struct replica *replica, const json_int_t after[CHANNEL_COUNT])
 {
     const json_t *seat = chain_seat(&replica->scene);
     bool has_team = seat && !field_is(seat, "side", "none");
+    json_t *messages = json_array();
+    if (!add_messages(replica, CHANNEL_ALL, after[CHANNEL_ALL], messages) ||
+        (has_team && !add_messages(replica, CHANNEL_TEAM, after[CHANNEL_TEAM], messages))) {
+        json_decref(messages);
+        return NULL;
+    }
+    if (!has_team || field_is(replica->scene.view, "status", "over")) /* it may be closed to him */
+        add_messages(replica, CHANNEL_SPECTATORS, after[CHANNEL_SPECTATORS], messages);
+    return messages;
+}
+
+json_t *replica_recall_chat(const struct replica *replica)
+{
+    return fetch_chat(replica, (const json_int_t[CHANNEL_COUNT]){ 0 });
+}
+
+static bool catch_up_on_chat(struct replica *replica)
+{
     if (!replica->follows_chat)
         return true;
-    if (!seat || field_is(replica->scene.view, "status", "over"))
-        fetch_messages(replica, CHANNEL_SPECTATORS); /* which may be closed to him */
-    return fetch_messages(replica, CHANNEL_ALL) &&
-           (!has_team || fetch_messages(replica, CHANNEL_TEAM));
+    json_t *messages = fetch_chat(replica, replica->last_message);
+    if (!messages)
+        return false;
+    for (size_t i = 0; i < json_array_size(messages); i++)
+        note_message(replica, json_array_get(messages, i));
+    json_decref(messages);
+    return true;
 }
 
 static bool start_watching(struct replica *replica)
@@ -282,7 +303,7 @@ static bool start_watching(struct replica *replica)
 static void echo_snapshot(const struct replica *replica)
 {
     json_t *snapshot = replica_snapshot(replica);
-    echo(replica, "watch", snapshot);
+    replica_echo(replica, "watch", snapshot);
     json_decref(snapshot);
 }
 
@@ -322,7 +343,7 @@ static bool take_diff(struct replica *replica, json_t *diff)
 
 static bool take_unwatched(struct replica *replica, json_t *params)
 {
-    echo(replica, "unwatched", params);
+    replica_echo(replica, "unwatched", params);
     json_array_append_new(replica->news, json_pack("{s:s, s:s}", "kind", "warning", "text",
                                                    field_text(params, "why")));
     replica->audience_is_chosen = false;
@@ -345,6 +366,9 @@ static bool take_notice(struct replica *replica, const json_t *notice)
         return take_diff(replica, params);
     if (ours && field_is(notice, "method", "unwatched"))
         return take_unwatched(replica, params);
+    if (ours && !field_is(notice, "method", "chat") && !field_is(notice, "method", "presence") &&
+        !field_is(notice, "method", "turn"))
+        replica_echo(replica, field_text(notice, "method"), params);
     if (ours && field_is(notice, "method", "chat"))
         note_message(replica, params);
     else if (ours && field_is(notice, "method", "presence"))
@@ -382,6 +406,17 @@ static bool turn_to(struct replica *replica, const char *side)
     return true;
 }
 
+static bool fetch_board(struct replica *replica)
+{
+    json_t *board = replica_ask(replica, "board", json_object());
+    if (!board)
+        return false;
+    json_array_append_new(replica->old_boards, replica->scene.board);
+    replica->scene.board = board;
+    replica->board_is_stale = false;
+    return true;
+}
+
 bool replica_update(struct replica *replica)
 {
     for (bool going = true; going;) {
@@ -390,6 +425,8 @@ bool replica_update(struct replica *replica)
             going = catch_up(replica);
         else if ((notice = remote_take_notice(replica->remote)))
             going = take_notice(replica, notice);
+        else if (replica->board_is_stale)
+            going = fetch_board(replica);
         else if (side_to_turn_to(replica))
             going = turn_to(replica, side_to_turn_to(replica));
         else
@@ -434,13 +471,12 @@ bool replica_open(struct replica *replica, const char *as)
 {
     replica->news = json_array();
     replica->calling = json_array();
+    replica->old_boards = json_array();
     replica->scene.audience = replica->audience;
     replica->audience_is_chosen = as != NULL;
     replica->changes_sides = as == NULL;
     text_format(replica->audience, sizeof replica->audience, "%s", as ? as : "");
-    replica->scene.board =
-        remote_call(replica->remote, "board", json_pack("{s:s}", "match", replica->match));
-    if (!replica->scene.board || !start_watching(replica))
+    if (!fetch_board(replica) || !start_watching(replica))
         return false;
     replica->audience_is_chosen |= is_solitaire(replica);
     echo_snapshot(replica);
@@ -453,6 +489,7 @@ bool replica_open(struct replica *replica, const char *as)
 void replica_close(struct replica *replica)
 {
     json_decref(replica->scene.board);
+    json_decref(replica->old_boards);
     json_decref(replica->scene.view);
     json_decref(replica->presence);
     json_decref(replica->clock);

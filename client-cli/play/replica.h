@@ -34,6 +34,8 @@ struct replica {
     json_t *thinking;  /* a computer's `side` and `percent`, or NULL */
     json_t *rematch;   /* who has asked for one, in `by`; or NULL */
     bool has_hints;
+    bool board_is_stale;
+    json_t *old_boards; /* from before corrected data were adopted: what was borrowed stays good */
     json_t *news;      /* items for news.h, which the caller prints and clears */
     json_t *calling;   /* the other matches that the news has told of; the caller may clear it */
     bool pieces_moved; /* since replica_note_drawn */
@@ -69,6 +71,9 @@ const char *replica_show_map(const struct replica *replica, struct map_request r
 /* The last `count` events, oldest first, as a new ref. */
 json_t *replica_recall(const struct replica *replica, size_t count);
 
+/* Every message open to the user, channel by channel, as a new ref. */
+json_t *replica_recall_chat(const struct replica *replica);
+
 /* Updates until the match no longer waits for computer players alone, so that scripts need not. */
 bool replica_await_computer(struct replica *replica);
 
@@ -79,6 +84,9 @@ json_t *replica_snapshot(const struct replica *replica);
 json_int_t replica_decision(const struct replica *replica);
 
 void replica_note_drawn(struct replica *replica);
+
+/* With `echoes_json`, prints the line; `params` is borrowed, and gains the `match`. */
+void replica_echo(const struct replica *replica, const char *method, json_t *params);
 
 /* Adds a remark of the client's own to the news. */
 void replica_add_aside(struct replica *replica, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,75 +1,55 @@
 /* requests.c: commands at the prompt that are one request to the server. */
 #include "client-cli/fields.h"
-#include "client-cli/play/promise.h"
+#include "client-cli/play/queries.h"
+#include "client-cli/play/rematch.h"
 #include "client-cli/play/sitting.h"
+#include "client-cli/typed.h"
 
-#include <string.h>
+/* Steals a result that has been printed. */
+static void conclude(const struct sitting *sitting, json_t *result)
+{
+    if (!result)
+        sitting_report_failure(sitting);
+    json_decref(result);
+}
 
 void request_rule(struct sitting *sitting, const char *number)
 {
-    number += strspn(number, "([");
-    size_t length = strcspn(number, ")]");
-    if (!length) {
-        screen_error("Name the rule, as it was cited. For example: rule 5.1");
-        return;
-    }
-    json_t *rule = remote_call(sitting->replica.remote, "rule",
-                               json_pack("{s:s, s:s%}", "game",
-                                         field_text(sitting->replica.scene.board, "game"), "number",
-                                         number, length));
-    if (rule)
-        screen_line(PLAIN, "%s: %s", field_text(rule, "rule"), field_text(rule, "text"));
+    const char *game = field_text(sitting->replica.scene.board, "game");
+    if (*number)
+        conclude(sitting, query_rule(sitting->replica.remote, game, number, sitting->setup.json));
     else
-        sitting_report_failure(sitting);
-    json_decref(rule);
+        screen_error("Name the rule, as it was cited. For example: rule 5.1");
 }
 
 void request_hint(struct sitting *sitting, const char *rest)
 {
     (void)rest;
     json_decref(sitting->hint);
-    sitting->hint = replica_call(&sitting->replica, "hint", json_object());
-    if (sitting->hint)
-        screen_line(PLAIN, "Hint: '%s'. %s", field_text(sitting->hint, "order"),
-                    field_text(sitting->hint, "reason"));
-    else
-        sitting_report_failure(sitting);
+    sitting->hint = query_hint(&sitting->replica, sitting->setup.json);
+    conclude(sitting, json_incref(sitting->hint));
 }
 
-/* Only he who asks first is promised anything. */
-static bool has_promised_dice(struct sitting *sitting, const struct promise *promise,
-                              const char *match)
+void request_chat(struct sitting *sitting, const char *rest)
 {
-    struct replica *replica = &sitting->replica;
-    bool was_asked_for = replica->rematch != NULL;
-    if (was_asked_for || !replica_update(replica) ||
-        (replica->rematch && !field_is(replica->rematch, "by", remote_player(replica->remote))))
-        return true;
-    json_t *watched = remote_call(replica->remote, "watch", json_pack("{s:s}", "match", match));
-    if (!watched)
-        sitting_report_failure(sitting);
-    bool kept = watched &&
-                promise_is_kept(promise, replica->remote, match, json_object_get(watched, "view"));
-    json_decref(watched);
-    return kept;
+    if (*rest)
+        screen_error("'chat' prints what has been said. To talk: say TEXT, or team TEXT.");
+    else
+        conclude(sitting, query_chat(&sitting->replica, sitting->setup.json));
+}
+
+void request_notices(struct sitting *sitting, const char *rest)
+{
+    bool on = false;
+    if (*rest && !typed_yes_or_no(rest, &on))
+        screen_error("Write: notices [on|off]");
+    else
+        conclude(sitting, query_notices(sitting->replica.remote, *rest ? &on : NULL, sitting->setup.json));
 }
 
 void request_rematch(struct sitting *sitting, const char *rest)
 {
     (void)rest;
-    struct promise promise;
-    json_t *params = json_object();
-    json_t *next = promise_take(&promise, sitting->replica.remote, params)
-                       ? replica_ask(&sitting->replica, "rematch", json_incref(params))
-                       : NULL;
-    const char *match = field_text(next, "match");
-    if (!next) {
-        sitting_report_failure(sitting);
-    } else if (has_promised_dice(sitting, &promise, match)) {
-        screen_line(PLAIN, "The rematch is %s, and you play %s.", match, field_text(next, "side"));
-        json_decref(sitting->next_match);
-        sitting->next_match = json_incref(next);
-    }
-    json_decref(next);
-    json_decref(params);
+    json_decref(sitting->next_match);
+    sitting->next_match = rematch_request(&sitting->replica, sitting->setup.json);
 }

@@ -8,6 +8,9 @@
 #include "client-cli/draw/reports.h"
 #include "client-cli/draw/roster.h"
 #include "client-cli/fields.h"
+#include "client-cli/play/bulletin.h"
+#include "client-cli/play/clocks.h"
+#include "client-cli/pump.h"
 #include "client-cli/terminal/input.h"
 #include "common/text.h"
 
@@ -106,7 +109,7 @@ static bool map_is_due(const struct sitting *sitting, bool changed, bool own_mov
     return replica->pieces_moved && (changed || (own_move && input_is_interactive()));
 }
 
-void sitting_update_prompt(struct sitting *sitting)
+uint64_t sitting_update_prompt(struct sitting *sitting)
 {
     const struct replica *replica = &sitting->replica;
     const json_t *seat = chain_seat(&replica->scene);
@@ -121,7 +124,16 @@ void sitting_update_prompt(struct sitting *sitting)
         text_format(form, sizeof form, "%s %s", replica->audience, role);
     else if (chain_is_awaited(&replica->scene))
         text_format(form, sizeof form, "%s", replica->audience);
+    struct clock_face face = { .changes_at = PUMP_FOREVER };
+    bool is_live = remote_is_connected(replica->remote) && input_is_interactive();
+    if (is_live && clocks_read(replica, replica->audience, &face) && face.is_running)
+        text_append(form, sizeof form, " %s", face.text);
+    else if (is_live && replica->thinking)
+        text_append(form, sizeof form, " (%s is thinking: %d%%)",
+                    scene_side_title(&replica->scene, field_text(replica->thinking, "side")),
+                    (int)field_number(replica->thinking, "percent"));
     text_format(sitting->prompt, sizeof sitting->prompt, "%s> ", form);
+    return face.changes_at;
 }
 
 /* Tells a player who has been moved, or who arrives as less than commander. True if it did. */
@@ -234,9 +246,32 @@ static void offer_map(struct sitting *sitting)
 
 void sitting_redraw(struct sitting *sitting)
 {
+    json_t *items = json_array();
+    bulletin_add(items, &sitting->replica);
     if (!field_is(sitting->replica.scene.view, "status", "open"))
-        sitting_draw(sitting, (struct map_request){ 0 });
-    report_question(&sitting->replica.scene);
+        sitting_draw(sitting, (struct map_request){ .lines_below = news_height(items) });
+    json_decref(items);
+    bulletin_print(&sitting->replica);
+}
+
+/* On arrival all that stands is said. After that events tell of proposals, and the clocks are read
+ * out when they change hands. */
+static void add_bulletin(struct sitting *sitting)
+{
+    struct replica *replica = &sitting->replica;
+    char text[SITUATION_SIZE] = "running:";
+    const char *side = NULL;
+    json_t *face = NULL;
+    json_object_foreach (json_object_get(replica->clock, "sides"), side, face)
+        if (json_is_true(json_object_get(face, "running")))
+            text_append(text, sizeof text, " %s", side);
+    bool arrives = !*sitting->clocks;
+    bool changed = strcmp(text, sitting->clocks) != 0;
+    text_format(sitting->clocks, sizeof sitting->clocks, "%s", text);
+    if (arrives)
+        bulletin_add(replica->news, replica);
+    else if (changed && clocks_describe(replica, text, sizeof text))
+        news_add(replica->news, "aside", "%s", text);
 }
 
 void sitting_refresh(struct sitting *sitting, bool own_move)
@@ -257,6 +292,9 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
         return;
     }
 
+    if (!sitting->setup.only_watching)
+        reading_add_tips(replica->news, &sitting->reading, &replica->scene);
+    add_bulletin(sitting);
     bool is_due = map_is_due(sitting, changed, own_move);
     bool draws = is_due && !map_would_bury_news(sitting);
     if (draws)

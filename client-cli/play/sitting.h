@@ -3,6 +3,7 @@
 
 #include "client-cli/draw/map.h"
 #include "client-cli/play/play.h"
+#include "client-cli/play/reading.h"
 #include "client-cli/play/replica.h"
 
 enum { SITUATION_SIZE = 256 };
@@ -24,6 +25,8 @@ struct sitting {
     json_t *forecast;     /* what `end` would have done after his last order, or NULL */
     json_t *hint;         /* the last that he asked for, or NULL */
     json_t *next_match;   /* the result of his `rematch`, or NULL */
+    struct reading reading; /* of the line interface */
+    char clocks[SITUATION_SIZE]; /* whose were running, when that was last said */
     bool leaving;
     bool unseated;
     bool failed;
@@ -45,6 +48,8 @@ bool sitting_send_order(struct sitting *sitting, const char *order, const json_t
 
 void request_rule(struct sitting *sitting, const char *number);
 void request_hint(struct sitting *sitting, const char *rest);
+void request_chat(struct sitting *sitting, const char *rest);
+void request_notices(struct sitting *sitting, const char *rest);
 void request_rematch(struct sitting *sitting, const char *rest);
 
 /* sitting.c */
@@ -56,7 +61,8 @@ void sitting_refresh(struct sitting *sitting, bool own_move);
 /* The map, and under it the turn and tracks. Fills in the focus if the request has none. */
 void sitting_draw(struct sitting *sitting, struct map_request request);
 
-void sitting_update_prompt(struct sitting *sitting);
+/* Returns when the time in it will next change. */
+uint64_t sitting_update_prompt(struct sitting *sitting);
 
 /* The map, once there is play to show, and the question. */
 void sitting_redraw(struct sitting *sitting);

@@ -21,18 +21,24 @@ static struct {
     mbstate_t decoder;
     struct termios editing_mode;
     bool knows_editing_mode;
-    int prompt_width; /* as last drawn */
+    char prompt[256]; /* as last drawn */
     bool erased;
     bool abandoned;
 } editor;
 
 static char *current_prompt(EditLine *line)
 {
-    static char prompt[256];
     (void)line;
+    text_copy_safe(editor.prompt, sizeof editor.prompt, editor.hooks->prompt);
+    return editor.prompt;
+}
+
+static void follow_prompt(void)
+{
+    char prompt[sizeof editor.prompt];
     text_copy_safe(prompt, sizeof prompt, editor.hooks->prompt);
-    editor.prompt_width = screen_text_width(prompt);
-    return prompt;
+    if (strcmp(prompt, editor.prompt) != 0)
+        screen_put(PLAIN, "");
 }
 
 /* The caller frees it. */
@@ -46,7 +52,7 @@ static char *text_before_cursor(void)
 static void erase_line(void)
 {
     char *typed = text_before_cursor();
-    screen_erase_rows((editor.prompt_width + screen_text_width(typed)) / screen_columns());
+    screen_erase_rows((screen_text_width(editor.prompt) + screen_text_width(typed)) / screen_columns());
     free(typed);
     editor.erased = true;
 }
@@ -91,6 +97,7 @@ static bool wait_for_byte(void)
             return false;
         if (pump_interrupted())
             return false;
+        follow_prompt();
         restore_line();
         if (pump_turn_for_input(wake_at))
             return true;
