@@ -156,6 +156,7 @@ test('chat may begin with a dash, and flags stand anywhere', async (t) => {
 
 test('when its output is lost, a file of orders stops and says how far it got', async (t) => {
   const { ann, match } = await annAgainstBob(t);
+  await ann.does(['show', match]); // Else what she missed would be lost first, and no order given.
   const toFullDisk = ['-c', '"$@" >/dev/full', 'sh', CLIENT, 'order', match];
   const { code, stderr } = await run(t, 'sh', toFullDisk, { env: ann.env, input: 'draw\nresign\n' });
   assert.equal(code, 1);

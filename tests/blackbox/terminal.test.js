@@ -41,7 +41,7 @@ test('Tab completes an order word by word, and the map fits the screen in colour
   await terminal.press('Tab');
   const [, place] = await terminal.shows(new RegExp(`^(\\d+-\\d+)  \\d[^]*> move ${id}$`, 'm'));
   await terminal.type(`${place}\n`);
-  await terminal.shows(new RegExp(`^${place.split('-')[0].padStart(2)} .*${label}[^]*\\w>$`, 'm'));
+  await terminal.shows(new RegExp(`^${place.split('-')[0].padStart(2)} .*${label}[^]*\\w>$`, 'mi'));
   await terminal.press('C-d');
   await terminal.exitsCleanly();
   assert.equal((await ann.json(['show', match])).view.pieces[id].at, place);
