@@ -7,6 +7,7 @@
 #include "client-cli/draw/columns.h"
 #include "client-cli/draw/reports.h"
 #include "client-cli/fields.h"
+#include "client-cli/fullscreen/foyer.h"
 #include "client-cli/terminal/input.h"
 #include "client-cli/terminal/screen.h"
 #include "client-cli/typed.h"
@@ -194,6 +195,8 @@ static bool act_on(struct invocation *call, const json_t *matches, const char *a
 
 static enum exit_code offer_matches(struct invocation *call)
 {
+    if (invocation_is_full_screen(call))
+        return foyer_run(call);
     json_t *matches = listing_fetch(call);
     if (!matches)
         return EXIT_FAILED;

@@ -99,6 +99,16 @@ void viewport_free(struct viewport *viewport)
     free(viewport);
 }
 
+void viewport_change_board(struct viewport *viewport, json_t *board)
+{
+    if (board == viewport->atlas.board)
+        return;
+    json_decref(viewport->atlas.board);
+    atlas_free(viewport->atlas);
+    viewport->atlas = atlas_read(json_incref(board));
+    project(viewport, viewport->projection.zoom);
+}
+
 void viewport_resize(struct viewport *viewport, int width, int height)
 {
     struct extent size = { width > 0 ? width : 0, height > 0 ? height : 0 };

@@ -14,6 +14,9 @@ struct viewport;
 struct viewport *viewport_new(json_t *board);
 void viewport_free(struct viewport *viewport);
 
+/* For a board that was fetched again. It keeps its place, and does nothing if it is the same. */
+void viewport_change_board(struct viewport *viewport, json_t *board);
+
 /* The size includes the rulers. Both keep the same ground in the middle. Until a zoom is set, it
  * is close where the whole board fits so, and else normal. */
 void viewport_resize(struct viewport *viewport, int width, int height);

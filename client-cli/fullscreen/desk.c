@@ -79,6 +79,7 @@ static void take_news(struct desk *desk, struct vigil *vigil)
 {
     struct replica *replica = &desk->sitting.replica;
     struct chronicle *chronicle = &desk->chronicle;
+    viewport_change_board(desk->viewport, replica->scene.board);
     bool is_new_phase = note_phase(vigil, &replica->scene);
     bool is_new_question = note_question(vigil, desk);
     if (is_new_phase)
@@ -201,8 +202,8 @@ static void welcome(struct desk *desk)
     desk_end_telling(desk, is_beginning ? "Briefing" : "While you were away");
 }
 
-/* Returns the id of the rematch to go on to, for the caller to free; or NULL. */
-static char *sit(struct remote *remote, struct play_setup setup, enum exit_code *code)
+/* Returns the result of `rematch`, if there is one to go on to, as a new ref; else NULL. */
+static json_t *sit(struct remote *remote, struct play_setup setup, enum exit_code *code)
 {
     struct desk *desk = must_alloc(1, sizeof *desk);
     struct sitting *sitting = &desk->sitting;
@@ -216,6 +217,7 @@ static char *sit(struct remote *remote, struct play_setup setup, enum exit_code 
         if (!pump_interrupted())
             reading_note(&vigil.reading, &sitting->replica, true);
         remote_on_stall(remote, NULL);
+        json_decref(remote_glance(remote, "unwatch", json_pack("[{s:s}]", "match", setup.match)));
         json_t *parting = json_incref(desk->parting);
         desk_clear_away(desk);
         display_close();
@@ -224,7 +226,7 @@ static char *sit(struct remote *remote, struct play_setup setup, enum exit_code 
         if (field_is(sitting->replica.scene.view, "status", "over"))
             report_question(&sitting->replica.scene);
     }
-    char *next = sitting->next_match ? must_copy(field_text(sitting->next_match, "match")) : NULL;
+    json_t *next = json_incref(sitting->next_match);
     *code = sitting_close(sitting);
     free(desk);
     return next;
@@ -233,10 +235,10 @@ static char *sit(struct remote *remote, struct play_setup setup, enum exit_code 
 enum exit_code desk_play(struct remote *remote, struct play_setup setup)
 {
     enum exit_code code = EXIT_OK;
-    for (char *next = sit(remote, setup, &code); next;) {
-        char *match = next;
-        next = sit(remote, (struct play_setup){ match }, &code);
-        free(match);
+    for (json_t *next = sit(remote, setup, &code); next;) {
+        json_t *made = next;
+        next = sit(remote, (struct play_setup){ field_text(made, "match") }, &code);
+        json_decref(made);
     }
     return code;
 }

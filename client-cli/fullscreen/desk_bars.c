@@ -16,12 +16,8 @@ enum { BAR_SIZE = 512 };
 
 enum occasion { IDLE = 1, ASKED = 2, ORDERING = 4, TYPING = 8, REPLAYING = 16, LOOKING = 32 };
 
-static const struct key_label {
-    const char *name;
-    const char *meaning;
-    struct key key;
-    unsigned occasions;
-} key_labels[] = {
+static const struct key_label key_labels[] = {
+    { "?", "help", { PRESS_FUNCTION, 1 } },
     { "Arrows", "point", { PRESS_NONE }, IDLE | ASKED | ORDERING },
     { "Enter", "pick", { PRESS_ENTER }, ASKED | ORDERING },
     { "Space", "add", LETTER(' '), ORDERING },
@@ -50,6 +46,7 @@ static const struct key_label {
     { "F7", "legend", { PRESS_FUNCTION, 7 }, LOOKING },
     { "F8", "status", { PRESS_FUNCTION, 8 }, LOOKING },
     { "F9", "odds", { PRESS_FUNCTION, 9 }, ORDERING },
+    { 0 },
 };
 
 /* Takes its room from the right of the box, if there is enough. */
@@ -195,34 +192,7 @@ static unsigned occasions_of(const struct desk *desk)
     return (is_asked ? ASKED : IDLE) | LOOKING;
 }
 
-static int label_width(const struct key_label *label)
-{
-    return (int)(strlen(label->name) + 1 + strlen(label->meaning));
-}
-
-static void draw_label(struct desk *desk, int x, int y, const struct key_label *label)
-{
-    int width = label_width(label);
-    int used = display_text(x, y, width, STRONG, label->name) + 1;
-    display_text(x + used, y, width - used, FAINT, label->meaning);
-    if (label->key.kind)
-        desk_add_button(desk, (struct button){ { x, y, width, 1 }, label->key });
-}
-
 void desk_draw_keys(struct desk *desk, struct rect box)
 {
-    static const struct key_label help = { "?", "help", { PRESS_FUNCTION, 1 } };
-    unsigned occasions = occasions_of(desk);
-    int end = box.x + box.width - label_width(&help);
-    draw_label(desk, end, box.y, &help);
-    int x = box.x;
-    for (const struct key_label *label = key_labels; label < key_labels + COUNT(key_labels);
-         label++) {
-        if (!(label->occasions & occasions))
-            continue;
-        if (x + label_width(label) + 2 > end)
-            break;
-        draw_label(desk, x, box.y, label);
-        x += label_width(label) + 2;
-    }
+    keybar_draw(&desk->keybar, box, key_labels, occasions_of(desk));
 }

@@ -3,7 +3,6 @@
 #include "client-cli/draw/legend.h"
 #include "client-cli/fields.h"
 #include "client-cli/fullscreen/desk_parts.h"
-#include "client-cli/terminal/page.h"
 #include "common/text.h"
 
 #include <limits.h>
@@ -117,16 +116,8 @@ void desk_show_log(struct desk *desk)
 void desk_show_invitations(struct desk *desk, json_t *page)
 {
     json_array_extend(desk->parting, page);
-    desk_begin_telling(desk);
-    size_t i = 0;
-    const json_t *line = NULL;
-    json_array_foreach (page, i, line) /* an address that is too long gets a line to itself */
-        screen_wrap(page_span(line, json_array_size(line) - 1).look, 0,
-                    page_span(line, json_array_size(line) - 1).text);
-    screen_line(FAINT, "This is printed again when you leave.");
-    overlay_open(&desk->overlay, "Invitation", screen_capture_end());
+    overlay_open_invitations(&desk->overlay, page, desk->screen);
     json_decref(page);
-    display_use_mouse(false);
 }
 
 static void offer_hint(struct desk *desk)

@@ -81,10 +81,7 @@ static bool take_viewing_sign(struct desk *desk, uint32_t sign)
 
 bool desk_take_viewing_key(struct desk *desk, struct key key)
 {
-    bool taken = overlay_take_key(&desk->overlay, key);
-    if (!desk->overlay.page)
-        display_use_mouse(true);
-    if (taken || desk_take_scrolling(desk, key))
+    if (overlay_take_key(&desk->overlay, key) || desk_take_scrolling(desk, key))
         return true;
     json_decref(desk->message);
     desk->message = NULL;

@@ -48,7 +48,6 @@ void desk_clear_away(struct desk *desk)
     json_decref(desk->message);
     json_decref(desk->found);
     json_decref(desk->parting);
-    display_use_mouse(true);
 }
 
 void desk_add_button(struct desk *desk, struct button button)
@@ -207,8 +206,7 @@ void desk_draw(struct desk *desk)
         desk_draw_menu(desk, layout.menu);
     if (layout.line.height)
         desk_draw_line(desk, layout.line);
-    if (layout.keys.height)
-        desk_draw_keys(desk, layout.keys);
+    desk_draw_keys(desk, layout.keys);
     if (desk->overlay.page)
         display_caret(-1, 0);
     overlay_draw(&desk->overlay, desk->screen);

@@ -16,8 +16,10 @@ static const struct button *button_at(const struct desk *desk, struct key key)
 
 struct key desk_key_clicked(const struct desk *desk, struct key key)
 {
-    const struct button *button = desk->overlay.page ? NULL : button_at(desk, key);
-    return button && button->key.kind ? button->key : key;
+    if (desk->overlay.page)
+        return key;
+    const struct button *button = button_at(desk, key);
+    return button && button->key.kind ? button->key : keybar_translate(&desk->keybar, key);
 }
 
 bool desk_take_scrolling(struct desk *desk, struct key key)

@@ -8,6 +8,7 @@
 #include "client-cli/fullscreen/choices.h"
 #include "client-cli/fullscreen/chronicle.h"
 #include "client-cli/fullscreen/entry.h"
+#include "client-cli/fullscreen/keybar.h"
 #include "client-cli/fullscreen/overlay.h"
 #include "client-cli/play/sitting.h"
 
@@ -68,6 +69,7 @@ struct desk {
     struct rect log;
     struct button buttons[MOST_BUTTONS];
     size_t button_count;
+    struct keybar keybar;
     struct key dragged_from;
 };
 

@@ -14,6 +14,7 @@ static void show_step(struct desk *desk, const struct reel *reel)
 {
     const struct scene *scene = reel_scene(reel);
     desk->sitting.replica.scene = *scene;
+    viewport_change_board(desk->viewport, scene->board);
     text_format(desk->caption, sizeof desk->caption, "Step %zu of %zu, as %s.", reel_position(reel),
                 reel_length(reel), scene->audience);
     chronicle_free(&desk->chronicle);

@@ -8,6 +8,7 @@ struct overlay {
     json_t *page;
     char title[128];
     struct scroller scroller;
+    bool is_for_copying;
 };
 
 /* How wide to capture a page for an overlay on this screen. */
@@ -15,6 +16,11 @@ int overlay_columns(struct rect screen);
 
 /* Steals the page. */
 void overlay_open(struct overlay *overlay, const char *title, json_t *page);
+
+/* Shows a page that has invitations so that they can be copied: with no frame at their sides, and
+ * with the mouse left to the terminal. Borrows the page. */
+void overlay_open_invitations(struct overlay *overlay, const json_t *page, struct rect screen);
+
 void overlay_close(struct overlay *overlay);
 
 void overlay_draw(struct overlay *overlay, struct rect screen);

@@ -14,8 +14,8 @@ static void settle(struct scroller *scroller)
 {
     int height = scroller->box.height;
     scroller->chosen = within(scroller->chosen, 0, scroller->count - 1);
-    if (scroller->is_list)
-        scroller->top = within(scroller->top, scroller->chosen - height + 1, scroller->chosen);
+    if (scroller->is_list) /* the line above may be its heading */
+        scroller->top = within(scroller->top, scroller->chosen - height + 1, scroller->chosen - 1);
     scroller->top = within(scroller->top, 0, scroller->count - height);
 }
 

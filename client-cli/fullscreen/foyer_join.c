@@ -1,0 +1,180 @@
+/* foyer_join.c: names and invitations. */
+#include "client-cli/commands/identity.h"
+#include "client-cli/commands/seating.h"
+#include "client-cli/commands/visit.h"
+#include "client-cli/draw/news.h"
+#include "client-cli/draw/terms.h"
+#include "client-cli/fields.h"
+#include "client-cli/fullscreen/dialog.h"
+#include "client-cli/fullscreen/foyer_parts.h"
+#include "client-cli/pump.h"
+#include "client-cli/typed.h"
+#include "common/text.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum { COMPLAINT_COLUMNS = 4000, LIST_COLUMNS = 34 };
+
+static const struct key_label labels[] = {
+    { "Esc", "back", { PRESS_ESCAPE } },
+    { "Enter", "choose", { PRESS_ENTER } },
+    { "Tab", "read on", { PRESS_TAB } },
+    { 0 },
+};
+
+/* Ends a capture, and makes it the dialog's complaint in place of `earlier`. */
+static json_t *complain(json_t *earlier)
+{
+    json_decref(earlier);
+    return screen_capture_end();
+}
+
+bool foyer_sign_in(const struct foyer *foyer, bool with_password)
+{
+    struct entry name = { 0 };
+    json_t *complaint = NULL;
+    bool is_in = false;
+    while (!is_in && dialog_ask((struct dialog){ "Your name", "What are you called on this server? "
+                                                              "A new name becomes yours.",
+                                                 complaint },
+                                &name)) {
+        struct entry password = { .is_secret = true };
+        struct dialog dialog = { "Password", "A new name needs none, but with one you can log in "
+                                             "from other computers." };
+        if (with_password && !dialog_ask(dialog, &password))
+            continue;
+        screen_capture_begin(COMPLAINT_COLUMNS);
+        struct entry trimmed = name;
+        is_in = identity_sign_in(foyer->call, text_trim(trimmed.text), password.text);
+        complaint = complain(complaint);
+        sodium_memzero(&password, sizeof password);
+        with_password = true; /* the name may be his own, from another computer */
+    }
+    json_decref(complaint);
+    return is_in;
+}
+
+bool foyer_require_name(const struct foyer *foyer)
+{
+    return remote_player(foyer->call->remote) || foyer->call->flags[CLI_NAME] ||
+           foyer_sign_in(foyer, false);
+}
+
+static void offer_seat(struct foyer *foyer, const char *invitation, const json_t *terms)
+{
+    struct picker picker = { labels, LIST_COLUMNS };
+    for (bool is_done = false; !is_done;) {
+        picker_begin(&picker);
+        picker_add(&picker, json_true());
+        if (field_is(terms, "role", "spectator"))
+            screen_line(PLAIN, "Watch this match");
+        else
+            screen_line(PLAIN, "Join as %s %s", field_text(terms, "side"),
+                        field_text(terms, "role"));
+        picker_add(&picker, json_false());
+        screen_line(PLAIN, "Not now");
+        bool joins = json_is_true(picker_describe(&picker));
+        terms_print(terms, foyer_game(foyer, field_text(terms, "game")));
+        struct key key = foyer_turn(foyer, &picker, "An invitation", PUMP_FOREVER);
+        bool picks = key.kind == PRESS_ENTER || key.kind == PRESS_CLICK;
+        is_done = key.kind == PRESS_ESCAPE || (picks && !joins);
+        if (picks && joins && foyer_require_name(foyer)) {
+            foyer_begin_deed(&picker);
+            is_done = foyer_end_deed(&picker, seating_join(foyer->call, invitation));
+        }
+    }
+    picker_release(&picker);
+}
+
+/* The invitation may be to another server, which is then visited for this match alone. Returns a
+ * page that says why it is no good, or NULL. */
+static json_t *follow(struct foyer *foyer, char *pasted)
+{
+    char whole[ENDPOINT_URL_SIZE];
+    struct endpoint named;
+    struct invocation *call = foyer->call;
+    struct remote *home = call->remote;
+    bool names_server = endpoint_find_invitation(pasted, whole);
+    const char *invitation = names_server ? whole : typed_code(pasted);
+    if (names_server && endpoint_read(whole, &named) &&
+        strcmp(named.url, remote_endpoint(home)->url) != 0)
+        call->remote = NULL;
+    screen_capture_begin(COMPLAINT_COLUMNS);
+    json_t *terms = visit_connect(call, invitation, NULL) == EXIT_OK
+                        ? visit_call(call, "terms", json_pack("{s:s}", "invite", invitation))
+                        : NULL;
+    json_t *complaint = screen_capture_end();
+    if (terms) {
+        offer_seat(foyer, invitation, terms);
+        json_decref(complaint);
+        complaint = NULL;
+    }
+    if (call->remote != home)
+        remote_free(call->remote);
+    call->remote = home;
+    json_decref(terms);
+    return complaint;
+}
+
+void foyer_join(struct foyer *foyer, struct key first)
+{
+    struct entry pasted = { 0 };
+    entry_take_key(&pasted, first);
+    json_t *complaint = NULL;
+    while (dialog_ask((struct dialog){ "Join", "Paste the invitation.", complaint }, &pasted)) {
+        json_decref(complaint);
+        complaint = follow(foyer, pasted.text);
+        if (!complaint)
+            return;
+        entry_set(&pasted, "");
+    }
+    json_decref(complaint);
+}
+
+static void add_guest(struct picker *picker, const char *role, const char *whom,
+                      const char *meaning)
+{
+    picker_add(picker, json_pack("{s:s*, s:s, s:s}", "role", role, "whom", whom, "meaning", meaning));
+    screen_line(PLAIN, "Invite %s", whom);
+}
+
+static void invite(const struct foyer *foyer, struct picker *picker, const json_t *entry,
+                   const json_t *guest)
+{
+    json_t *role = json_object_get(guest, "role");
+    foyer_begin_deed(picker);
+    json_t *made = visit_call(foyer->call, role ? "invite" : "invitations",
+                              json_pack("{s:s, s:O*}", "match", field_text(entry, "match"), "role", role));
+    if (!made) {
+        foyer_end_deed(picker, EXIT_FAILED);
+        return;
+    }
+    news_print_invitations(made, field_text(guest, "whom"));
+    json_t *page = screen_capture_end();
+    overlay_open_invitations(&picker->overlay, page, picker->screen);
+    json_decref(page);
+    json_decref(made);
+}
+
+void foyer_invite(struct foyer *foyer, const json_t *entry)
+{
+    bool commands = field_is(entry, "role", "commander") && !field_is(entry, "side", "both");
+    struct picker picker = { labels, LIST_COLUMNS };
+    for (struct key key = { 0 }; key.kind != PRESS_ESCAPE;) {
+        picker_begin(&picker);
+        if (commands && field_is(entry, "status", "open"))
+            add_guest(&picker, "commander", "your opponent", "Play starts when it is used.");
+        if (commands || field_is(entry, "role", "organiser"))
+            add_guest(&picker, NULL, "a team",
+                      "One invitation for each empty seat that you may fill.");
+        add_guest(&picker, "spectator", "spectators",
+                  "Any number of people can use it, even if the match is private.");
+        const json_t *guest = picker_describe(&picker);
+        screen_line(PLAIN, "%s", field_text(guest, "meaning"));
+        key = foyer_turn(foyer, &picker, "Invite", PUMP_FOREVER);
+        if (key.kind == PRESS_ENTER || key.kind == PRESS_CLICK)
+            invite(foyer, &picker, entry, guest);
+    }
+    picker_release(&picker);
+}
