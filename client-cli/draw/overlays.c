@@ -122,7 +122,7 @@ struct signs accent_signs(unsigned accents, const char *arrow)
         add_glyph(&signs, "◆", '@', BLACK);
     else if (accents & ACCENT_LIT)
         add_glyph(&signs, "", OFFERED_SIGN, BLACK);
-    if (accents & ACCENT_ABLE)
+    else if (accents & ACCENT_ABLE)
         add_glyph(&signs, "•", '`', BLACK);
     if (accents & ACCENT_TRAIL)
         add_glyph(&signs, arrow, '"', TRAIL_INK);

@@ -4,6 +4,7 @@
 #include "client-cli/typed.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -172,8 +173,13 @@ int scene_side_initial(const struct scene *scene, const char *side)
 
 struct look scene_side_look(const struct scene *scene, const char *side)
 {
-    colour ink = colour_mix(scene_side_colour(scene, side), COLOUR(0xFFFFFF), 35);
-    return (struct look){ .ink = ink, .bold = true };
+    enum { LEAST_HUE = 32 };
+    colour own = scene_side_colour(scene, side);
+    int red = (int)colour_channel(own, 0);
+    bool is_grey = abs(red - (int)colour_channel(own, 1)) < LEAST_HUE &&
+                   abs(red - (int)colour_channel(own, 2)) < LEAST_HUE;
+    /* Grey text would pass for what is faint. */
+    return (struct look){ .ink = is_grey ? 0 : colour_mix(own, COLOUR(0xFFFFFF), 35), .bold = true };
 }
 
 const char *scene_control(const struct scene *scene, const char *place)

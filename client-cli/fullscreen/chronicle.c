@@ -4,7 +4,7 @@
 #include "client-cli/fields.h"
 #include "client-cli/terminal/screen.h"
 
-enum { MOST_ITEMS = 2000, MOST_TRAILS = 30 };
+enum { MOST_ITEMS = 2000, MOST_TRAILS = 30, MOST_ROWS = 200 };
 
 struct chronicle chronicle_new(void)
 {
@@ -61,7 +61,27 @@ bool chronicle_add(struct chronicle *chronicle, const json_t *items)
         has_place |= json_array_size(places) > 0;
     }
     list_keep_last(chronicle->items, MOST_ITEMS);
+    chronicle->unread += json_array_size(items);
     return has_place;
+}
+
+const char *chronicle_last_rule(const struct chronicle *chronicle)
+{
+    const char *rule = "";
+    for (size_t i = json_array_size(chronicle->items); i > 0 && !*rule; i--)
+        rule = field_text(json_array_get(chronicle->items, i - 1), "rule");
+    return rule;
+}
+
+int chronicle_unread_rows(const struct chronicle *chronicle, int columns)
+{
+    size_t count = json_array_size(chronicle->items);
+    int rows = 0;
+    screen_capture_begin(columns);
+    for (size_t i = 0; i < chronicle->unread && i < count && rows < MOST_ROWS; i++)
+        rows += news_item_height(json_array_get(chronicle->items, count - 1 - i));
+    json_decref(screen_capture_end());
+    return rows;
 }
 
 json_t *chronicle_page(const struct chronicle *chronicle, bool only_chat, int columns, int rows)

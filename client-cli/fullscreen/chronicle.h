@@ -10,6 +10,7 @@ struct chronicle {
     json_t *trails;      /* the routes of the last moves */
     json_t *battle;      /* the places of the last roll of dice, or NULL */
     json_t *latest;      /* the places of the last event that had any, or NULL */
+    size_t unread;       /* how many of the last items came since the user's last order */
     bool trails_are_old; /* so that the next move replaces them */
 };
 
@@ -23,6 +24,12 @@ bool chronicle_add(struct chronicle *chronicle, const json_t *items);
 const char *chronicle_last_place(const struct chronicle *chronicle);
 
 void chronicle_end_battle(struct chronicle *chronicle);
+
+/* The rule that was cited last; "" if none has been. */
+const char *chronicle_last_rule(const struct chronicle *chronicle);
+
+/* At least so many rows; it does not count far beyond what a screen can hold. */
+int chronicle_unread_rows(const struct chronicle *chronicle, int columns);
 
 /* The latest items, of chat or else of all kinds, that take at least `rows`. Returns a new page. */
 json_t *chronicle_page(const struct chronicle *chronicle, bool only_chat, int columns, int rows);

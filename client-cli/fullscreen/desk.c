@@ -86,6 +86,8 @@ static void take_news(struct desk *desk, struct vigil *vigil)
         chronicle_end_battle(chronicle);
     chronicle->trails_are_old |=
         desk->has_ordered || (is_new_phase && !chain_seat(&replica->scene));
+    if (desk->has_ordered)
+        chronicle->unread = 0;
     bool happened = chronicle_add(chronicle, replica->news);
     json_array_clear(replica->news);
     if (is_new_question || desk->has_ordered) {
@@ -177,6 +179,7 @@ static void welcome(struct desk *desk)
     json_t *recalled = replica_recall(replica, EVENTS_ON_ARRIVAL);
     chronicle_add(&desk->chronicle, recalled);
     json_decref(recalled);
+    desk->chronicle.unread = 0;
     chronicle_end_battle(&desk->chronicle);
     desk_point_at(desk, viewport_centre(desk->viewport, &replica->scene, desk->chronicle.latest),
                   "");

@@ -14,21 +14,33 @@ enum { BAR_SIZE = 512 };
         PRESS_LETTER, c \
     }
 
-enum occasion { IDLE = 1, ASKED = 2, ORDERING = 4, TYPING = 8, REPLAYING = 16, LOOKING = 32 };
+enum occasion {
+    IDLE = 1,
+    ASKED = 2,
+    ORDERING = 4,
+    TYPING = 8,
+    REPLAYING = 16,
+    LOOKING = 32,
+    HINTED = 64,
+    PICKING = 128, /* with Enter */
+    SENDING = 256,
+};
 
 static const struct key_label key_labels[] = {
     { "?", "help", { PRESS_FUNCTION, 1 } },
-    { "Arrows", "point", { PRESS_NONE }, IDLE | ASKED | ORDERING },
-    { "Enter", "pick", { PRESS_ENTER }, ASKED | ORDERING },
+    { "Arrows", "point", { PRESS_NONE }, IDLE | PICKING },
+    { "Enter", "pick", { PRESS_ENTER }, PICKING },
+    { "Enter", "send", { PRESS_ENTER }, SENDING },
     { "Space", "add", LETTER(' '), ORDERING },
     { "Tab", "next", { PRESS_TAB }, ASKED | ORDERING },
     { "Tab", "complete", { PRESS_TAB }, TYPING },
     { "/", "menu", LETTER('/'), ASKED | ORDERING },
-    { "Esc", "cancel", { PRESS_ESCAPE }, ORDERING | TYPING },
-    { "<", "undo", LETTER('<'), ASKED },
+    { "Esc", "cancel", { PRESS_ESCAPE }, ORDERING | TYPING | SENDING },
     { ">", "end", LETTER('>'), ASKED },
+    { "!", "hint", LETTER('!'), HINTED },
+    { "<", "undo", LETTER('<'), ASKED },
     { "=", "default", LETTER('='), ASKED },
-    { "]", "in stack", LETTER(']'), ASKED | ORDERING },
+    { "]", "in stack", LETTER(']'), PICKING },
     { "Space", "on", LETTER(' '), REPLAYING },
     { "Bksp", "back", { PRESS_BACKSPACE }, REPLAYING },
     { "]", "turn on", LETTER(']'), REPLAYING },
@@ -38,6 +50,7 @@ static const struct key_label key_labels[] = {
     { "+", "closer", LETTER('+'), LOOKING },
     { "-", "further", LETTER('-'), LOOKING },
     { "\"", "say", LETTER('"'), IDLE },
+    { "^D", "leave", { PRESS_CONTROL, 'd' }, IDLE },
     { "F2", "log", { PRESS_FUNCTION, 2 }, LOOKING },
     { "F3", "units", { PRESS_FUNCTION, 3 }, LOOKING },
     { "F4", "reports", { PRESS_FUNCTION, 4 }, IDLE | ASKED },
@@ -186,10 +199,13 @@ static unsigned occasions_of(const struct desk *desk)
         return REPLAYING | LOOKING;
     if (*desk_begun(desk) || desk_has_command(desk))
         return TYPING;
+    unsigned enter = desk->choices.is_complete && !desk_enter_picks(desk) ? SENDING : PICKING;
+    bool may_add = desk->choices.map.count || desk->choices.menu.count;
     if (*desk->line.text)
-        return ORDERING | LOOKING;
-    bool is_asked = scene_question(desk_scene(desk)) && !desk->sitting.setup.only_watching;
-    return (is_asked ? ASKED : IDLE) | LOOKING;
+        return enter | (may_add ? ORDERING : 0U) | LOOKING;
+    if (!scene_question(desk_scene(desk)) || desk->sitting.setup.only_watching)
+        return IDLE | LOOKING;
+    return ASKED | PICKING | (desk->sitting.replica.has_hints ? HINTED : 0U) | LOOKING;
 }
 
 void desk_draw_keys(struct desk *desk, struct rect box)

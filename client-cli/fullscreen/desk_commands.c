@@ -5,7 +5,6 @@
 #include "client-cli/fullscreen/desk_parts.h"
 #include "common/text.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,8 +22,8 @@ static const struct key_help ordering_help[] = {
     { "] [ *", "The next or last piece of a stack; pick them all" },
     { "/", "Go to the menu of words, or back to the map" },
     { "Backspace, Esc", "Take back the last word, or the whole line" },
-    { "< > =", "Undo; end; the default ('auto')" },
-    { "Mouse", "Click to pick, and again to move there; right-click takes back" },
+    { "< > = !", "Undo; end; the default ('auto'); a hint" },
+    { "Mouse", "Click to pick, again to move there; right-click takes back" },
     { "Letters", "Type an order or a command. Tab completes; Ctrl-P recalls" },
     { "\" '", "Talk to everyone, or to your side" },
 };
@@ -38,10 +37,10 @@ static const struct key_help replay_help[] = {
 };
 
 static const struct key_help viewing_help[] = {
-    { "Arrows", "Move the cursor; with Shift, further. Drag or wheel to scroll" },
+    { "Arrows", "Move the cursor; with Shift, further. Dragging scrolls" },
     { "+ - \\", "Zoom in or out; hide or show the panes" },
     { "F2 to F9", "Log, units, reports, team, charts, legend, status, odds" },
-    { "Ctrl-C", "Leave. Every order is already stored" },
+    { "Ctrl-D, Ctrl-C", "Leave the match, or the program. Every order is stored" },
 };
 
 void desk_begin_telling(struct desk *desk)
@@ -105,12 +104,15 @@ static void print_legend(const struct desk *desk)
     legend_print_pieces(desk_scene(desk));
 }
 
+/* It opens at the start of what is unread, or else at the end. */
 void desk_show_log(struct desk *desk)
 {
-    overlay_open(
-        &desk->overlay, "Log",
-        chronicle_page(&desk->chronicle, false, overlay_columns(desk->screen), WHOLE_LOG_LINES));
-    desk->overlay.scroller.top = INT_MAX;
+    int columns = overlay_columns(desk->screen);
+    json_t *page = chronicle_page(&desk->chronicle, false, columns, WHOLE_LOG_LINES);
+    int top = (int)json_array_size(page) - chronicle_unread_rows(&desk->chronicle, columns);
+    overlay_open(&desk->overlay, "Log", page);
+    desk->overlay.scroller.top = top;
+    desk->chronicle.unread = 0;
 }
 
 void desk_show_invitations(struct desk *desk, json_t *page)
@@ -144,6 +146,8 @@ void desk_run_command(struct desk *desk, const char *line)
         print_help(desk);
     else if (is_alone && strcmp(word, "legend") == 0)
         print_legend(desk);
+    else if (is_alone && strcmp(word, "rule") == 0)
+        request_rule(&desk->sitting, *desk->refused_by ? desk->refused_by : chronicle_last_rule(&desk->chronicle));
     else if (!prompt_run(&desk->sitting, line))
         screen_error("That is for the players.");
     if (strcmp(word, "invite") == 0)

@@ -142,7 +142,7 @@ static void begin_command(struct desk *desk, const char *words)
 
 static bool take_sign(struct desk *desk, uint32_t sign)
 {
-    if (!sign || sign > '~' || !strchr(" /][*<>=\"'", (int)sign))
+    if (!sign || sign > '~' || !strchr(" /][*<>=!\"'", (int)sign))
         return false;
     desk_think(desk);
     switch (sign) {
@@ -171,6 +171,9 @@ static bool take_sign(struct desk *desk, uint32_t sign)
         break;
     case '=':
         offer(desk, "auto");
+        break;
+    case '!':
+        desk_carry_out(desk, "hint");
         break;
     default:
         begin_command(desk, sign == '"' ? "say " : "team ");
@@ -230,10 +233,23 @@ static void name_labelled_piece(struct desk *desk)
     }
 }
 
+/* The cursor goes to a piece or a place that has been typed. */
+static void follow_word(struct desk *desk)
+{
+    char word[TYPED_WORD_SIZE];
+    typed_word(desk_begun(desk), word);
+    const json_t *piece = scene_piece(desk_scene(desk), word);
+    const char *place = piece ? scene_whereabouts(piece) : scene_place_called(desk_scene(desk), word);
+    if (place && *place && !desk_has_command(desk))
+        desk_point_at(desk, place, "");
+}
+
 static void edit(struct desk *desk, struct key key)
 {
-    if (key_is(key, PRESS_LETTER, ' ') && !desk->line.text[desk->line.caret])
+    if (key_is(key, PRESS_LETTER, ' ') && !desk->line.text[desk->line.caret]) {
         name_labelled_piece(desk);
+        follow_word(desk);
+    }
     if (!entry_take_key(&desk->line, key))
         return;
     desk->is_typed = *desk->line.text != '\0';

@@ -214,6 +214,8 @@ static bool give(struct desk *desk, const char *order)
     json_t *preview =
         replica_call(&sitting->replica, "preview", json_pack("{s:s}", "order", order));
     if (!preview) {
+        text_format(desk->refused_by, sizeof desk->refused_by, "%s",
+                    remote_failure(sitting->replica.remote)->rule);
         sitting_report_failure(sitting);
         prompt_suggest(sitting, order);
     }
@@ -221,6 +223,8 @@ static bool give(struct desk *desk, const char *order)
                 sitting_send_order(sitting, order, preview);
     json_decref(preview);
     desk->has_ordered |= sent;
+    if (sent)
+        *desk->refused_by = '\0';
     return sent;
 }
 
@@ -280,7 +284,10 @@ static void explain_refusal(struct desk *desk)
     json_t *answer = replica_glance_at(&desk->sitting.replica, "options", "prefix", prefix);
     const json_t *refusal = json_object_get(answer, "refusal");
     desk_begin_telling(desk);
-    if (refusal)
+    text_format(desk->refused_by, sizeof desk->refused_by, "%s", field_text(refusal, "rule"));
+    if (!desk->pointer.is_fresh && *desk_advice(desk))
+        screen_error("%s Esc begins again.", desk_advice(desk));
+    else if (refusal)
         screen_error("Not there (%s): %s", field_text(refusal, "rule"),
                      field_text(refusal, "message"));
     else

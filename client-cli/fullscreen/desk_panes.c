@@ -1,7 +1,6 @@
 /* desk_panes.c: the column beside the map. Each pane takes what it needs of the rows that those
  * above it have left, and the log has the rest. */
 #include "client-cli/draw/chain.h"
-#include "client-cli/draw/news.h"
 #include "client-cli/draw/places.h"
 #include "client-cli/draw/reports.h"
 #include "client-cli/draw/stacks.h"
@@ -16,9 +15,11 @@ enum {
     SENTENCE_SIZE = 1024,
     FEWEST_LOG_ROWS = 4,
     ROWS_FOR_ALL = 28,
-    WIDE_PANE = 40,
+    FEWEST_HERE_ROWS = 3,
     ANY_WIDTH = 4000
 };
+
+#define IN_FULL "F9 shows it in full"
 
 /* Draws a pane's title, and takes that row and `rows` more from the top of the column. */
 static struct rect open_pane(struct rect *column, const char *title, int rows)
@@ -50,52 +51,12 @@ static void draw_pane(struct rect *column, const char *title, json_t *page, int 
     json_decref(page);
 }
 
-/* The chances come before the reasons for them, since the end may be cut off. */
-static void print_outcomes(const json_t *battle)
-{
-    size_t i = 0;
-    const json_t *entry = NULL;
-    screen_line(STRONG, "%s", field_text(battle, "text"));
-    if (!strstr(field_text(battle, "text"), field_text(battle, "odds")))
-        screen_line(PLAIN, "Odds: %s", field_text(battle, "odds"));
-    json_array_foreach (json_object_get(battle, "warnings"), i, entry)
-        screen_line(ALERT, "%s [%s]", field_text(entry, "text"), field_text(entry, "rule"));
-    json_array_foreach (json_object_get(battle, "chances"), i, entry) {
-        char percent[16];
-        text_format(percent, sizeof percent, "%3.0f%% ",
-                    100 * json_number_value(json_object_get(entry, "probability")));
-        screen_put(STRONG, percent);
-        screen_wrap(PLAIN, (int)strlen(percent), field_text(entry, "text"));
-    }
-    news_print_all(json_object_get(battle, "modifiers"));
-}
-
-static json_t *order_page(const struct desk *desk, int columns)
-{
-    const json_t *preview = desk->outlook.preview;
-    const struct choice *pointed = desk_enter_picks(desk) ? desk_pointed(desk) : NULL;
-    char cost[SCALAR_TEXT_SIZE];
-    screen_capture_begin(columns);
-    if (preview)
-        print_outcomes(preview);
-    else if (pointed && !*pointed->place && *pointed->hint)
-        screen_line(PLAIN, "%s", pointed->hint);
-    if (*scalar_text(json_object_get(preview, "cost"), cost) &&
-        !strstr(field_text(preview, "text"), cost))
-        screen_line(PLAIN, "Cost: %s", cost);
-    size_t i = 0;
-    const json_t *battle = NULL;
-    json_array_foreach (json_object_get(preview, "battles"), i, battle)
-        print_outcomes(battle);
-    return screen_capture_end();
-}
-
-static void describe_piece(const struct scene *scene, const json_t *piece, int columns, char *out)
+static void describe_piece(const struct scene *scene, const json_t *piece, char *out)
 {
     char marks[SCALAR_TEXT_SIZE];
     char left[SCALAR_TEXT_SIZE];
     list_join(marks, sizeof marks, json_object_get(piece, "marks"), NULL);
-    text_format(out, SENTENCE_SIZE, " %s", field_text(piece, "face"));
+    text_format(out, SENTENCE_SIZE, "%s", field_text(piece, "face"));
     if (*scalar_text(json_object_get(piece, "left"), left))
         text_append(out, SENTENCE_SIZE, ", %s left", left);
     if (*marks)
@@ -103,8 +64,7 @@ static void describe_piece(const struct scene *scene, const json_t *piece, int c
     if (chain_is_team_mates(scene, piece))
         text_append(out, SENTENCE_SIZE, ", %s's",
                     chain_holder(scene, scene->audience, chain_formation_of(scene, piece)));
-    text_append(out, SENTENCE_SIZE, "%s%s", columns >= WIDE_PANE ? "  " : " ",
-                field_text(piece, "name"));
+    text_append(out, SENTENCE_SIZE, "; %s", field_text(piece, "name"));
 }
 
 static bool is_pointed(const struct desk *desk, const json_t *piece)
@@ -118,20 +78,36 @@ static bool is_pointed(const struct desk *desk, const json_t *piece)
     return with_its_stack || strcmp(pointed->word, id) == 0;
 }
 
-static void draw_piece(struct desk *desk, struct rect row, const json_t *piece)
+/* Returns a new page. */
+static json_t *piece_page(const struct desk *desk, const json_t *piece, int columns)
 {
     const struct scene *scene = desk_scene(desk);
-    struct button button = { row };
     char text[SENTENCE_SIZE];
-    text_format(button.word, sizeof button.word, "%s", field_text(piece, "id"));
-    desk_add_button(desk, button);
     bool pointed = is_pointed(desk, piece);
     bool is_first = scene_is_first_side(scene, field_text(piece, "side"));
-    int x = row.x + display_text(row.x, row.y, 1, STRONG, pointed ? ">" : " ");
-    text_format(text, sizeof text, is_first ? "[%s]" : "(%s)", button.word);
-    x += display_text(x, row.y, row.x + row.width - x, piece_look(scene, piece), text);
-    describe_piece(scene, piece, row.width, text);
-    display_text(x, row.y, row.x + row.width - x, pointed ? STRONG : PLAIN, text);
+    screen_capture_begin(columns);
+    screen_put(STRONG, pointed ? ">" : " ");
+    text_format(text, sizeof text, is_first ? "[%s]" : "(%s)", field_text(piece, "id"));
+    screen_put(piece_look(scene, piece), text);
+    screen_put(PLAIN, " ");
+    describe_piece(scene, piece, text);
+    screen_wrap(pointed ? STRONG : PLAIN, 2, text);
+    return screen_capture_end();
+}
+
+/* On one row, or else on as many as it needs. Returns how many; with no height, only that. */
+static int draw_piece(struct desk *desk, struct rect box, const json_t *piece, bool is_whole)
+{
+    json_t *page = piece_page(desk, piece, is_whole ? box.width : ANY_WIDTH);
+    int rows = (int)json_array_size(page);
+    struct button button = { { box.x, box.y, box.width, rows } };
+    text_format(button.word, sizeof button.word, "%s", field_text(piece, "id"));
+    if (box.height) {
+        desk_add_button(desk, button);
+        display_page(button.box, page, 0);
+    }
+    json_decref(page);
+    return rows;
 }
 
 /* The first line of what `map PLACE` says, less the place's id, which is the pane's title. */
@@ -148,32 +124,59 @@ static json_t *ground_page(const struct desk *desk, int columns)
     return screen_capture_end();
 }
 
-static void draw_here(struct desk *desk, struct rect *column, int most)
+/* Both sides', from the top down. Returns a new ref. */
+static json_t *pieces_here(const struct desk *desk)
 {
     json_t *stacks = stacks_gather(desk_scene(desk));
     json_t *pieces = json_array();
     const json_t *sides = json_object_get(stacks, desk->pointer.place);
     for (size_t i = 0; i < json_array_size(sides); i++)
         json_array_extend(pieces, json_array_get(sides, i));
-    json_t *ground = ground_page(desk, column->width);
+    json_decref(stacks);
+    return pieces;
+}
+
+/* One row each, for as many as fit, among them the one pointed at. */
+static void draw_crowd(struct desk *desk, struct rect pane, const json_t *pieces, int room)
+{
     int count = (int)json_array_size(pieces);
-    int wanted = count + (int)json_array_size(ground);
-    struct rect pane = open_pane(column, desk->pointer.place, wanted < most ? wanted : most);
-    int room = count < pane.height ? count : pane.height - (pane.height > 1);
-    display_page((struct rect){ pane.x, pane.y, pane.width, pane.height - room }, ground, 0);
     int first = 0;
     for (int i = room; i < count && desk_pointed(desk) && desk_pointed(desk)->is_piece; i++)
         first = is_pointed(desk, json_array_get(pieces, (size_t)i)) ? i - room + 1 : first;
     for (int i = 0; i < room; i++)
         draw_piece(desk, (struct rect){ pane.x, pane.y + pane.height - room + i, pane.width, 1 },
-                   json_array_get(pieces, (size_t)first + (size_t)i));
+                   json_array_get(pieces, (size_t)first + (size_t)i), false);
     char text[SENTENCE_SIZE];
-    text_format(text, sizeof text, " %d of %d pieces ", room, count);
-    if (pane.height && room < count)
+    text_format(text, sizeof text, " %d of %d ", room, count);
+    if (room < count)
         display_text(pane.x + pane.width - (int)strlen(text), pane.y - 1, pane.width, FAINT, text);
+}
+
+static void draw_here(struct desk *desk, struct rect *column, int most)
+{
+    json_t *pieces = pieces_here(desk);
+    json_t *ground = ground_page(desk, column->width);
+    int count = (int)json_array_size(pieces);
+    int whole = (int)json_array_size(ground);
+    for (size_t i = 0; i < json_array_size(pieces); i++)
+        whole += draw_piece(desk, (struct rect){ .width = column->width }, json_array_get(pieces, i), true);
+    int brief = count + (int)json_array_size(ground);
+    char title[SENTENCE_SIZE];
+    text_format(title, sizeof title, "%s %s", desk->pointer.place,
+                field_text(scene_place(desk_scene(desk), desk->pointer.place), "name"));
+    struct rect pane =
+        open_pane(column, text_trim(title), whole <= most ? whole : brief < most ? brief : most);
+    int room = count < pane.height ? count : pane.height - (pane.height > 1);
+    display_page((struct rect){ pane.x, pane.y, pane.width, pane.height - room }, ground, 0);
+    if (pane.height == whole) {
+        pane.y += (int)json_array_size(ground);
+        for (size_t i = 0; i < json_array_size(pieces); i++)
+            pane.y += draw_piece(desk, pane, json_array_get(pieces, i), true);
+    } else if (pane.height) {
+        draw_crowd(desk, pane, pieces, room);
+    }
     json_decref(ground);
     json_decref(pieces);
-    json_decref(stacks);
 }
 
 /* Each player of the side, and whether he is waited for. */
@@ -195,13 +198,37 @@ static void print_team(const struct desk *desk)
 
 static void draw_latest(struct desk *desk, struct rect *column, bool only_chat, int most)
 {
+    const char *more = " more news: F2 ";
     json_t *page = chronicle_page(&desk->chronicle, only_chat, column->width, most);
     int rows = (int)json_array_size(page);
     struct rect pane =
         open_pane(column, only_chat ? "Chat" : "Log", only_chat && rows < most ? rows : most);
     display_page(pane, page, rows > pane.height ? (size_t)(rows - pane.height) : 0);
     desk->log = pane;
+    if (!only_chat && pane.height && chronicle_unread_rows(&desk->chronicle, pane.width) > pane.height)
+        display_text(pane.x + pane.width - (int)strlen(more), pane.y - 1, pane.width, ALERT, more);
     json_decref(page);
+}
+
+/* An order that is ready to be sent may have the whole column. */
+static void draw_here_and_order(struct desk *desk, struct rect *column)
+{
+    json_t *order = desk_outlook_page(desk, column->width, false);
+    int beside_here = column->height - FEWEST_HERE_ROWS - 2;
+    bool is_final = *desk->line.text && !desk_enter_picks(desk);
+    bool is_brief = (int)json_array_size(order) > (is_final ? column->height - 1 : beside_here);
+    if (is_brief) {
+        json_decref(order);
+        order = desk_outlook_page(desk, column->width, true);
+        json_array_append_new(order, json_array());
+        page_line_add(json_array_get(order, json_array_size(order) - 1), FAINT, IN_FULL, strlen(IN_FULL));
+    }
+    int rows = (int)json_array_size(order);
+    int for_here = column->height - (rows ? rows + 1 : 0) - FEWEST_LOG_ROWS - 1;
+    for_here = for_here > column->height / 2 ? column->height / 2 : for_here;
+    if (scene_place(desk_scene(desk), desk->pointer.place) && !(is_final && rows > beside_here))
+        draw_here(desk, column, for_here < FEWEST_HERE_ROWS ? FEWEST_HERE_ROWS : for_here);
+    draw_pane(column, "Order", order, column->height, IN_FULL);
 }
 
 void desk_draw_panes(struct desk *desk, struct rect box)
@@ -209,13 +236,7 @@ void desk_draw_panes(struct desk *desk, struct rect box)
     display_rule((struct rect){ box.x, box.y, 1, box.height });
     struct rect column = { box.x + 1, box.y, box.width - 1, box.height };
     bool is_tall = box.height >= ROWS_FOR_ALL;
-    json_t *order = order_page(desk, column.width);
-    int for_order = (int)json_array_size(order) + 1;
-    int for_here = box.height - for_order - FEWEST_LOG_ROWS;
-    for_here = for_here < 3 ? 3 : for_here > box.height / 3 ? box.height / 3 : for_here;
-    if (scene_place(desk_scene(desk), desk->pointer.place))
-        draw_here(desk, &column, for_here);
-    draw_pane(&column, "Order", order, column.height, "F9 shows the rest");
+    draw_here_and_order(desk, &column);
     if (is_tall && chain_is_shared(desk_scene(desk))) {
         screen_capture_begin(column.width);
         print_team(desk);

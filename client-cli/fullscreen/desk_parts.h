@@ -56,6 +56,7 @@ struct desk {
     bool verb_is_implied;         /* its first word came with its second */
     char origin[TYPED_WORD_SIZE]; /* where the order was begun by pointing; else "" */
     char confirmed[ENTRY_SIZE];   /* the line that the next Enter sends, however grave */
+    char refused_by[TYPED_WORD_SIZE]; /* the rule, if no order has been sent since */
     bool has_ordered;             /* since the news was last taken */
 
     struct overlay overlay;
@@ -99,6 +100,14 @@ void desk_draw_keys(struct desk *desk, struct rect box);
 /* desk_panes.c */
 
 void desk_draw_panes(struct desk *desk, struct rect box);
+
+/* desk_outlook.c */
+
+/* How to go on with an order that is not complete; "" if nothing can follow. */
+const char *desk_advice(const struct desk *desk);
+
+/* Returns a new page. */
+json_t *desk_outlook_page(const struct desk *desk, int columns, bool is_brief);
 
 /* desk_pointer.c */
 
