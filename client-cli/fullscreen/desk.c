@@ -135,16 +135,45 @@ static bool goes_on(const struct desk *desk)
     return !sitting->leaving && !sitting->failed && !sitting->next_match && !pump_interrupted();
 }
 
+static void print_first_steps(void)
+{
+    screen_end_line();
+    screen_line(PLAIN, "Point at a piece with the arrows, Tab or the mouse, and press Enter. Then "
+                       "point where it should go, or at its target, and press Enter again.");
+    screen_line(PLAIN, "> ends your part, = offers a sensible default, and ? lists every key.");
+}
+
+static void brief(struct desk *desk)
+{
+    struct replica *replica = &desk->sitting.replica;
+    bool is_beginning = field_number(replica->scene.view, "turn") <= 1 &&
+                        !desk->sitting.setup.only_watching &&
+                        !field_is(replica->scene.view, "status", "over");
+    desk_begin_telling(desk);
+    news_warn_of_data(replica->scene.board);
+    if (is_beginning) {
+        report_briefing(&replica->scene);
+        print_first_steps();
+        screen_end_line();
+    }
+    reading_catch_up(replica);
+    desk_end_telling(desk, is_beginning ? "Briefing" : "While you were away");
+}
+
 static void run(struct desk *desk, struct vigil *vigil)
 {
     struct replica *replica = &desk->sitting.replica;
-    while (goes_on(desk)) {
+    for (bool is_briefed = false; goes_on(desk);) {
         desk_begin_telling(desk);
         uint64_t wake_at = remote_keep_up(replica->remote);
         bool is_updated = sitting_take_update(&desk->sitting);
         desk_end_telling(desk, "");
         if (!is_updated)
             return;
+        if (!is_briefed && !desk->overlay.page) { /* any invitations come first */
+            brief(desk);
+            is_briefed = true;
+        }
         take_news(desk, vigil);
         if (!keys_are_waiting()) {
             desk_think(desk);
@@ -164,14 +193,6 @@ static void run(struct desk *desk, struct vigil *vigil)
     }
 }
 
-static void print_first_steps(void)
-{
-    screen_end_line();
-    screen_line(PLAIN, "Point at a piece with the arrows, Tab or the mouse, and press Enter. Then "
-                       "point where it should go, or at its target, and press Enter again.");
-    screen_line(PLAIN, "> ends your part, = offers a sensible default, and ? lists every key.");
-}
-
 static void welcome(struct desk *desk)
 {
     struct replica *replica = &desk->sitting.replica;
@@ -187,22 +208,10 @@ static void welcome(struct desk *desk)
     desk_begin_telling(desk);
     news_print_invitations(setup->created, "your opponent");
     json_t *invitations = screen_capture_end();
-    if (json_array_size(invitations)) {
+    if (json_array_size(invitations))
         desk_show_invitations(desk, invitations);
-        return;
-    }
-    json_decref(invitations);
-    desk_begin_telling(desk);
-    news_warn_of_data(replica->scene.board);
-    bool is_beginning = field_number(replica->scene.view, "turn") <= 1 && !setup->only_watching &&
-                        !field_is(replica->scene.view, "status", "over");
-    if (is_beginning) {
-        report_briefing(&replica->scene);
-        print_first_steps();
-        screen_end_line();
-    }
-    reading_catch_up(replica);
-    desk_end_telling(desk, is_beginning ? "Briefing" : "While you were away");
+    else
+        json_decref(invitations);
 }
 
 /* Returns the result of `rematch`, if there is one to go on to, as a new ref; else NULL. */

@@ -5,7 +5,6 @@
 #include "client-cli/commands/replay.h"
 #include "client-cli/commands/seating.h"
 #include "client-cli/commands/visit.h"
-#include "client-cli/draw/reports.h"
 #include "client-cli/draw/terms.h"
 #include "client-cli/fields.h"
 #include "client-cli/fullscreen/foyer_parts.h"
@@ -15,7 +14,7 @@
 
 #include <string.h>
 
-enum { REFRESH_MS = 10000, LIST_COLUMNS = 90, STATE_COLUMNS = 14, TITLE_COLUMNS = 31 };
+enum { REFRESH_MS = 10000, LIST_COLUMNS = 88, STATE_COLUMNS = 15, TITLE_COLUMNS = 35 };
 enum { ON_MATCH = 1, ON_OWN_MATCH = 2 };
 
 static const struct key_label labels[] = {
@@ -36,6 +35,7 @@ struct hallway {
     json_t *live;  /* other people's */
     json_t *terms; /* by match, as far as they have been looked at */
     uint64_t refresh_at;
+    bool has_acted; /* since the last refresh */
     char followed[SCALAR_TEXT_SIZE]; /* the match to keep chosen when the list changes */
 };
 
@@ -93,6 +93,16 @@ static json_t *glance(const struct foyer *foyer, const char *method, json_t *par
     return json_is_object(result) ? result : NULL;
 }
 
+static void follow_new_match(struct hallway *hallway, const json_t *own)
+{
+    for (size_t i = 0; i < json_array_size(own) && hallway->has_acted; i++) {
+        const char *match = field_text(json_array_get(own, i), "match");
+        if (!list_find(hallway->own, "match", match))
+            text_format(hallway->followed, sizeof hallway->followed, "%s", match);
+    }
+    hallway->has_acted = false;
+}
+
 /* What cannot be fetched stays as it was. */
 static void refresh_lists(const struct foyer *foyer, struct hallway *hallway)
 {
@@ -102,6 +112,7 @@ static void refresh_lists(const struct foyer *foyer, struct hallway *hallway)
     json_decref(screen_capture_end());
     json_t *page = own ? glance(foyer, "matches", json_pack("{s:b}", "live", true)) : NULL;
     if (page) {
+        follow_new_match(hallway, own);
         json_array_clear(hallway->own);
         json_array_extend(hallway->own, own);
         json_array_clear(hallway->live);
@@ -142,6 +153,20 @@ static void put_column(struct look look, const char *text, int *x, int columns)
     screen_pad_to(*x += columns);
 }
 
+static void put_commanders(json_t *seats)
+{
+    const char *name = NULL;
+    json_t *seat = NULL;
+    const char *between = "";
+    json_object_foreach (seats, name, seat) {
+        if (!field_is(seat, "role", "commander"))
+            continue;
+        screen_put(FAINT, between);
+        screen_put(FAINT, name);
+        between = " v ";
+    }
+}
+
 static void add_match(const struct foyer *foyer, struct hallway *hallway, json_t *entry)
 {
     const json_t *scenarios =
@@ -159,8 +184,7 @@ static void add_match(const struct foyer *foyer, struct hallway *hallway, json_t
                STATE_COLUMNS);
     put_column(PLAIN, scenario ? field_text(scenario, "title") : field_text(entry, "scenario"), &x,
                TITLE_COLUMNS);
-    report_seats(text, sizeof text, json_object_get(entry, "seats"));
-    screen_put(FAINT, text);
+    put_commanders(json_object_get(entry, "seats"));
     screen_end_line();
 }
 
@@ -260,6 +284,7 @@ static void run(struct foyer *foyer, struct hallway *hallway)
         if (key.kind == PRESS_LETTER || key.kind == PRESS_ENTER || key.kind == PRESS_CLICK) {
             act(foyer, picker, item, key);
             hallway->refresh_at = 0;
+            hallway->has_acted = true;
         }
     }
 }

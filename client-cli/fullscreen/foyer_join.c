@@ -23,42 +23,61 @@ static const struct key_label labels[] = {
     { 0 },
 };
 
-/* Ends a capture, and makes it the dialog's complaint in place of `earlier`. */
-static json_t *complain(json_t *earlier)
+/* Returns a page that says why it failed, or NULL. */
+static json_t *try_name(struct invocation *call, struct entry name, const char *password,
+                        const char *club_key)
 {
-    json_decref(earlier);
-    return screen_capture_end();
+    const char *given = call->flags[CLI_CLUB_KEY];
+    call->flags[CLI_CLUB_KEY] = *club_key ? club_key : given;
+    screen_capture_begin(COMPLAINT_COLUMNS);
+    bool is_in = identity_sign_in(call, text_trim(name.text), password);
+    json_t *complaint = screen_capture_end();
+    call->flags[CLI_CLUB_KEY] = given;
+    if (!is_in)
+        return complaint;
+    call->flags[CLI_NAME] = NULL; /* or the next match would be made under that name again */
+    json_decref(complaint);
+    return NULL;
+}
+
+static bool ask_for_secrets(const struct invocation *call, bool with_password,
+                            struct entry *password, struct entry *club_key)
+{
+    struct dialog for_password = { "Password", "A new name needs none, but with one you can log in "
+                                               "from other computers." };
+    struct dialog for_key = { "The club's key", "A new name needs it here. The host has it." };
+    bool needs_key = field_is(remote_hello(call->remote), "sign_up", "key") &&
+                     !invocation_setting(call, CLI_CLUB_KEY, "SANDTABLE_CLUB_KEY");
+    return (!with_password || dialog_ask(for_password, password)) &&
+           (!needs_key || dialog_ask(for_key, club_key));
 }
 
 bool foyer_sign_in(const struct foyer *foyer, bool with_password)
 {
+    const char *question = "What are you called on this server? A new name becomes yours.";
     struct entry name = { 0 };
+    if (foyer->call->flags[CLI_NAME])
+        entry_set(&name, foyer->call->flags[CLI_NAME]);
     json_t *complaint = NULL;
-    bool is_in = false;
-    while (!is_in && dialog_ask((struct dialog){ "Your name", "What are you called on this server? "
-                                                              "A new name becomes yours.",
-                                                 complaint },
-                                &name)) {
+    while (dialog_ask((struct dialog){ "Your name", question, complaint }, &name)) {
         struct entry password = { .is_secret = true };
-        struct dialog dialog = { "Password", "A new name needs none, but with one you can log in "
-                                             "from other computers." };
-        if (with_password && !dialog_ask(dialog, &password))
+        struct entry club_key = { .is_secret = true };
+        if (!ask_for_secrets(foyer->call, with_password, &password, &club_key))
             continue;
-        screen_capture_begin(COMPLAINT_COLUMNS);
-        struct entry trimmed = name;
-        is_in = identity_sign_in(foyer->call, text_trim(trimmed.text), password.text);
-        complaint = complain(complaint);
+        json_decref(complaint);
+        complaint = try_name(foyer->call, name, password.text, club_key.text);
         sodium_memzero(&password, sizeof password);
+        if (!complaint)
+            return true;
         with_password = true; /* the name may be his own, from another computer */
     }
     json_decref(complaint);
-    return is_in;
+    return false;
 }
 
 bool foyer_require_name(const struct foyer *foyer)
 {
-    return remote_player(foyer->call->remote) || foyer->call->flags[CLI_NAME] ||
-           foyer_sign_in(foyer, false);
+    return remote_player(foyer->call->remote) || foyer_sign_in(foyer, false);
 }
 
 static void offer_seat(struct foyer *foyer, const char *invitation, const json_t *terms)
