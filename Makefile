@@ -10,7 +10,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-p
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 SERVER_PACKAGES := libwebsockets libuv jansson sqlite3 libsodium
-CLIENT_PACKAGES := libwebsockets libuv jansson libsodium libedit ncursesw
+CLIENT_PACKAGES := libwebsockets libuv jansson libsodium libedit ncursesw openssl
 # Asked of pkg-config when a recipe runs, so that `make run` can install the libraries first.
 library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(1)))
 COMPILE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I. -Iserver $(WARNINGS) \

@@ -18,7 +18,7 @@ struct location {
     char file[PATH_MAX];
 };
 
-/* What to add to the file: a login, a match, or neither. */
+/* What to add to the file: a login, a match, or neither. A token with no name is taken out. */
 struct addition {
     const char *url;
     const char *name;
@@ -97,13 +97,15 @@ const char *logins_server_of_match(const json_t *logins, const char *match)
 
 static void add_login(json_t *logins, const struct addition *addition)
 {
-    json_t *accounts = json_pack("[{s:s, s:s}]", "name", addition->name, "token", addition->token);
+    json_t *accounts = addition->name ? json_pack("[{s:s, s:s}]", "name", addition->name, "token", addition->token) : json_array();
     size_t i = 0;
     json_t *older = NULL;
     json_array_foreach (logins_on_server(logins, addition->url), i, older)
         if (!field_is(older, "token", addition->token))
             json_array_append(accounts, older);
     json_object_set_new(json_object_get(logins, "servers"), addition->url, accounts);
+    if (!json_array_size(accounts))
+        json_object_del(json_object_get(logins, "servers"), addition->url);
 }
 
 /* Makes the folder and locks it against other clients. Returns its descriptor, or -1. */
@@ -204,4 +206,9 @@ bool logins_save_login(const char *url, const char *name, const char *token)
 bool logins_save_match(const char *url, const char *match)
 {
     return save(&(struct addition){ .url = url, .match = match });
+}
+
+bool logins_forget(const char *url, const char *token)
+{
+    return save(&(struct addition){ .url = url, .token = token });
 }

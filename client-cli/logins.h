@@ -2,7 +2,7 @@
  *
  *   {"servers": {URL: [{"name", "token"}...]}, "matches": {MATCH: URL}}
  *
- * A server's first login is the one in use. None is ever dropped: a token may be the only way into
+ * A server's first login is the one in use. None is dropped unless the user ends it: a token may be the only way into
  * an account with no password. Each function prints its own errors. */
 #pragma once
 
@@ -26,3 +26,4 @@ bool logins_can_save(void);
 /* Makes this login the one in use on its server. */
 bool logins_save_login(const char *url, const char *name, const char *token);
 bool logins_save_match(const char *url, const char *match);
+bool logins_forget(const char *url, const char *token);

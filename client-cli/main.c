@@ -57,6 +57,9 @@ static const struct subcommand {
       CLI_BIT(CLI_NAME) },
     { "login", " [NAME]", "Register or log in; with no name, say who you are", sandtable_login, 0,
       1, CLI_BIT(CLI_PASSWORD_STDIN) | CLI_BIT(CLI_CLUB_KEY) },
+    { "password", "", "Set or change your password", sandtable_password, 0, 0, CLI_BIT(CLI_NAME) | CLI_BIT(CLI_PASSWORD_STDIN) },
+    { "logout", "", "End this login, or all your others", sandtable_logout, 0, 0, CLI_BIT(CLI_NAME) | CLI_BIT(CLI_OTHERS) | CLI_BIT(CLI_YES) },
+    { "unregister", "", "Delete your account", sandtable_unregister, 0, 0, CLI_BIT(CLI_NAME) | CLI_BIT(CLI_PASSWORD_STDIN) | CLI_BIT(CLI_YES) },
 };
 
 static size_t command_count(void)

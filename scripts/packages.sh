@@ -19,6 +19,7 @@ for group in "$@"; do
         program "${CC:-cc}" "gcc libc6-dev"
         program pkg-config pkg-config
         library libwebsockets "libwebsockets-dev libwebsockets-evlib-uv"
+        library openssl libssl-dev
         library libuv libuv1-dev
         library jansson libjansson-dev
         library sqlite3 libsqlite3-dev

@@ -22,3 +22,6 @@ enum exit_code sandtable_rematch(struct invocation *call);
 enum exit_code sandtable_hint(struct invocation *call);
 enum exit_code sandtable_rule(struct invocation *call);
 enum exit_code sandtable_notices(struct invocation *call);
+enum exit_code sandtable_password(struct invocation *call);
+enum exit_code sandtable_logout(struct invocation *call);
+enum exit_code sandtable_unregister(struct invocation *call);

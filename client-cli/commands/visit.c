@@ -38,6 +38,7 @@ static enum exit_code connect_to(struct invocation *call, const char *named, con
                      (int)strcspn(address, "#"), address, DEFAULT_SERVER);
         return EXIT_USAGE;
     }
+    endpoint.ca_file = invocation_setting(call, CLI_CA_FILE, "SANDTABLE_CA_FILE");
     call->remote = remote_new(&endpoint);
     const json_t *accounts = logins_on_server(logins, endpoint.url);
     const char *name = call->flags[CLI_NAME];

@@ -24,6 +24,8 @@ static bool tidy_authority(char *url)
     for (char *c = url; c < end; c++)
         *c = (char)tolower((unsigned char)*c);
     const char *bracket = memchr(host, ']', (size_t)(end - host));
+    if (*host == '[' && (!bracket || (bracket + 1 < end && bracket[1] != ':')))
+        return false;
     const char *colon = strchr(bracket ? bracket : host, ':');
     if (!colon || colon > end)
         return true;

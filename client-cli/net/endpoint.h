@@ -14,6 +14,7 @@ struct endpoint {
     char authority[ENDPOINT_PART_SIZE + 8]; /* HOST:PORT, as the Host header has it */
     char path[ENDPOINT_PART_SIZE];
     char url[ENDPOINT_URL_SIZE]; /* one spelling for each server: logins are kept under it */
+    const char *ca_file;         /* borrowed; NULL unless the caller sets it */
 };
 
 /* Reads HOST, HOST:PORT, a ws, wss, http or https URL with or without its /ws, or an invitation. */

@@ -199,6 +199,8 @@ static json_t *await_result(struct remote *remote, json_int_t id)
     uint64_t deadline = pump_now() + ANSWER_MS;
     json_t *reply = NULL;
     while (!(reply = sort_incoming(remote, id)) && wire_is_open(remote->wire)) {
+        if (wire_still_receiving(remote->wire) + ANSWER_MS > deadline) /* a long record, a slow line */
+            deadline = wire_still_receiving(remote->wire) + ANSWER_MS;
         if (pump_interrupted() || pump_now() >= deadline)
             wire_drop(remote->wire, "it does not answer");
         else

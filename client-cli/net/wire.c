@@ -1,6 +1,7 @@
 #include "client-cli/net/wire.h"
 
 #include "client-cli/fields.h"
+#include "client-cli/net/trust.h"
 #include "client-cli/pump.h"
 #include "common/text.h"
 
@@ -8,13 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_MESSAGE = 32 << 20, PACKET_SIZE = 65536 };
+enum { LARGEST_MESSAGE = 512 << 20, PACKET_SIZE = 65536 };
 
 enum wire_state { WIRE_CLOSED, WIRE_CONNECTING, WIRE_OPEN };
 
 struct wire {
     struct endpoint endpoint;
     struct lws_context *context; /* lws clears it once it is wholly destroyed */
+    struct trust *trust; /* NULL without TLS */
     void *loops[1];
     struct lws *socket;
     enum wire_state state;
@@ -22,7 +24,9 @@ struct wire {
     json_t *incoming;
     char *partial; /* lws does not reassemble a message */
     size_t partial_length;
-    char trouble[160];
+    size_t partial_room;
+    uint64_t heard_at;
+    char trouble[512];
 };
 
 /* Pings find a connection that died in silence, as when a laptop wakes. */
@@ -43,7 +47,11 @@ static bool receive_piece(struct wire *wire, const char *piece, size_t length)
 {
     if (wire->partial_length + length > LARGEST_MESSAGE)
         return false;
-    wire->partial = must_resize(wire->partial, wire->partial_length + length, 1);
+    wire->heard_at = pump_now();
+    if (wire->partial_length + length >= wire->partial_room) {
+        wire->partial_room = 2 * (wire->partial_length + length) + 1;
+        wire->partial = must_resize(wire->partial, wire->partial_room, 1);
+    }
     if (length)
         memcpy(wire->partial + wire->partial_length, piece, length);
     wire->partial_length += length;
@@ -70,15 +78,18 @@ static bool write_next(struct wire *wire)
     return written;
 }
 
-static const char *connection_error(const char *reported)
+static const char *connection_error(const struct wire *wire, const char *reported)
 {
+    const char *complaint = wire->trust ? trust_take_complaint(wire->trust) : NULL;
+    if (complaint)
+        return complaint;
     static const struct {
         const char *clue; /* in lws's own words */
         const char *meaning;
     } errors[] = {
         { "closed before established", "nothing answers there" },
         { "conn fail", "nothing answers there" },
-        { "SSL", "it has no TLS, or its certificate is not trusted for that name" },
+        { "SSL", "it does not speak TLS; perhaps it expects ws://" },
         { "HS:", "what answers there is not Sandtable" },
         { "read failed", "it hung up; perhaps it expects wss://" },
     };
@@ -116,7 +127,7 @@ static int on_socket_event(struct lws *socket, enum lws_callback_reasons reason,
     case LWS_CALLBACK_CLIENT_WRITEABLE:
         return write_next(wire) ? 0 : -1;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-        note_closed(wire, connection_error(in));
+        note_closed(wire, connection_error(wire, in));
         return 0;
     default:
         note_closed(wire, "the connection closed");
@@ -139,12 +150,17 @@ struct wire *wire_new(const struct endpoint *endpoint)
     wire->loops[0] = pump_loop();
     wire->outgoing = json_array();
     wire->incoming = json_array();
+    if (endpoint->secure)
+        wire->trust = trust_new(endpoint->host, endpoint->ca_file, wire->trouble, sizeof wire->trouble);
+    if (endpoint->secure && !wire->trust)
+        return wire;
     struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN,
         .protocols = protocols,
         .options =
             LWS_SERVER_OPTION_LIBUV | (endpoint->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0),
         .foreign_loops = wire->loops,
+        .provided_client_ssl_ctx = wire->trust ? trust_context(wire->trust) : NULL,
         .pcontext = &wire->context,
         .http_proxy_address = "", /* else lws obeys http_proxy, even for this machine */
     };
@@ -163,6 +179,7 @@ void wire_free(struct wire *wire)
         continue;
     if (wire->context)
         lws_context_destroy(wire->context);
+    trust_free(wire->trust);
     json_decref(wire->outgoing);
     json_decref(wire->incoming);
     free(wire->partial);
@@ -177,13 +194,16 @@ bool wire_connect(struct wire *wire, uint64_t deadline)
         .port = wire->endpoint.port,
         .path = wire->endpoint.path,
         .host = wire->endpoint.authority,
-        .ssl_connection = wire->endpoint.secure ? LCCSCF_USE_SSL : 0,
+        /* The trust checks the host's name. */
+        .ssl_connection = wire->trust ? LCCSCF_USE_SSL | LCCSCF_SKIP_SERVER_CERT_HOSTNAME_CHECK : 0,
         .alpn = "http/1.1",
         .local_protocol_name = protocols[0].name,
         .retry_and_idle_policy = &idle_policy,
         .userdata = wire,
         .pwsi = &wire->socket,
     };
+    if (wire->endpoint.secure && !wire->trust)
+        return false;
     wire->state = WIRE_CONNECTING;
     if (!wire->context)
         note_closed(wire, "libwebsockets cannot start; is libwebsockets-evlib-uv installed?");
@@ -209,6 +229,11 @@ void wire_drop(struct wire *wire, const char *why)
 bool wire_is_open(const struct wire *wire)
 {
     return wire->state == WIRE_OPEN;
+}
+
+uint64_t wire_still_receiving(const struct wire *wire)
+{
+    return wire->partial_length ? wire->heard_at : 0;
 }
 
 const char *wire_trouble(const struct wire *wire)

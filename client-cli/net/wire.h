@@ -16,6 +16,9 @@ bool wire_connect(struct wire *wire, uint64_t deadline);
 void wire_drop(struct wire *wire, const char *why);
 bool wire_is_open(const struct wire *wire);
 
+/* When the last piece of an unfinished message came, by pump_now; 0 if there is none. */
+uint64_t wire_still_receiving(const struct wire *wire);
+
 /* Why the last connection failed or ended. */
 const char *wire_trouble(const struct wire *wire);
 
