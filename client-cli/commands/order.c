@@ -118,6 +118,7 @@ static void tell_missed(struct ordering *ordering)
     json_t *items = json_array();
     reading_add_missed(items, ordering->missed);
     news_print_all(items);
+    screen_end_line();
     json_decref(items);
     ordering->has_told_missed = true;
 }

@@ -2,6 +2,7 @@
 
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
+#include "client-cli/draw/news.h"
 #include "client-cli/fullscreen/desk.h"
 #include "client-cli/replay/narration.h"
 #include "client-cli/replay/record.h"
@@ -9,11 +10,21 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* Unless the server said why, the reel has done so on standard error. */
+static void print_failure_json(const struct invocation *call)
+{
+    static const struct failure own = { FAILURE_ANSWERED, "invalid", "", "That cannot be replayed." };
+    const struct failure *failure = call->remote ? remote_failure(call->remote) : &own;
+    news_print_failure_json(*failure->message ? failure : &own, 0);
+}
+
 /* Frees the reel, which is NULL if it could not be opened. */
 static enum exit_code show_reel(const struct invocation *call, struct reel *reel)
 {
     enum exit_code code = reel ? EXIT_OK : EXIT_FAILED;
-    if (reel && call->flags[CLI_JSON])
+    if (!reel && call->flags[CLI_JSON])
+        print_failure_json(call);
+    else if (reel && call->flags[CLI_JSON])
         for (size_t step = 1; step <= reel_length(reel) && !screen_write_error(); step++)
             screen_json(reel_step_at(reel, step));
     else if (reel)

@@ -6,6 +6,8 @@
 #include "client-cli/fields.h"
 #include "client-cli/play/clocks.h"
 
+#include <string.h>
+
 static bool is_commander(const struct scene *scene)
 {
     return field_is(chain_seat(scene), "role", "commander");
@@ -15,6 +17,12 @@ static void add_proposal(json_t *items, const struct scene *scene, const json_t 
 {
     const char *text = field_text(proposal, "text");
     const char *word = field_text(proposal, "kind");
+    for (size_t i = json_array_size(items); *text && i--;) /* the event that made it says no more */
+        if (field_is(json_array_get(items, i), "kind", word) &&
+            strncmp(field_text(json_array_get(items, i), "text"), text, strlen(text)) == 0) {
+            json_array_remove(items, i);
+            break;
+        }
     if (!is_commander(scene))
         news_add(items, "aside", "%s", text);
     else if (field_is(proposal, "by", field_text(chain_seat(scene), "side")))

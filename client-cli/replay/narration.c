@@ -67,14 +67,19 @@ static void show_step(struct narration *narration)
     print_position(narration->reel);
 }
 
-static bool show_if(struct narration *narration, bool moved)
+static bool show_if(struct narration *narration, bool moved, int way)
 {
     if (moved)
         show_step(narration);
-    else if (reel_position(narration->reel) == reel_length(narration->reel))
-        screen_line(FAINT, "This is the last step.");
     else
-        screen_line(FAINT, "You are there already.");
+        screen_line(FAINT, "This is the %s step.", way < 0 ? "first" : "last");
+    return true;
+}
+
+static bool go_to(struct narration *narration, size_t step)
+{
+    reel_seek(narration->reel, step);
+    show_step(narration);
     return true;
 }
 
@@ -93,9 +98,9 @@ static bool step_by(struct narration *narration, const char *rest, int way)
     char word[TYPED_WORD_SIZE];
     typed_word(rest, word);
     if (strcmp(word, "turn") == 0)
-        return show_if(narration, reel_step_turn(narration->reel, way));
+        return show_if(narration, reel_step_turn(narration->reel, way), way);
     return read_number(rest, 1, MOST_STEPS, &count) &&
-           show_if(narration, reel_step(narration->reel, way * (int)count));
+           show_if(narration, reel_step(narration->reel, way * (int)count), way);
 }
 
 static bool do_next(struct narration *narration, const char *rest)
@@ -110,28 +115,33 @@ static bool do_back(struct narration *narration, const char *rest)
 
 static bool do_turn(struct narration *narration, const char *rest)
 {
-    int64_t turn = field_number(scene_in(narration)->view, "turn") + 1;
-    return read_number(rest, 0, reel_last_turn(narration->reel), &turn) &&
-           show_if(narration, reel_seek_turn(narration->reel, turn));
+    int64_t turn = 0;
+    if (!*rest)
+        return step_by(narration, "turn", 1);
+    if (!read_number(rest, 0, reel_last_turn(narration->reel), &turn))
+        return false;
+    reel_seek_turn(narration->reel, turn);
+    show_step(narration);
+    return true;
 }
 
 static bool do_step(struct narration *narration, const char *rest)
 {
     int64_t step = (int64_t)reel_position(narration->reel) + 1;
     return read_number(rest, 1, (int64_t)reel_length(narration->reel), &step) &&
-           show_if(narration, reel_seek(narration->reel, (size_t)step));
+           go_to(narration, (size_t)step);
 }
 
 static bool do_first(struct narration *narration, const char *rest)
 {
     (void)rest;
-    return show_if(narration, reel_seek(narration->reel, 1));
+    return go_to(narration, 1);
 }
 
 static bool do_last(struct narration *narration, const char *rest)
 {
     (void)rest;
-    return show_if(narration, reel_seek(narration->reel, SIZE_MAX));
+    return go_to(narration, SIZE_MAX);
 }
 
 static bool do_story(struct narration *narration, const char *rest)
@@ -151,7 +161,7 @@ static bool do_as(struct narration *narration, const char *rest)
     char open[SCALAR_TEXT_SIZE];
     list_join(open, sizeof open, reel_audiences(narration->reel), NULL);
     if (*rest)
-        return reel_switch(narration->reel, rest) && show_if(narration, true);
+        return reel_switch(narration->reel, rest) && go_to(narration, reel_position(narration->reel));
     screen_line(PLAIN, "Open to you: %s.", open);
     return true;
 }
@@ -272,13 +282,22 @@ static bool obey(struct narration *narration, const char *line)
     return false;
 }
 
+/* As the match stood when play began, and the players had sat down. */
+static void introduce(struct reel *reel)
+{
+    while (field_is(reel_scene(reel)->view, "status", "open") && reel_step(reel, 1))
+        continue;
+    report_match(reel_scene(reel));
+    reel_seek(reel, 1);
+}
+
 enum exit_code narration_run(struct reel *reel)
 {
     struct narration narration = { reel };
     const struct input_hooks hooks = { "replay> " };
     bool scripted = !input_is_interactive();
     bool was_told = !scripted;
-    report_match(reel_scene(reel));
+    introduce(reel);
     if (!scripted) {
         show_step(&narration);
         screen_line(FAINT, "Enter goes on by one order. 'help' lists the rest.");

@@ -1,6 +1,7 @@
 // A person with a home folder of his own, who runs the terminal client.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { CLIENT, freshEnvironment, Program, run } from './programs.js';
 import { startServer } from './server.js';
 
@@ -12,6 +13,12 @@ export class User {
     this.#t = t;
     this.env = freshEnvironment(t, { SANDTABLE_SERVER: server?.url ?? 'no server', ...extraEnvironment });
     this.loginsFile = join(this.env.XDG_CONFIG_HOME, 'sandtable', 'logins.json');
+  }
+
+  /** Makes an outside connection's login his only one. */
+  adopt({ url }, { name, token }) {
+    mkdirSync(dirname(this.loginsFile), { recursive: true });
+    writeFileSync(this.loginsFile, JSON.stringify({ servers: { [url]: [{ name, token }] }, matches: {} }));
   }
 
   /** Runs the client to its end, and gives `{ code, stdout, stderr }`. */
@@ -47,11 +54,12 @@ export const NEW_SKIRMISH = ['new', 'tactics-ii', 'skirmish'];
 /**
  * A skirmish between `ann` (red), who uses the client, and `bob` (blue), who is an outside
  * connection and is watching it. `route` may put something between her and the server.
+ * `terms` are flags for `new`, and `args` for `serve`.
  */
-export async function annAgainstBob(t, { route = (server) => server, env } = {}) {
-  const server = await startServer(t);
+export async function annAgainstBob(t, { route = (server) => server, env, terms = [], args } = {}) {
+  const server = await startServer(t, { args });
   const ann = new User(t, await route(server), env);
-  const { match, invite } = await ann.json([...NEW_SKIRMISH, '--name', 'ann']);
+  const { match, invite } = await ann.json([...NEW_SKIRMISH, ...terms, '--name', 'ann']);
   const bob = await server.register('bob');
   await bob.call('join', { invite });
   await bob.call('watch', { match });
