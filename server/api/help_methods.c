@@ -12,11 +12,12 @@ static bool handle_rule(struct request *request)
     const struct game *game = catalogue_find(request->arguments.game, &failure->why);
     if (!game)
         return fail_as(failure, REASON_NOT_FOUND);
+    struct verdict why;
     json_t *rule =
-        guide_rule(shelf_guide(request->api->hall->shelf, game), request->arguments.text);
+        guide_rule(shelf_guide(request->api->hall->shelf, game), request->arguments.text, &why);
     return rule ? request_answer(request, rule)
-                : fail_with(failure, REASON_NOT_FOUND, "the guide to %s has no rule '%.40s'",
-                            game->title, request->arguments.text);
+                : fail_with(failure, REASON_NOT_FOUND, "the guide to %s %s", game->title,
+                            why.message);
 }
 
 static void give_hint(void *context, const struct advice *advice)
