@@ -3,41 +3,44 @@
 #include "bot/recall.h"
 #include "engine/fields.h"
 
-static const double WIDEST_TURN = 3; /* a dial multiplies or divides by this at most */
+static const double WIDEST_TURN = 3; /* one change multiplies or divides a dial by this at most */
+static const double BY_DIALS = 0.4;  /* the share of variations that are not by whims */
+
+/* A variation changes between these shares of the dials, or of the whims; mostly few. */
+static const double FEWEST_CHANGES = 0.1;
+static const double MOST_CHANGES = 0.7;
 
 /* From 0 to 1. */
 static double share_at_random(struct rng *rng)
 {
     enum { GRADES = 1000 };
-    return (double)rng_below(rng, GRADES + 1) / GRADES;
+    return (double)rng_below(rng, GRADES) / GRADES;
 }
 
-static double factor_at_random(struct rng *rng)
+struct plan plan_by_habit(const struct scene *known)
 {
-    return rng_below(rng, 3) ? pow(WIDEST_TURN, 2 * share_at_random(rng) - 1) : 1;
-}
-
-struct plan plan_at_random(struct rng *rng)
-{
+    const struct mind *mind = known->setting->game->mind;
     struct plan plan = { .leans = true };
-    for (enum dial dial = 0; dial < DIALS; dial++)
-        plan.leaning.factors[dial] = factor_at_random(rng);
-    plan.leaning.whim = share_at_random(rng);
-    plan.leaning.seed = rng_below(rng, UINT32_MAX);
+    for (int dial = 0; dial < DIALS; dial++)
+        plan.leaning.factors[dial] = exp2f((float)mind->habit(known, dial) / NOTCHES_TO_DOUBLE);
     return plan;
 }
 
 struct plan plan_varied(const struct plan *plan, struct rng *rng)
 {
-    struct plan varied = plan_at_random(rng);
-    if (!plan->leans)
-        return varied;
-    for (enum dial dial = 0; dial < DIALS; dial++)
-        if (rng_below(rng, 3))
-            varied.leaning.factors[dial] = plan->leaning.factors[dial];
-    if (rng_below(rng, 2)) {
-        varied.leaning.whim = plan->leaning.whim;
-        varied.leaning.seed = plan->leaning.seed;
+    struct plan varied = *plan;
+    struct leaning *leaning = &varied.leaning;
+    bool by_dials = share_at_random(rng) < BY_DIALS;
+    double share = FEWEST_CHANGES + (MOST_CHANGES - FEWEST_CHANGES) * pow(share_at_random(rng), 2);
+    for (int i = 0; i < (by_dials ? DIALS : WHIMS); i++) {
+        if (share_at_random(rng) >= share)
+            continue;
+        double amount = share_at_random(rng);
+        if (by_dials)
+            leaning->factors[i] *= (float)pow(WIDEST_TURN, 2 * amount - 1);
+        else
+            leaning->whims[i] =
+                (struct whim){ (float)amount, (uint32_t)rng_below(rng, UINT32_MAX) };
     }
     return varied;
 }
@@ -51,7 +54,7 @@ const char *plan_order(const struct plan *plan, const struct scene *known, uint6
                        char order[ORDER_SIZE])
 {
     struct scene leaning = *known;
-    struct rng rng = { position ^ plan->leaning.seed };
+    struct rng rng = { position };
     leaning.leaning = plan->leans ? &plan->leaning : NULL;
     return known->setting->game->staff(&leaning, &rng, order);
 }

@@ -9,9 +9,10 @@ struct plan {
     struct leaning leaning;
 };
 
-struct plan plan_at_random(struct rng *rng);
+/* The one that `general` starts from. */
+struct plan plan_by_habit(const struct scene *known);
 
-/* One that is like it. */
+/* One that differs in a few dials, or in the whims of some pieces. */
 struct plan plan_varied(const struct plan *plan, struct rng *rng);
 
 /* The staff's order under the plan, and its reason or NULL. The position and the plan settle it,

@@ -108,7 +108,7 @@ static bool make_plan(struct deliberation *d, struct stage stage)
     if (d->intent.stage == stage.number || !stage.steps)
         return true;
     if (!d->search)
-        d->search = search_new(&d->known, &d->intent.plan, rng_below(d->rng, SIZE_MAX));
+        d->search = search_new(&d->known, rng_below(d->rng, SIZE_MAX));
     if (search_step(d->search))
         return false;
     d->intent =

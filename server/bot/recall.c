@@ -9,7 +9,7 @@ enum { FIRST_CAPACITY = 256 };
 
 struct memory {
     uint64_t key;
-    char *order; /* NULL in an empty slot */
+    void *bytes; /* NULL in an empty slot */
 };
 
 static uint64_t stir(uint64_t key, uint64_t word)
@@ -37,14 +37,14 @@ uint64_t fingerprint(uint64_t key, const void *bytes, size_t size)
 static struct memory *slot_for(const struct recall *recall, uint64_t key)
 {
     size_t at = key % recall->capacity;
-    while (recall->slots[at].order && recall->slots[at].key != key)
+    while (recall->slots[at].bytes && recall->slots[at].key != key)
         at = (at + 1) % recall->capacity;
     return &recall->slots[at];
 }
 
-const char *recall_find(const struct recall *recall, uint64_t key)
+const void *recall_find(const struct recall *recall, uint64_t key)
 {
-    return recall->count ? slot_for(recall, key)->order : NULL;
+    return recall->count ? slot_for(recall, key)->bytes : NULL;
 }
 
 static void grow(struct recall *recall)
@@ -53,26 +53,26 @@ static void grow(struct recall *recall)
     recall->capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
     recall->slots = must_alloc(recall->capacity, sizeof *recall->slots);
     for (size_t i = 0; i < old.capacity; i++)
-        if (old.slots[i].order)
+        if (old.slots[i].bytes)
             *slot_for(recall, old.slots[i].key) = old.slots[i];
     free(old.slots);
 }
 
-void recall_add(struct recall *recall, uint64_t key, const char *order)
+void recall_add(struct recall *recall, uint64_t key, const void *bytes, size_t size)
 {
     if (2 * recall->count >= recall->capacity)
         grow(recall);
     struct memory *slot = slot_for(recall, key);
-    if (slot->order)
+    if (slot->bytes)
         return;
-    *slot = (struct memory){ key, must_copy(order) };
+    *slot = (struct memory){ key, memcpy(must_alloc(1, size), bytes, size) };
     recall->count++;
 }
 
 void recall_release(struct recall *recall)
 {
     for (size_t i = 0; i < recall->capacity; i++)
-        free(recall->slots[i].order);
+        free(recall->slots[i].bytes);
     free(recall->slots);
     *recall = (struct recall){ 0 };
 }

@@ -1,5 +1,5 @@
-/* recall.h: the orders that a staff gave in positions met before. Trials pass through the same
- * positions again and again, and the staff's thought is most of their cost. */
+/* recall.h: what came of positions met before. Trials pass through the same ones again and again,
+ * and the staff's thought is most of their cost. */
 #pragma once
 
 #include <stddef.h>
@@ -16,6 +16,9 @@ struct recall {
 uint64_t fingerprint(uint64_t key, const void *bytes, size_t size);
 
 /* NULL if there is none. */
-const char *recall_find(const struct recall *recall, uint64_t key);
-void recall_add(struct recall *recall, uint64_t key, const char *order);
+const void *recall_find(const struct recall *recall, uint64_t key);
+
+/* Keeps a copy of the bytes. */
+void recall_add(struct recall *recall, uint64_t key, const void *bytes, size_t size);
+
 void recall_release(struct recall *recall);

@@ -4,43 +4,46 @@
 
 #include <stdlib.h>
 
+/* In standard errors: how far behind a challenger may fall, and how far ahead it must end. */
+static const double GRACE = 0.3;
+static const double DOUBT = 0.5;
+
+/* The length of a series, against the square root of the trials that the budget affords. */
+static const double THOROUGHNESS = 1;
+
 enum {
-    MOST_ENTRANTS = 96,
-    FIRST_SAMPLES = 2,
-    MOST_SAMPLES = 96,
-    ENTRY_PERCENT = 40, /* of the budget */
-    MOST_REPEATS = 16,  /* so many plans in a row with nothing new mean that there is no more */
+    PAIR = 2, /* of samples, which have opposite luck */
+    LONGEST_SERIES = 16 * DIE_FACES,
+    MOST_REPEATS = 24, /* so many plans in a row with nothing new mean that there is no more */
 };
 
-struct entrant {
+struct contender {
     struct plan plan;
-    uint64_t course; /* of its first trials */
-    int samples;
-    double outcomes[MOST_SAMPLES];
-    double lead; /* over the staff's plan, discounted for chance */
+    int played;
+    double outcomes[LONGEST_SERIES]; /* by sample */
 };
 
 struct search {
     struct plan_trial trial;
     struct rng rng;
-    struct plan favourite;
-    struct entrant *playing; /* NULL between trials */
-    bool entry_closed;
-    int samples_due; /* from each that is still in */
+    struct contender champion;
+    struct contender challenger;
+    struct contender *playing; /* NULL between trials */
+    int series;                /* the samples that settle a challenge */
+    int first_sample;          /* of the challenger's */
+    bool is_novel;             /* it has done something that no plan did before */
     int repeats;
     int tried;
-    int count;                              /* that are still in */
-    struct entrant entrants[MOST_ENTRANTS]; /* the staff's own, and then the best first */
 };
 
-struct search *search_new(const struct scene *known, const struct plan *favourite, uint64_t seed)
+struct search *search_new(const struct scene *known, uint64_t seed)
 {
     struct search *search = must_alloc(1, sizeof *search);
     trial_open(&search->trial, known, seed);
     search->rng.state = ~seed;
-    search->favourite = *favourite;
-    search->samples_due = FIRST_SAMPLES;
-    search->count = search->tried = 1;
+    search->champion.plan = search->trial.habit;
+    search->series = PAIR;
+    search->tried = 1;
     return search;
 }
 
@@ -57,98 +60,76 @@ int search_percent(const struct search *search)
     return percent < 100 ? (int)percent : 100;
 }
 
-static void reckon_lead(struct entrant *entrant, const struct entrant *staff)
+/* After the first pair of trials. The more that the budget affords, the more go to each plan. */
+static int length_of_series(const struct plan_trial *trial)
 {
-    static const double DOUBT = 0.5; /* standard errors */
+    double affordable = (double)PAIR * trial->stage.steps / trial->steps;
+    int length = (int)fmin(THOROUGHNESS * sqrt(affordable), LONGEST_SERIES);
+    if (length >= DIE_FACES)
+        return length - length % DIE_FACES;
+    return length > PAIR ? length - length % PAIR : PAIR;
+}
+
+static int sample_of(const struct search *search, const struct contender *contender, int nth)
+{
+    return contender == &search->champion ? nth : (search->first_sample + nth) % search->series;
+}
+
+static void next_challenger(struct search *search)
+{
+    search->challenger.plan = plan_varied(&search->champion.plan, &search->rng);
+    search->challenger.played = 0;
+    search->first_sample = PAIR * (int)rng_below(&search->rng, (size_t)search->series / PAIR);
+    search->is_novel = false;
+}
+
+/* The challenger's lead so far, less so many standard errors. */
+static double lead_of(const struct search *search, double doubt)
+{
     double sum = 0;
     double squares = 0;
-    for (int i = 0; i < entrant->samples; i++) {
-        double lead = entrant->outcomes[i] - staff->outcomes[i];
+    for (int i = 0; i < search->challenger.played; i++) {
+        int sample = sample_of(search, &search->challenger, i);
+        double lead = search->challenger.outcomes[sample] - search->champion.outcomes[sample];
         sum += lead;
         squares += lead * lead;
     }
-    entrant->lead = (sum - DOUBT * sqrt(squares)) / entrant->samples;
+    return sum - doubt * sqrt(squares);
 }
 
-static bool is_a_repeat(const struct search *search, const struct entrant *entrant)
+static void judge_challenger(struct search *search)
 {
-    for (const struct entrant *other = search->entrants; other < entrant; other++)
-        if (other->course == entrant->course)
-            return true;
-    return false;
-}
-
-/* Moves one that has had its trials up among those that have had theirs. */
-static void rank(struct search *search, struct entrant *entrant)
-{
-    reckon_lead(entrant, search->entrants);
-    const struct entrant moving = *entrant;
-    for (; entrant > search->entrants + 1 && entrant[-1].lead < moving.lead; entrant--)
-        *entrant = entrant[-1];
-    *entrant = moving;
+    int played = search->challenger.played;
+    if (played % PAIR || (played < search->series && lead_of(search, -GRACE) > 0))
+        return;
+    if (played == search->series && lead_of(search, DOUBT) > 0)
+        search->champion = search->challenger;
+    search->tried += search->is_novel;
+    search->repeats = search->is_novel ? 0 : search->repeats + 1;
+    next_challenger(search);
 }
 
 static void finish_trial(struct search *search)
 {
-    struct entrant *entrant = search->playing;
+    struct contender *contender = search->playing;
     search->playing = NULL;
-    entrant->outcomes[entrant->samples++] = trial_outcome(&search->trial);
-    if (!search->entry_closed)
-        entrant->course = fingerprint(entrant->course, &search->trial.course, sizeof(uint64_t));
-    if (entrant == search->entrants || entrant->samples < search->samples_due)
-        return;
-    if (!search->entry_closed && is_a_repeat(search, entrant)) {
-        search->count--;
-        search->repeats++;
-        return;
+    contender->outcomes[sample_of(search, contender, contender->played++)] = search->trial.outcome;
+    if (contender == &search->challenger) {
+        search->is_novel |= search->trial.is_new;
+        judge_challenger(search);
+    } else if (contender->played == PAIR) {
+        search->series = length_of_series(&search->trial);
+        next_challenger(search);
     }
-    search->repeats = 0;
-    search->tried += !search->entry_closed;
-    rank(search, entrant);
-}
-
-static void admit_entrant(struct search *search)
-{
-    const struct entrant *leader = &search->entrants[1];
-    struct plan plan = search->favourite;
-    search->favourite.leans = false;
-    if (!plan.leans)
-        plan = search->count > 4 && leader->lead > 0 && rng_below(&search->rng, 2)
-                   ? plan_varied(&leader->plan, &search->rng)
-                   : plan_at_random(&search->rng);
-    search->entrants[search->count++] = (struct entrant){ plan };
-}
-
-/* False if there is nothing left to settle. */
-static bool begin_round(struct search *search)
-{
-    int rivals = search->count - 1;
-    search->entry_closed = true;
-    search->count = 1 + (rivals + 1) / 2;
-    search->samples_due += search->samples_due < DIE_FACES ? FIRST_SAMPLES : DIE_FACES;
-    return rivals && search->samples_due <= MOST_SAMPLES;
-}
-
-static struct entrant *next_due(struct search *search)
-{
-    for (int i = 0; i < search->count; i++)
-        if (search->entrants[i].samples < search->samples_due)
-            return &search->entrants[i];
-    return NULL;
 }
 
 static bool begin_trial(struct search *search)
 {
-    if (!next_due(search)) {
-        bool has_room = search->count < MOST_ENTRANTS && search->repeats < MOST_REPEATS &&
-                        (search_percent(search) < ENTRY_PERCENT || search->count == 1);
-        if (!search->entry_closed && has_room)
-            admit_entrant(search);
-        else if (!begin_round(search))
-            return false;
-    }
-    search->playing = next_due(search);
-    return trial_begin(&search->trial, &search->playing->plan, search->playing->samples);
+    struct contender *next =
+        search->champion.played < search->series ? &search->champion : &search->challenger;
+    search->playing = next;
+    return search->repeats < MOST_REPEATS &&
+           trial_begin(&search->trial, &next->plan, sample_of(search, next, next->played));
 }
 
 bool search_step(struct search *search)
@@ -160,16 +141,9 @@ bool search_step(struct search *search)
     return true;
 }
 
-/* In a round that the budget cut short, those that had fewer trials have less to show. */
 struct plan search_choice(const struct search *search)
 {
-    const struct entrant *best = search->entrants;
-    for (int i = 1; i < search->count; i++) {
-        const struct entrant *entrant = &search->entrants[i];
-        if (entrant->lead > best->lead && (best == search->entrants || entrant->samples >= best->samples))
-            best = entrant;
-    }
-    return best->plan;
+    return search->champion.plan;
 }
 
 int search_plans_tried(const struct search *search)

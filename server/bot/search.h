@@ -1,14 +1,14 @@
-/* search.h: how `general` chooses a plan. Plans enter with two trials each, until a part of the
- * budget is spent; then the better ones get more and more. All meet the same dice and guesses, and
- * the staff's own plan stays in to the end, as the one to beat. */
+/* search.h: how `general` chooses a plan. Its habit is the first champion, and each challenger is a
+ * variation on the champion. Both meet the same dice and guesses. A challenger drops out as soon as
+ * it falls behind, and takes the title if it is clearly ahead after a full series of trials. */
 #pragma once
 
 #include "bot/plan.h"
 
 struct search;
 
-/* `known` must last as long. `favourite` is the plan of the stage before. */
-struct search *search_new(const struct scene *known, const struct plan *favourite, uint64_t seed);
+/* `known` must last as long. */
+struct search *search_new(const struct scene *known, uint64_t seed);
 void search_free(struct search *search);
 
 /* Plays one order of one trial. False once the search is over. */

@@ -2,9 +2,28 @@
  * and another for the rest; both are judged after the enemy's turn. */
 #include "engine/mind.h"
 
-#include "games/operation-michael/rules.h"
+#include "games/operation-michael/staff.h"
 
 enum { BUDGET = 200000 }; /* steps, times the units in the scenario */
+
+/* For the Germans and the Allies in a short battle, and then in a long one. */
+static const int8_t habits[DIALS][4] = {
+    [DIAL_CAUTION] = { -2, -3, 0, 0 },      [DIAL_PRIZE] = { 0, 2, 0, 0 },
+    [DIAL_ATTACK] = { 0, 0, 0, 0 },         [DIAL_ADVANCE] = { 0, -5, 0, 0 },
+    [DIAL_THRIFT] = { 2, 1, 0, 0 },         [DIAL_GROUND] = { 2, -3, 0, 0 },
+    [DIAL_LEAST_GAIN] = { 0, 1, 0, 0 },     [DIAL_SUPPLY] = { 0, 0, 0, 0 },
+    [DIAL_INERTIA] = { -2, 3, 0, 0 },       [DIAL_GARRISON] = { 0, 2, 0, 0 },
+    [DIAL_SHYNESS] = { -7, -5, 0, 0 },      [DIAL_ODDS] = { 0, 0, 0, 0 },
+    [DIAL_OVERRUN_ODDS] = { -6, -3, 0, 0 }, [DIAL_LINE] = { 0, 4, 0, 0 },
+    [DIAL_OUTWORKS] = { -2, 0, 0, 0 },      [DIAL_YIELDING] = { -3, 1, 0, 0 },
+    [DIAL_GATHERING] = { 0, -1, 0, 0 },     [DIAL_OBSTACLES] = { 4, 0, 0, 0 },
+};
+
+static int habit(const struct scene *known, int dial)
+{
+    bool is_long = position_in(known).world->last_turn > LONG_MATCH;
+    return habits[dial][SIDE_COUNT * is_long + known->side];
+}
 
 static struct stage stage_of(const struct scene *known)
 {
@@ -61,9 +80,11 @@ static double likelihood(const struct burial *burial, int stack, piece_id unit)
     double weight = world->ground[seen->at].points ? 4 : 1;
     if (burial->room[stack] < counter->stacking || (is_combat_unit(world, unit) && !seen->has_zone))
         weight /= 1000;
-    if (counter->nation != top->nation || (counter->kind == STURMBLOCK) != (top->kind == STURMBLOCK))
+    if (counter->nation != top->nation ||
+        (counter->kind == STURMBLOCK) != (top->kind == STURMBLOCK))
         weight /= 5;
-    return counter->division != NO_DIVISION && counter->division == top->division ? 5 * weight : weight;
+    return counter->division != NO_DIVISION && counter->division == top->division ? 5 * weight
+                                                                                  : weight;
 }
 
 static void bury(struct burial *burial, piece_id unit, struct rng *rng)
@@ -124,8 +145,9 @@ static const struct {
 static double strength_of(struct position p, piece_id unit)
 {
     const struct face *face = face_of(p, unit);
-    double strength = (kind_of(p.world, unit) == STURMBLOCK ? weights.presence / 3 : weights.presence) +
-                      face->attack + face->defence + face->barrage / 2.0;
+    double strength =
+        (kind_of(p.world, unit) == STURMBLOCK ? weights.presence / 3 : weights.presence) +
+        face->attack + face->defence + face->barrage / 2.0;
     return p.state->units[unit].unsupplied ? weights.unsupplied * strength : strength;
 }
 
@@ -137,7 +159,8 @@ static double chance_of_holding(struct position p, place_id hex, double lateness
     for (piece_id unit = 0; unit < p.world->unit_count; unit++)
         if (is_on_map(p, unit))
             force[side_of(p.world, unit)] +=
-                strength_of(p, unit) * exp(-fading * distance_between(p.world, hex_of(p, unit), hex));
+                strength_of(p, unit) *
+                exp(-fading * distance_between(p.world, hex_of(p, unit), hex));
     double held = controller(p, hex) == GERMAN ? 1 : -1;
     return chance_from((weights.holding + weights.late_holding * lateness) * held +
                        weights.force * log(force[GERMAN] / force[ALLIED]));
@@ -162,9 +185,10 @@ static double standing(const struct scene *guessed)
     }
     double margin = (points - (victory->to_win + victory->to_draw - 1) / 2.0) / sqrt(in_play);
     double german_margin = victory->scorer == GERMAN ? margin : -margin;
-    return standing_from(guessed, GERMAN,
-                         weights.bias + (weights.point + weights.late_point * lateness) * german_margin +
-                             weights.strength / (1 + lateness) * log(armies[GERMAN] / armies[ALLIED]));
+    return standing_from(
+        guessed, GERMAN,
+        weights.bias + (weights.point + weights.late_point * lateness) * german_margin +
+            weights.strength / (1 + lateness) * log(armies[GERMAN] / armies[ALLIED]));
 }
 
-const struct mind om_mind = { stage_of, guess, standing };
+const struct mind om_mind = { habit, stage_of, guess, standing };

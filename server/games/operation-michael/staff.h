@@ -2,6 +2,7 @@
  * afresh from what its side knows. Worth is counted in points, of which a brigade has about six. */
 #pragma once
 
+#include "engine/mind.h"
 #include "games/operation-michael/rules.h"
 
 #include "engine/modifiers.h"
@@ -37,6 +38,24 @@ void om_run_downhill(const struct world *world, const struct cost_field *heights
 
 /* staff_outlook.c: the staff's reading of the position. */
 
+/* The other weights that a plan of `general` may turn: see engine/mind.h. */
+enum {
+    DIAL_THRIFT = DIAL_OWN,
+    DIAL_GROUND,
+    DIAL_LEAST_GAIN,
+    DIAL_SUPPLY,
+    DIAL_INERTIA,
+    DIAL_GARRISON,
+    DIAL_SHYNESS,
+    DIAL_ODDS,
+    DIAL_OVERRUN_ODDS,
+    DIAL_LINE,
+    DIAL_OUTWORKS,
+    DIAL_YIELDING,
+    DIAL_GATHERING,
+    DIAL_OBSTACLES,
+};
+
 /* How a side weighs things: one for the side that must take ground, and one for the other. */
 struct temper {
     double thrift;     /* the weight of its own losses in an attack */
@@ -69,7 +88,8 @@ struct outlook {
     struct position p;
     side_id side;
     bool presses;
-    const struct temper *temper;
+    const struct leaning *leaning;
+    struct temper temper;
     double yielding;   /* from 0 to 1: how far it is outmatched, with time and ground to trade */
     double least_gain; /* for which it attacks */
     int turns_left;    /* after this one */

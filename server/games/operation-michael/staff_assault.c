@@ -46,8 +46,10 @@ static void weigh_spoils(const struct outlook *outlook, const struct foe *foe,
                          double spoils[ODDS_COLUMNS])
 {
     const struct world *world = outlook->p.world;
-    double ground = outlook->temper->ground * relevance(outlook, foe->place) +
+    double ground = outlook->temper.ground * relevance(outlook, foe->place) +
                     om_objective_worth(outlook, foe->place);
+    double step_worth = leaned(outlook->leaning, DIAL_ATTACK, foe->step_worth) *
+                        (1 + whim_for(outlook->leaning, foe->place, NOWHERE));
     int least_retreat = world->ground[foe->place].trench == NO_SIDE ? 1 : 2; /* M25 */
     memset(spoils, 0, ODDS_COLUMNS * sizeof *spoils);
     for (int roll = LOWEST_ROLL; roll <= HIGHEST_ROLL; roll++) {
@@ -57,9 +59,8 @@ static void weigh_spoils(const struct outlook *outlook, const struct foe *foe,
             double cleared = result->retreat[DEFENDER] >= least_retreat
                                  ? 1
                                  : as_share(result->steps[DEFENDER] + 1 - foe->steps);
-            spoils[column] +=
-                chance *
-                (cleared * ground + lesser(result->steps[DEFENDER], foe->steps) * foe->step_worth);
+            spoils[column] += chance * (cleared * ground +
+                                        lesser(result->steps[DEFENDER], foe->steps) * step_worth);
         }
     }
 }
@@ -78,9 +79,8 @@ static double cost_of(const struct outlook *outlook, const struct raid *raid, do
     }
     double first = om_at_odds(outlook->first_loss, ratio);
     double further = om_at_odds(outlook->losses[ATTACKER], ratio) - first;
-    return per_point_engaged * sum +
-           outlook->temper->thrift *
-               (first * om_step_worth(p, strongest) + further * sum / raid->count);
+    return per_point_engaged * sum + outlook->temper.thrift * (first * om_step_worth(p, strongest) +
+                                                               further * sum / raid->count);
 }
 
 static double gain_by(const struct outlook *outlook, const struct raid *raid, double defence,
@@ -89,8 +89,9 @@ static double gain_by(const struct outlook *outlook, const struct raid *raid, do
     const double fair_odds = 2.5;
     const double odds_for_an_objective = 1.3;
     double ratio = raid->attack / defence;
-    if (ratio <
-        (outlook->p.world->ground[raid->foe->place].points ? odds_for_an_objective : fair_odds))
+    if (ratio < leaned(outlook->leaning, DIAL_ODDS,
+                       (outlook->p.world->ground[raid->foe->place].points ? odds_for_an_objective
+                                                                          : fair_odds)))
         return -FAR;
     return om_at_odds(spoils, ratio) - cost_of(outlook, raid, ratio);
 }

@@ -47,7 +47,8 @@ static struct raid overrun_by(struct position p, const struct force *stack)
 static void consider_overruns(const struct outlook *outlook, struct raid *best)
 {
     struct position p = outlook->p;
-    const double least_odds = p.state->phase == MOVEMENT ? 4.5 : 3;
+    const double least_odds =
+        leaned(outlook->leaning, DIAL_OVERRUN_ODDS, p.state->phase == MOVEMENT ? 4.5 : 3);
     struct force tops = om_overrun_targets(&outlook->picking);
     struct raid raid = overrun_by(p, &outlook->picked);
     for (raid.foe = outlook->foes; raid.foe < outlook->foes + outlook->foe_count; raid.foe++) {

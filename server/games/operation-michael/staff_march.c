@@ -184,6 +184,21 @@ static const char *reason_for(const struct march *march, piece_id unit, const st
     return om_reason_for_post(&march->posts, place);
 }
 
+/* A plan of `general` may draw the unit to one side, and fancy some hexes. */
+static void add_fancies(const struct outlook *outlook, piece_id unit, const struct reach *reach,
+                        double merits[HEXES])
+{
+    const double per_hex = 1.5;
+    const double for_the_hex = 2.5;
+    const struct world *world = outlook->p.world;
+    for (int i = 0; has_whims(outlook->leaning, unit) && i < reach->count; i++) {
+        place_id place = reach->found[i];
+        merits[i] += per_hex * drift_for(outlook->leaning, unit, row_of(world, place),
+                                         column_of(world, place)) +
+                     for_the_hex * whim_for(outlook->leaning, unit, place);
+    }
+}
+
 static const char *take_turn(struct march *march, int turn, char order[ORDER_SIZE])
 {
     const double per_half_point = 0.01;
@@ -202,9 +217,10 @@ static const char *take_turn(struct march *march, int turn, char order[ORDER_SIZ
         om_weigh_train(&march->outlook, unit, &reach, merits);
     else
         weigh_for_troops(march, turn, &party, &reach, merits);
+    add_fancies(&march->outlook, unit, &reach, merits);
     int points = party.count * p.world->counters[unit].stacking;
     bool must_leave = om_stacking_at(survey, journey.at) > STACKING_LIMIT;
-    double most = must_leave ? -FAR * FAR : merits[0] + march->outlook.temper->inertia;
+    double most = must_leave ? -FAR * FAR : merits[0] + march->outlook.temper.inertia;
     place_id best = journey.at;
     for (int i = 1; i < reach.count; i++) {
         place_id place = reach.found[i];

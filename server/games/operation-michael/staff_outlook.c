@@ -32,6 +32,20 @@ static const struct temper holding = {
     .shyness = 9,
 };
 
+static struct temper temper_under(const struct leaning *leaning, struct temper temper)
+{
+    temper.thrift = leaned(leaning, DIAL_THRIFT, temper.thrift);
+    temper.ground = leaned(leaning, DIAL_GROUND, temper.ground);
+    temper.caution = leaned(leaning, DIAL_CAUTION, temper.caution);
+    temper.supply = leaned(leaning, DIAL_SUPPLY, temper.supply);
+    temper.inertia = leaned(leaning, DIAL_INERTIA, temper.inertia);
+    temper.garrison = leaned(leaning, DIAL_GARRISON, temper.garrison);
+    temper.shyness = leaned(leaning, DIAL_SHYNESS, temper.shyness);
+    temper.least_gain += leaned(leaning, DIAL_LEAST_GAIN, 1) - 1;
+    temper.locality /= leaned(leaning, DIAL_ADVANCE, 1);
+    return temper;
+}
+
 /* The side that began with fewer of the objectives presses until it has them all. The other does so
  * once it has none, or if it is losing as the end draws near. */
 static bool must_press(const struct outlook *outlook)
@@ -270,7 +284,8 @@ static double need_to_yield(const struct outlook *outlook)
             ours += face_of(p, unit)->defence;
     for (int i = 0; i < outlook->foe_count; i++)
         his += outlook->foes[i].attack;
-    return as_share(2 * (his / ours - a_match)) * as_share(outlook->turns_left / long_match);
+    return as_share(2 * (leaned(outlook->leaning, DIAL_YIELDING, his / ours) - a_match)) *
+           as_share(outlook->turns_left / long_match);
 }
 
 void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_test may_join)
@@ -281,7 +296,8 @@ void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_te
     outlook->side = known->side;
     outlook->turns_left = outlook->p.world->last_turn - outlook->p.state->header.turn;
     outlook->presses = must_press(outlook);
-    outlook->temper = outlook->presses ? &pressing : &holding;
+    outlook->leaning = known->leaning;
+    outlook->temper = temper_under(known->leaning, outlook->presses ? pressing : holding);
     int spare = om_points_held(outlook->p) - outlook->p.world->victory.to_win;
     outlook->margin = spare < 0 ? -spare : spare + 1;
     outlook->hex_count = 0;
@@ -290,7 +306,7 @@ void om_take_outlook(struct outlook *outlook, const struct scene *known, unit_te
             outlook->hexes[outlook->hex_count++] = place;
     list_foes(outlook);
     outlook->yielding = outlook->presses ? 0 : need_to_yield(outlook);
-    outlook->least_gain = outlook->temper->least_gain + more_while_yielding * outlook->yielding;
+    outlook->least_gain = outlook->temper.least_gain + more_while_yielding * outlook->yielding;
     measure_enemy_reach(outlook);
     measure_hq_range(outlook);
     read_combat_table(outlook);
@@ -300,8 +316,8 @@ double om_objective_worth(const struct outlook *outlook, place_id place)
 {
     const double at_the_end = 25;
     const double if_decisive = 3;
-    return outlook->p.world->ground[place].points *
-           (outlook->temper->tenacity + at_the_end / (outlook->turns_left + 1)) *
+    return leaned(outlook->leaning, DIAL_PRIZE, outlook->p.world->ground[place].points) *
+           (outlook->temper.tenacity + at_the_end / (outlook->turns_left + 1)) *
            (1 + if_decisive / outlook->margin);
 }
 

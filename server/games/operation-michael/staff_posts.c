@@ -64,8 +64,8 @@ static void mark_outworks(struct posts *posts)
         for (enum hex_side way = 0; om_needs_guard(outlook, objective) && way < HEX_SIDES; way++)
             if (world->ground[objective].next[way] != NOWHERE)
                 posts->outworks[world->ground[objective].next[way]] =
-                    share_of_objective * danger_to(posts, objective) *
-                    om_objective_worth(outlook, objective);
+                    leaned(outlook->leaning, DIAL_OUTWORKS, share_of_objective) *
+                    danger_to(posts, objective) * om_objective_worth(outlook, objective);
     }
 }
 
@@ -78,8 +78,8 @@ void om_open_posts(struct posts *posts, const struct outlook *outlook)
     posts->obstacles[place] =
         (int16_t)(ZONE_TOLL * in_enemy_zone(&outlook->picking.survey, place, outlook->side));
     for (const struct foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
-        posts->obstacles[foe->place] =
-            (int16_t)(TO_FIGHT + lesser(foe->defence, MOST_FOR_STRENGTH));
+        posts->obstacles[foe->place] = (int16_t)leaned(
+            outlook->leaning, DIAL_OBSTACLES, (TO_FIGHT + lesser(foe->defence, MOST_FOR_STRENGTH)));
         add_menace(posts, foe);
     }
     mark_outworks(posts);
@@ -226,16 +226,17 @@ static double objective_merit(const struct posts *posts, place_id place)
         (controller(outlook->p, place) == outlook->side && !om_needs_guard(outlook, place)))
         return 0;
     double manned =
-        posts->garrisons[place].defence / (outlook->temper->garrison * danger_to(posts, place));
+        posts->garrisons[place].defence / (outlook->temper.garrison * danger_to(posts, place));
     return om_objective_worth(outlook, place) / (1 + manned * (1 + manned));
 }
 
 static double standing_merit(const struct posts *posts, place_id place)
 {
     const double if_cut_off = 2.5;
-    return line_merit(posts, place) + objective_merit(posts, place) +
+    return leaned(posts->outlook->leaning, DIAL_LINE, line_merit(posts, place)) +
+           objective_merit(posts, place) +
            posts->outworks[place] / (1 + posts->garrisons[place].steps) -
-           posts->outlook->temper->caution * added_risk(posts, place) -
+           posts->outlook->temper.caution * added_risk(posts, place) -
            if_cut_off * (posts->sectors[place] == BEYOND_LINE);
 }
 
@@ -268,7 +269,7 @@ static void attract_to_objectives(struct posts *posts, const bool settled[MAX_UN
                 gathered += face_of(p, unit)->attack;
         attract(posts, goal,
                 at_first + per_victory_point * p.world->ground[goal].points -
-                    per_point_gathered * gathered);
+                    leaned(posts->outlook->leaning, DIAL_GATHERING, per_point_gathered) * gathered);
     }
 }
 
@@ -323,15 +324,15 @@ static double want_of_supply(const struct posts *posts, place_id place)
 {
     const int hq_follows = posts->outlook->p.state->phase == MOVEMENT ? 2 : 0;
     int hexes = om_hexes_out_of_range(posts->outlook, posts->party.units[0], place, false);
-    return posts->outlook->temper->supply *
-           lesser(posts->outlook->temper->leash, greater(0, hexes - hq_follows));
+    return posts->outlook->temper.supply *
+           lesser(posts->outlook->temper.leash, greater(0, hexes - hq_follows));
 }
 
 double om_post_merit(const struct posts *posts, place_id place)
 {
     return PULL_TOP -
            lesser(posts->pull.cost[place], posts->weakest_pull + ENEMY_MARCH) / PULL_SCALE +
-           posts->outlook->temper->locality * standing_merit(posts, place) -
+           posts->outlook->temper.locality * standing_merit(posts, place) -
            want_of_supply(posts, place);
 }
 

@@ -98,7 +98,7 @@ static void weigh_for_hq(const struct outlook *outlook, piece_id hq, const struc
         moved.units[hq].at = reach->found[i];
         om_trace_from_hq(&survey, hq, &paths);
         merits[i] = service(outlook->p.world, &wants, &paths, reach->found[i]) *
-                    (1 - outlook->temper->caution * exposure(outlook, reach->found[i]));
+                    (1 - outlook->temper.caution * exposure(outlook, reach->found[i]));
     }
 }
 
@@ -172,7 +172,7 @@ void om_weigh_train(const struct outlook *outlook, piece_id unit, const struct r
             merits[i] =
                 kind == TANK ? merit_for_tank(outlook, place) : merit_for_gun(outlook, unit, place);
         merits[i] -= cut_off * (home.length[place] == UNREACHED) +
-                     outlook->temper->shyness * exposure(outlook, place);
+                     outlook->temper.shyness * exposure(outlook, place);
         if (kind == ARTILLERY)
             merits[i] += outlook->yielding * merit_of_flight(outlook, refuge, place);
         if (!world->ground[place].in_play) /* any move of M51's guns is a gain */

@@ -2,10 +2,31 @@
  */
 #include "engine/mind.h"
 
-#include "games/red-poppies/rules.h"
+#include "games/red-poppies/staff.h"
 
 enum { BUDGET = 24000 }; /* steps, times the units in the scenario */
 enum { STAGES_IN_A_TURN = 2 * (RP_MAX_COUPLETS + 1) };
+
+/* For the attacker and the defender in a short battle, and then in a long one. */
+static const int8_t habits[DIALS][4] = {
+    [DIAL_CAUTION] = { 2, -1, 0, 0 },        [DIAL_PRIZE] = { -1, -7, 0, 0 },
+    [DIAL_ATTACK] = { -1, 0, 0, 0 },         [DIAL_ADVANCE] = { 2, 3, 0, 0 },
+    [DIAL_DARING] = { 0, 0, 0, 0 },          [DIAL_READINESS] = { 0, 2, 0, 0 },
+    [DIAL_ENEMY_READINESS] = { 0, 0, 0, 0 }, [DIAL_PATIENCE] = { 3, -1, 0, 0 },
+    [DIAL_PROSPECT] = { 1, 0, 0, 0 },        [DIAL_EXPOSURE] = { -2, 3, 0, 0 },
+    [DIAL_COMPANY] = { -5, 0, 0, 0 },        [DIAL_FORMING] = { 0, 2, 0, 0 },
+    [DIAL_MENACE] = { -2, 0, 0, 0 },         [DIAL_MELEE] = { 2, 0, 0, 0 },
+    [DIAL_SHOT] = { 1, -4, 0, 0 },           [DIAL_EXIT] = { 0, 0, 0, 0 },
+    [DIAL_LEAVERS] = { 0, 0, 0, 0 },         [DIAL_CAPTURE] = { 0, 1, 0, 0 },
+    [DIAL_STRAGGLING] = { 0, -2, 0, 0 },
+};
+
+static int habit(const struct scene *known, int dial)
+{
+    const struct rp_world *world = rp_world(known->setting);
+    bool is_long = world->turns > LONG_MATCH;
+    return habits[dial][SIDE_COUNT * is_long + (known->side != world->victory.attacker)];
+}
 
 static struct stage stage_of(const struct scene *known)
 {
@@ -93,11 +114,12 @@ static double standing(const struct scene *guessed)
     struct rp_hexes goals = find_goals(p, &missing);
     for (piece_id unit = 0; unit < p.world->unit_count; unit++)
         strengths[rp_side_of(p, unit)] += strength_of(p, unit, goals, time);
-    double progress = missing ? weights.time * log(time) - (weights.missing + weights.hurry / time) * missing
-                              : weights.possession / time;
+    double progress =
+        missing ? weights.time * log(time) - (weights.missing + weights.hurry / time) * missing
+                : weights.possession / time;
     return standing_from(guessed, attacker,
                          weights.bias + weights.attack * log(strengths[attacker]) -
                              weights.defence * log(strengths[other_side(attacker)]) + progress);
 }
 
-const struct mind rp_mind = { stage_of, guess, standing };
+const struct mind rp_mind = { habit, stage_of, guess, standing };

@@ -3,9 +3,29 @@
  * to most. A regular company is worth about 100. docs/games/red-poppies-computer.md says more. */
 #pragma once
 
+#include "engine/mind.h"
 #include "games/red-poppies/move.h"
 
 #include <stdlib.h>
+
+/* The other weights that a plan of `general` may turn: see engine/mind.h. */
+enum {
+    DIAL_DARING = DIAL_OWN,
+    DIAL_READINESS,
+    DIAL_ENEMY_READINESS,
+    DIAL_PATIENCE,
+    DIAL_PROSPECT,
+    DIAL_EXPOSURE,
+    DIAL_COMPANY,
+    DIAL_FORMING,
+    DIAL_MENACE,
+    DIAL_MELEE,
+    DIAL_SHOT,
+    DIAL_EXIT,
+    DIAL_LEAVERS,
+    DIAL_CAPTURE,
+    DIAL_STRAGGLING,
+};
 
 /* How a unit stands, or might. */
 struct rp_post {
@@ -80,6 +100,7 @@ struct rp_estimate {
 struct rp_appraisal {
     struct rp_position p;
     side_id side;
+    const struct leaning *leaning;
     int turns_after; /* this one */
     struct rp_hindrances weather;
     rp_units in_hex[RP_HEXES];

@@ -128,7 +128,8 @@ double rp_value_of_forming(const struct rp_appraisal *a, piece_id unit, place_id
     double turns_saved = steps / rp_most(faces[RP_DISPERSED].movement, 1) -
                          steps / rp_most(faces[RP_FORMED].movement, 1);
     turns_saved = rp_least(turns_saved, rp_least(MOST_TURNS_SAVED, a->turns_after / 2.0));
-    return turns_saved * STEPS_FOR_A_TURN_SAVED * a->units[unit].pace;
+    return turns_saved * leaned(a->leaning, DIAL_FORMING, STEPS_FOR_A_TURN_SAVED) *
+           a->units[unit].pace;
 }
 
 /* How far the second nearest of the units that share this one's goal has to go. */
@@ -146,6 +147,19 @@ static double steps_of_leaders(const struct rp_appraisal *a, piece_id unit)
     return second;
 }
 
+/* As a plan of `general` would have the unit. */
+static void lean_on(struct rp_appraisal *a, piece_id unit)
+{
+    struct rp_estimate *estimate = &a->units[unit];
+    bool is_ours = rp_side_of(a->p, unit) == a->side;
+    estimate->worth = leaned(a->leaning, is_ours ? DIAL_CAUTION : DIAL_ATTACK, estimate->worth) *
+                      (1 + whim_for(a->leaning, unit, NOWHERE) / 2);
+    if (!is_ours)
+        return;
+    estimate->pace = leaned(a->leaning, DIAL_ADVANCE, estimate->pace);
+    estimate->daring = leaned(a->leaning, DIAL_DARING, estimate->daring);
+}
+
 /* `scale` makes a unit of the weaker side worth more than its like on the stronger. */
 static void estimate(struct rp_appraisal *a, piece_id unit, double scale)
 {
@@ -157,7 +171,8 @@ static void estimate(struct rp_appraisal *a, piece_id unit, double scale)
     double haste = haste_of(a, unit, steps);
     double eagerness = front->eagerness * (rp_is(a->p, unit, RP_GUN) ? GUNS_PACE : 1) *
                        (haste > GREATEST_HASTE ? TOO_LATE : 1);
-    double lag = rp_most(steps - steps_of_leaders(a, unit) - STEPS_IN_SUPPORT, 0);
+    double lag = leaned(a->leaning, DIAL_STRAGGLING,
+                        rp_most(steps - steps_of_leaders(a, unit) - STEPS_IN_SUPPORT, 0));
     double future = (2.0 * a->turns_after + 1) / (2.0 * a->turns_after + 3);
     estimate->worth = printed * future * (1 + NEARNESS * eagerness / (1 + steps / 3));
     estimate->pace =
@@ -171,6 +186,7 @@ static void estimate(struct rp_appraisal *a, piece_id unit, double scale)
     estimate->pace *= urgency / (1 + STRAGGLING * lag);
     estimate->daring *= urgency / (1 + STRAGGLING * lag);
     estimate->worth /= 1 + EXPENDABLE * eagerness * rp_least(haste, 1);
+    lean_on(a, unit);
     estimate->if_destroyed = estimate->worth;
     if (!rp_among(front->on_map, unit))
         return;
@@ -234,9 +250,10 @@ static double readiness_of(const struct rp_appraisal *a, piece_id unit)
         total += toll;
         greatest = rp_most(greatest, toll);
     }
-    return READINESS * (rp_is(a->p, unit, RP_MACHINE_GUN)
-                            ? rp_least(total, MOVERS_BEFORE_A_JAM * greatest)
-                            : greatest);
+    int dial = rp_side_of(a->p, unit) == a->side ? DIAL_READINESS : DIAL_ENEMY_READINESS;
+    return leaned(a->leaning, dial, READINESS) *
+           (rp_is(a->p, unit, RP_MACHINE_GUN) ? rp_least(total, MOVERS_BEFORE_A_JAM * greatest)
+                                              : greatest);
 }
 
 /* A machine gun is worth more for each enemy whose way it bars. */
@@ -247,7 +264,7 @@ static double menace_of(const struct rp_appraisal *a, piece_id gun)
     double total = 0;
     RP_EACH_UNIT (mover, movers)
         total += toll_of(a, gun, mover, RP_HEXES);
-    return MENACE * enemy->eagerness * total;
+    return leaned(a->leaning, DIAL_MENACE, MENACE) * enemy->eagerness * total;
 }
 
 struct rp_appraisal *rp_appraise(const struct scene *known)
@@ -256,6 +273,7 @@ struct rp_appraisal *rp_appraise(const struct scene *known)
     struct rp_appraisal *a = blank_appraisal(p, known->side);
     a->p = p;
     a->side = known->side;
+    a->leaning = known->leaning;
     a->turns_after = p.world->turns - p.state->header.turn;
     a->weather = rp_hindrances_for(p, NO_PIECE);
     survey(a);

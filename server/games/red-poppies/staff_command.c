@@ -111,7 +111,8 @@ static void think_of_command(const struct rp_appraisal *a, rp_units units, const
                              struct rp_idea *best)
 {
     const struct plan plan = plan_for_all(a, units);
-    double wait = rp_least(PATIENCE * plan.risk, MOST_PATIENCE * plan.gain);
+    double wait = rp_least(leaned(a->leaning, DIAL_PATIENCE, PATIENCE) * plan.risk,
+                           MOST_PATIENCE * plan.gain);
     const char *reason = "Of all your units, those in this hex have most to gain by a command.";
     if (plan.first.is_shot)
         reason =
@@ -120,8 +121,9 @@ static void think_of_command(const struct rp_appraisal *a, rp_units units, const
         reason = "Commands are few, and this one sets a whole mass to work.";
     else if (rp_count(rp_hexes_of(a->p, units)) > 1)
         reason = "These units touch, so one command serves them both.";
-    rp_propose(best, plan.gain - (a->p.state->couplets > 1 ? wait : 0), reason, "command %s",
-               words);
+    double fancy = 1 + whim_for(a->leaning, rp_first(units), -rp_how_many(units) - 1);
+    rp_propose(best, fancy * (plan.gain - (a->p.state->couplets > 1 ? wait : 0)), reason,
+               "command %s", words);
 }
 
 /* Masses. */

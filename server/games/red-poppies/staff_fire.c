@@ -73,7 +73,7 @@ static bool might_pay(const struct rp_appraisal *a, piece_id unit, place_id hex,
     double harm = 0;
     RP_EACH_UNIT (enemy, a->in_hex[hex] & rp_front_against(a, unit)->on_map)
         harm += loss_by(a, enemy, rp_odds_under(a, unit, enemy, rp_post_of(a, enemy)));
-    return margin * harm - a->units[unit].readiness > least;
+    return margin * leaned(a->leaning, DIAL_SHOT, harm) - a->units[unit].readiness > least;
 }
 
 void rp_think_of_firing(const struct rp_appraisal *a, piece_id unit, struct rp_idea *best)
@@ -83,7 +83,8 @@ void rp_think_of_firing(const struct rp_appraisal *a, piece_id unit, struct rp_i
         if (!rp_has(a->units[unit].covers, shot.hex) || !might_pay(a, unit, shot.hex, best->gain) ||
             !rp_may_shoot(a->p, shot, NULL))
             continue;
-        double gain = harm_of(a, shot) - cost_of_return_fire(a, shot) - a->units[unit].readiness;
+        double gain = leaned(a->leaning, DIAL_SHOT, harm_of(a, shot)) -
+                      cost_of_return_fire(a, shot) - a->units[unit].readiness;
         const char *reason =
             a->units[enemy].readiness > 0 && rp_front_of(a, unit)->eagerness >= 1
                 ? "Suppress before you close: an enemy that fails its check is spent, and cannot "

@@ -32,7 +32,8 @@ static struct rp_hexes held_by(struct rp_position p, struct rp_hexes hexes, side
 static void set_prize(const struct rp_appraisal *a, struct rp_front *front, struct rp_hexes hexes,
                       double share)
 {
-    double prize = share * (PRIZE + LAST_TURN_PRIZE / (1 + a->turns_after));
+    double prize =
+        leaned(a->leaning, DIAL_PRIZE, share) * (PRIZE + LAST_TURN_PRIZE / (1 + a->turns_after));
     RP_EACH_HEX (hex, hexes)
         front->prize[hex] = rp_most(front->prize[hex], prize);
 }
@@ -109,7 +110,7 @@ static void plan_attack(const struct rp_appraisal *a, side_id side, struct rp_fr
     front->eagerness = 1;
     front->leavers = choose_leavers(a, front);
     if (victory->objective_count && front->leavers) {
-        front->urgency[RP_FOR_THE_EXIT] = FEW_LEAVERS;
+        front->urgency[RP_FOR_THE_EXIT] = leaned(a->leaning, DIAL_LEAVERS, FEW_LEAVERS);
         front->urgency[RP_FOR_GROUND] = rp_any(wanted) ? 1 : GROUND_WON;
     }
     front->goals[RP_FOR_THE_EXIT] = victory->exit.hexes;
@@ -185,5 +186,7 @@ double rp_garrison_value(const struct rp_appraisal *a, side_id side, place_id he
 
 double rp_capture_value(const struct rp_appraisal *a, side_id side, place_id hex)
 {
-    return a->p.state->hexes[hex].control == side ? 0 : CAPTURE * a->fronts[side].prize[hex];
+    return a->p.state->hexes[hex].control == side
+               ? 0
+               : leaned(a->leaning, DIAL_CAPTURE, CAPTURE) * a->fronts[side].prize[hex];
 }

@@ -258,7 +258,8 @@ static double gain_of_melee(struct march *march, const struct leg *leg, unsigned
     for (int member = 0; member < march->size; member++)
         fighters |= members >> member & 1 ? rp_only(march->units[member]) : 0;
     const struct rp_bout bout = rp_best_bout(a, fighters, foes);
-    double gain = bout.harm + bout.clears * rp_capture_value(a, a->side, hex);
+    double gain =
+        leaned(a->leaning, DIAL_MELEE, bout.harm) + bout.clears * rp_capture_value(a, a->side, hex);
     for (int member = 0; member < march->size; member++) {
         const struct rp_estimate *estimate = &a->units[march->units[member]];
         struct rp_post post = post_after(march, leg, member);
@@ -291,7 +292,8 @@ static double value_of_leaving(const struct march *march, const struct leg *leg)
         piece_id unit = march->units[member];
         if (rp_exit_scores(p, unit, leg->walk.at) &&
             rp_exits_scored(p) < p.world->victory.exit.needed)
-            value += leg->going[member] * (SCORING_EXIT + 2 * march->a->units[unit].worth);
+            value += leg->going[member] * (leaned(march->a->leaning, DIAL_EXIT, SCORING_EXIT) +
+                                           2 * march->a->units[unit].worth);
     }
     return value;
 }

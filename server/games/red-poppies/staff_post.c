@@ -22,6 +22,8 @@ static const double SHELTER = 0.02;  /* of its worth, for each point */
 static const double IN_A_MASS = 1.2; /* in steps */
 static const double IN_A_PAIR = 0.4;
 
+static const double WHIM = 0.3; /* of its worth */
+
 enum { MURKY_RANGE = 2 };
 
 static double progress(const struct rp_appraisal *a, piece_id unit, place_id hex)
@@ -173,12 +175,16 @@ double rp_value_at(const struct rp_appraisal *a, piece_id unit, struct rp_post p
     double garrison = rp_garrison_value(a, a->side, post.hex, rp_how_many(party), others);
     if (rp_is(a->p, unit, RP_GUN) && a->turns_after > 1)
         garrison *= GUN_IN_GARRISON;
-    double value = estimate->worth * (1 + SHELTER * rp_shelter(a, post, false)) +
-                   progress(a, unit, post.hex) + prospects(a, unit, post, party) +
-                   company(a, unit, post, party, peers) + garrison;
+    double value =
+        estimate->worth * (1 + SHELTER * rp_shelter(a, post, false)) + progress(a, unit, post.hex) +
+        leaned(a->leaning, DIAL_PROSPECT, prospects(a, unit, post, party)) +
+        leaned(a->leaning, DIAL_COMPANY, company(a, unit, post, party, peers)) + garrison;
     if (post.face == RP_FORMED)
         value += rp_value_of_forming(a, unit, post.hex);
-    return rp_most(value, 1) * (1 - exposure(a, unit, post, party)) * share_spared(a, unit, post);
+    value +=
+        WHIM * estimate->worth * whim_for(a->leaning, unit, post.hex * RP_FACES + (int)post.face);
+    double lost = rp_least(leaned(a->leaning, DIAL_EXPOSURE, exposure(a, unit, post, party)), 1);
+    return rp_most(value, 1) * (1 - lost) * share_spared(a, unit, post);
 }
 
 const char *rp_reason_for_post(const struct rp_appraisal *a, piece_id unit, struct rp_post post)

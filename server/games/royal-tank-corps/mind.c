@@ -2,9 +2,30 @@
  * and another for its actions, and both are judged when the turn ends. */
 #include "engine/mind.h"
 
-#include "games/royal-tank-corps/rules.h"
+#include "games/royal-tank-corps/staff.h"
 
 enum { BUDGET = 8000 };
+
+/* For the British and the Germans in a short battle, and then in a long one. */
+static const int8_t habits[DIALS][4] = {
+    [DIAL_CAUTION] = { -4, 2, 0, 0 },    [DIAL_PRIZE] = { 0, -2, 0, 0 },
+    [DIAL_ATTACK] = { -1, -5, 0, 0 },    [DIAL_ADVANCE] = { 2, -2, 0, 0 },
+    [DIAL_HOLDING] = { 0, 7, 0, 0 },     [DIAL_GARRISON] = { 0, 0, 0, 0 },
+    [DIAL_FRONT] = { 5, 0, 0, 0 },       [DIAL_EASY_PREY] = { -4, 0, 0, 0 },
+    [DIAL_EXPOSURE] = { -3, 0, 0, 0 },   [DIAL_WEAR] = { -1, 1, 0, 0 },
+    [DIAL_OVERRUN] = { -1, 0, 0, 0 },    [DIAL_LEAVING] = { 0, 0, 0, 0 },
+    [DIAL_SECOND_WAVE] = { 5, 0, 0, 0 }, [DIAL_SAFE_FIRST] = { 0, 0, 0, 0 },
+    [DIAL_INERTIA] = { -1, 5, 0, 0 },    [DIAL_COHESION] = { 0, 0, 0, 0 },
+    [DIAL_PRESSING] = { 1, -1, 0, 0 },   [DIAL_SHELLING] = { 1, -5, 0, 0 },
+    [DIAL_ROLLING] = { 1, 0, 0, 0 },     [DIAL_HELD_GUNS] = { 4, 2, 0, 0 },
+    [DIAL_STRANGLING] = { 2, 3, 0, 0 },  [DIAL_ON_THE_WAY] = { -1, -1, 0, 0 },
+};
+
+static int habit(const struct scene *known, int dial)
+{
+    bool is_long = position_in(known).world->last_turn > LONG_MATCH;
+    return habits[dial][SIDE_COUNT * is_long + known->side];
+}
 
 static struct stage stage_of(const struct scene *known)
 {
@@ -65,11 +86,12 @@ static double standing(const struct scene *guessed)
     double margin = p.world->british_need ? 0.5 - p.world->british_need : 0;
     RTC_EACH_AREA (p.world, area)
         if (p.world->areas[area].victory)
-            margin += chance_of_holding(p, strengths, area, lateness) -
-                      (p.world->british_need ? 0 : 0.5);
+            margin +=
+                chance_of_holding(p, strengths, area, lateness) - (p.world->british_need ? 0 : 0.5);
     return standing_from(guessed, BRITISH,
                          weights.bias + (weights.area + weights.late_area * lateness) * margin +
-                             weights.strength * (1 - lateness) * log(armies[BRITISH] / armies[GERMAN]));
+                             weights.strength * (1 - lateness) *
+                                 log(armies[BRITISH] / armies[GERMAN]));
 }
 
-const struct mind rtc_mind = { stage_of, NULL, standing };
+const struct mind rtc_mind = { habit, stage_of, NULL, standing };

@@ -27,7 +27,8 @@ static void choose_action(const struct appraisal *a, struct proposal *best)
     if (best->reason && best->risk < SOME_RISK)
         return;
     rtc_staff_march(a, &move);
-    if (!best->reason || (move.gain > PRESSING_MOVE * a->urgency && !spoils(&move, best)))
+    if (!best->reason ||
+        (move.gain > dialled(a, DIAL_PRESSING, PRESSING_MOVE) * a->urgency && !spoils(&move, best)))
         *best = move;
 }
 

@@ -2,11 +2,34 @@
  * one that gains most as the position stands. Values are in rough thirds of a brigade. */
 #pragma once
 
+#include "engine/mind.h"
 #include "games/royal-tank-corps/bombardment.h"
 #include "games/royal-tank-corps/sortie.h"
 
 /* One side's roll less the other's lies within this of zero. */
 enum { WIDEST_MARGIN = HIGHEST_ROLL };
+
+/* The other weights that a plan of `general` may turn: see engine/mind.h. */
+enum {
+    DIAL_HOLDING = DIAL_OWN,
+    DIAL_GARRISON,
+    DIAL_FRONT,
+    DIAL_EASY_PREY,
+    DIAL_EXPOSURE,
+    DIAL_WEAR,
+    DIAL_OVERRUN,
+    DIAL_LEAVING,
+    DIAL_SECOND_WAVE,
+    DIAL_SAFE_FIRST,
+    DIAL_INERTIA,
+    DIAL_COHESION,
+    DIAL_PRESSING,
+    DIAL_SHELLING,
+    DIAL_ROLLING,
+    DIAL_HELD_GUNS,
+    DIAL_STRANGLING,
+    DIAL_ON_THE_WAY,
+};
 
 struct appraisal {
     const struct scene *known;
@@ -36,6 +59,11 @@ struct appraisal {
     /* By whether the offence has three dice: the chance of at least each margin. */
     double at_least[2][2 * WIDEST_MARGIN + 1];
 };
+
+static inline double dialled(const struct appraisal *a, int dial, double weight)
+{
+    return leaned(a->known->leaning, dial, weight);
+}
 
 /* A contest, less its wording. */
 struct odds_on {
@@ -72,7 +100,7 @@ double rtc_exposure(const struct appraisal *a, const struct group *group, place_
 struct proposal {
     const char *reason; /* NULL if there is none worth giving */
     double gain;
-    double risk; /* of losing the impulse */
+    double risk;        /* of losing the impulse */
     struct group group; /* of an attack or a move */
     char order[ORDER_SIZE];
 };

@@ -109,8 +109,10 @@ static double prize_for_clearing(const struct appraisal *a, place_id area)
 {
     const struct area *ground = &a->p.world->areas[area];
     if (ground->victory || (ground->breakout && a->garrison[area]))
-        return a->urgency * (controller(a->p, area) == a->side ? CLEARING_VICTORY : TAKING_VICTORY);
-    return 0.5 + ON_THE_WAY / (1 + a->to_objective[area]) + (ground->br ? OVER_THE_CANAL : 0);
+        return dialled(a, DIAL_PRIZE, a->urgency) *
+               (controller(a->p, area) == a->side ? CLEARING_VICTORY : TAKING_VICTORY);
+    return 0.5 + dialled(a, DIAL_ON_THE_WAY, ON_THE_WAY) / (1 + a->to_objective[area]) +
+           (ground->br ? OVER_THE_CANAL : 0);
 }
 
 /* Defenders who are only worn down may fall to an attack from another area. */
@@ -138,14 +140,17 @@ static double fruits_of_victory(const struct appraisal *a, const struct odds_on 
 {
     const struct group *defenders = &a->stacks[a->enemy][assault->area];
     double prize = prize_for_clearing(a, assault->area);
-    double value = prize * (0.7 * assault->clears + SECOND_WAVE * assault->opens);
+    double value = prize * (0.7 * assault->clears +
+                            dialled(a, DIAL_SECOND_WAVE, SECOND_WAVE) * assault->opens);
     if (stops_breakout(a, assault->area))
         value += 30 * a->urgency * assault->wins; /* any foothold does */
     for (int step = 1; step <= odds->steps; step++)
-        value += rtc_chance_of_steps(a, odds, step) * (STEP_WORTH + 0.25 * prize / odds->steps);
+        value += rtc_chance_of_steps(a, odds, step) *
+                 (dialled(a, DIAL_ATTACK, STEP_WORTH) + 0.25 * prize / odds->steps);
     double wipes_out = rtc_chance_of_steps(a, odds, odds->steps + 1);
     for (size_t i = 0; i < defenders->count; i++)
-        value += wipes_out * KILL_WORTH * rtc_unit_value(a->p.world, defenders->units[i]);
+        value += wipes_out * dialled(a, DIAL_ATTACK, KILL_WORTH) *
+                 rtc_unit_value(a->p.world, defenders->units[i]);
     return value;
 }
 
@@ -164,10 +169,11 @@ static double cost_of(const struct appraisal *a, const struct assault *assault)
     for (size_t i = 0; i < (infiltrates ? group->count : 1); i++)
         at_stake += rtc_unit_value(world, group->units[i]);
     double shift = rtc_post_value(a, group, assault->area) - rtc_post_value(a, group, origin);
-    return (1 - assault->wins) * at_stake + WEAR * (double)group->count +
+    return (1 - assault->wins) * dialled(a, DIAL_CAUTION, at_stake) +
+           dialled(a, DIAL_WEAR, WEAR) * (double)group->count +
            rtc_exposure(a, group, assault->area) +
            (rtc_group_has_kind(world, group, TANK) ? 0.4 : 0) -
-           assault->wins * (shift < 0 ? LEAVING_POST : 0.15) * shift;
+           assault->wins * (shift < 0 ? dialled(a, DIAL_LEAVING, LEAVING_POST) : 0.15) * shift;
 }
 
 /* False if it is hopeless. `left` is the movement that an overrun would leave it. */
@@ -188,16 +194,19 @@ static bool reckon(const struct planning *planning, struct assault *assault, int
         return false;
     assault->clears = rtc_chance_of_steps(a, &odds, odds.steps);
     assault->opens = opening_for_second_wave(planning, &odds, area_of(a->p, lead), area);
-    assault->gain = fruits_of_victory(a, &odds, assault) - cost_of(a, assault);
+    assault->gain =
+        fruits_of_victory(a, &odds, assault) * (1 + whim_for(a->known->leaning, area, NOWHERE)) -
+        cost_of(a, assault);
     if (can_overrun(world, lead))
         assault->gain += rtc_chance_of_steps(a, &odds, odds.steps + 1) *
-                         (double)assault->group.count * OVERRUNNING * left;
+                         (double)assault->group.count * dialled(a, DIAL_OVERRUN, OVERRUNNING) *
+                         left;
     return true;
 }
 
-static double precedence(const struct assault *assault)
+static double precedence(const struct appraisal *a, const struct assault *assault)
 {
-    return assault->gain / (1 + SAFE_FIRST * (1 - assault->wins));
+    return assault->gain / (1 + dialled(a, DIAL_SAFE_FIRST, SAFE_FIRST) * (1 - assault->wins));
 }
 
 static void weigh_approach(struct planning *planning, const struct approach_march *approach)
@@ -210,7 +219,7 @@ static void weigh_approach(struct planning *planning, const struct approach_marc
         reckon_defence(planning, area);
     for (; assault.group.count && reckon(planning, &assault, approach->left);
          assault.group.count--) {
-        if (precedence(&assault) <= precedence(&planning->best))
+        if (precedence(a, &assault) <= precedence(a, &planning->best))
             continue;
         struct march march = rtc_march(&a->survey, &assault.group);
         if (rtc_can_attack(&march, area, NULL))

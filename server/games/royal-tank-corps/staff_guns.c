@@ -27,7 +27,8 @@ static double value_if_held(const struct appraisal *a, piece_id gun)
     bool presses = a->p.state->initiative == a->side && a->to_shock_troops[area] <= 1;
     if (a->to_fresh_enemy[area] > 2 || presses)
         return 0.1;
-    return a->p.world->areas[area].victory ? HELD_AT_VICTORY * a->urgency : HELD_ELSEWHERE;
+    return dialled(a, DIAL_HELD_GUNS,
+                   a->p.world->areas[area].victory ? HELD_AT_VICTORY * a->urgency : HELD_ELSEWHERE);
 }
 
 static double cost_of_firing(const struct appraisal *a, piece_id gun, bool hurricane)
@@ -84,7 +85,9 @@ static void weigh_fire(const struct appraisal *a, const struct group *guns, stru
             continue;
         group_add(&fire.guns, gun);
         cost += cost_of_firing(a, gun, fire.hurricane);
-        double gain = damage_value(a, &fire) - cost;
+        double gain = dialled(a, DIAL_SHELLING, damage_value(a, &fire)) *
+                          (1 + whim_for(a->known->leaning, fire.area, NOWHERE)) -
+                      cost;
         if (gain > best->gain)
             *best = (struct fire_plan){ fire, gain };
     }
@@ -150,7 +153,7 @@ static double rolling_value(const struct appraisal *a, place_id area)
         ground = 1;
     if (a->to_shock_troops[area] <= 3)
         use = 2 - 0.4 * a->to_shock_troops[area];
-    return ground * use * ROLLING_WORTH / (1 + a->to_objective[area]);
+    return ground * use * dialled(a, DIAL_ROLLING, ROLLING_WORTH) / (1 + a->to_objective[area]);
 }
 
 /* It pins fresh reserves in ground that we have no use for. */

@@ -5,6 +5,7 @@
 #include "common/text.h"
 
 static const double WORTH_SPENDING = 0.2; /* for each unit */
+static const double WHIM = 1;
 static const double COHESION = 0.15;
 
 struct transfer {
@@ -19,13 +20,14 @@ static void weigh_group(const struct appraisal *a, const struct group *group, st
     struct reach reach;
     rtc_reach(&reach, &march, &(struct route){ 0 });
     double staying = rtc_post_value(a, group, march.origin);
-    double cohesion = COHESION * (double)(group->count - 1);
+    double cohesion = dialled(a, DIAL_COHESION, COHESION) * (double)(group->count - 1);
     RTC_EACH_AREA (a->p.world, area) {
         if (reach.cost[area] == FAR || holds_enemy(&march, area))
             continue;
         double gain = (rtc_post_value(a, group, area) - staying - rtc_exposure(a, group, area)) /
                       (double)group->count;
-        if (gain > WORTH_SPENDING && gain + cohesion > best->gain)
+        gain += WHIM * whim_for(a->known->leaning, march.origin, area);
+        if (gain > dialled(a, DIAL_INERTIA, WORTH_SPENDING) && gain + cohesion > best->gain)
             *best = (struct transfer){ *group, area, gain + cohesion };
     }
 }

@@ -57,6 +57,7 @@ static int garrison_for(const struct appraisal *a, place_id area)
         if (distance && distance <= STRIKING_DISTANCE)
             threat -= a->troops[a->side][other];
     }
+    threat = (int)dialled(a, DIAL_GARRISON, threat);
     int garrison = 1 + (threat > 0 ? (threat + THREAT_TO_A_UNIT / 2) / THREAT_TO_A_UNIT : 0);
     return garrison < LARGEST_GARRISON ? garrison : LARGEST_GARRISON;
 }
@@ -140,29 +141,33 @@ static double holding_value(const struct appraisal *a, const struct area *ground
 {
     if (ground->breakout)
         return HOLDING_GATE * a->urgency;
-    return ground->victory ? HOLDING_VICTORY * a->urgency : HOLDING_BRIDGE;
+    return ground->victory ? dialled(a, DIAL_HOLDING, HOLDING_VICTORY) * a->urgency
+                           : HOLDING_BRIDGE;
 }
 
 /* To the nth of our troops there. */
 static double ground_value(const struct appraisal *a, place_id area, int nth)
 {
     const struct area *ground = &a->p.world->areas[area];
-    double value = a->to_enemy[area] <= 1 ? HOLDING_FRONT + 0.3 * ground->tem : 0;
+    double value =
+        a->to_enemy[area] <= 1 ? dialled(a, DIAL_FRONT, HOLDING_FRONT + 0.3 * ground->tem) : 0;
     if (nth <= a->garrison[area] ||
         (nth == 1 && ground->victory && controller(a->p, area) != a->side))
         value += holding_value(a, ground);
     if (nth == 1)
-        value += STRANGLING * a->strangles[area];
+        value += dialled(a, DIAL_STRANGLING, STRANGLING) * a->strangles[area];
     /* Few units on weak ground are easy prey. */
-    return value / nth -
-           (a->to_enemy[area] <= STRIKING_DISTANCE ? EASY_PREY / (nth + ground->tem) : 0);
+    return value / nth - (a->to_enemy[area] <= STRIKING_DISTANCE
+                              ? dialled(a, DIAL_EASY_PREY, EASY_PREY) / (nth + ground->tem)
+                              : 0);
 }
 
 static double pull_on(const struct appraisal *a, piece_id unit, place_id area)
 {
     bool stays_dry = is_kind(a->p.world, unit, TANK) && a->to_objective_dry[area] != FAR;
     int distance = (stays_dry ? a->to_objective_dry : a->to_objective)[area];
-    double pull = -PULL * (distance < FARTHEST_PULL ? distance : FARTHEST_PULL);
+    double pull =
+        -dialled(a, DIAL_ADVANCE, PULL) * (distance < FARTHEST_PULL ? distance : FARTHEST_PULL);
     return rtc_supply_distance(&a->supply, a->p.world, unit, area) == FAR ? pull - UNSUPPLIED
                                                                           : pull;
 }
@@ -206,6 +211,6 @@ double rtc_exposure(const struct appraisal *a, const struct group *group, place_
 {
     if (a->to_fresh_enemy[area] > STRIKING_DISTANCE)
         return 0;
-    return (double)group->count *
+    return dialled(a, DIAL_EXPOSURE, (double)group->count) *
            (a->p.world->areas[area].victory ? SPENT_AT_VICTORY : SPENT_ELSEWHERE);
 }

@@ -2,9 +2,23 @@
  * enemy's reply. */
 #include "engine/mind.h"
 
-#include "games/tactics-ii/rules.h"
+#include "games/tactics-ii/staff.h"
 
 enum { BUDGET = 120000 }; /* steps, times the units in the scenario */
+
+/* With a turn limit, and without. */
+static const int8_t habits[DIALS][2] = {
+    [DIAL_CAUTION] = { 5, 0 },  [DIAL_PRIZE] = { -1, 0 },     [DIAL_ATTACK] = { 2, 0 },
+    [DIAL_ADVANCE] = { -4, 0 }, [DIAL_PERIL] = { 0, 0 },      [DIAL_ISOLATION] = { 4, 0 },
+    [DIAL_FLANKS] = { 0, 0 },   [DIAL_HOME] = { 0, 0 },       [DIAL_STAND_OFF] = { 1, 0 },
+    [DIAL_HIDING] = { 4, 0 },   [DIAL_LEAST_GAIN] = { 0, 0 }, [DIAL_COMMITMENT] = { -2, 0 },
+    [DIAL_RELIEF] = { 1, 0 },   [DIAL_OCCUPATION] = { 0, 0 }, [DIAL_INERTIA] = { 3, 0 },
+};
+
+static int habit(const struct scene *known, int dial)
+{
+    return habits[dial][!position_in(known).world->last_turn];
+}
 
 static struct stage stage_of(const struct scene *known)
 {
@@ -86,7 +100,8 @@ static double standing(const struct scene *guessed)
     double blue = t2_factors_left(p, BLUE) + 1;
     double cities = 0;
     for (int city = 0; city < p.world->city_count; city++)
-        cities += (p.world->cities[city].home == BLUE ? 1 : -1) * chance_of_falling(p, city, lateness);
+        cities +=
+            (p.world->cities[city].home == BLUE ? 1 : -1) * chance_of_falling(p, city, lateness);
     return standing_from(guessed, RED,
                          weights.strength * log(red / blue) +
                              weights.late_strength * lateness * tanh(red - blue) +
@@ -94,4 +109,4 @@ static double standing(const struct scene *guessed)
                                  sqrt(p.world->city_count / 2.0));
 }
 
-const struct mind t2_mind = { stage_of, guess, standing };
+const struct mind t2_mind = { habit, stage_of, guess, standing };

@@ -5,12 +5,28 @@
  * counted in hundredths of a combat factor, and marches in thirds of a square. */
 #pragma once
 
+#include "engine/mind.h"
 #include "games/tactics-ii/battle.h"
 #include "games/tactics-ii/rules.h"
 #include "games/tactics-ii/staff_maps.h"
 
 enum { FACTOR_WORTH = 100, CITY_WORTH = 50 };
 enum { WORTH_ATTACKING = 12 }; /* the least gain for which a battle is sought */
+
+/* The other weights that a plan of `general` may turn: see engine/mind.h. */
+enum {
+    DIAL_PERIL = DIAL_OWN,
+    DIAL_ISOLATION,
+    DIAL_FLANKS,
+    DIAL_HOME,
+    DIAL_STAND_OFF,
+    DIAL_HIDING,
+    DIAL_LEAST_GAIN,
+    DIAL_COMMITMENT,
+    DIAL_RELIEF,
+    DIAL_OCCUPATION,
+    DIAL_INERTIA,
+};
 
 struct post {
     int16_t city;  /* NO_CITY for a unit of the field army */
@@ -28,6 +44,7 @@ struct pressure {
 struct appraisal {
     struct position p;
     const struct staff_maps *maps;
+    const struct leaning *leaning;
     side_id side;
     struct survey survey;
     int caution;    /* what its own losses weigh, in percent of the enemy's */
@@ -148,6 +165,11 @@ static inline int smaller_of(int a, int b)
 static inline int larger_of(int a, int b)
 {
     return a > b ? a : b;
+}
+
+static inline int turned_by(const struct appraisal *appraisal, int dial, int weight)
+{
+    return (int)leaned(appraisal->leaning, dial, weight);
 }
 
 /* As much of a risk as the staff's present caution takes account of. */

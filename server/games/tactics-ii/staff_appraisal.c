@@ -143,6 +143,7 @@ void t2_appraise(struct appraisal *a, const struct scene *known)
     *a = (struct appraisal){
         .p = p,
         .maps = t2_staff_maps(known->setting->data),
+        .leaning = known->leaning,
         .side = known->side,
         .dominant = 2 * own_factors >= 3 * enemy_factors,
         .turns_left =
@@ -220,7 +221,10 @@ void t2_add_defender(struct prospect *prospect, const struct appraisal *a,
     prospect->defence += t2_basic_strength(a->p, defender);
     prospect->quarry += is_division(world, defender) ? factor_of(world, defender) * FACTOR_WORTH
                                                      : HEADQUARTERS_WORTH;
-    prospect->prize += ground_worth(a, place) + (a->guarding[defender] ? GUARD_WORTH : 0);
+    prospect->quarry = (int)(leaned(a->leaning, DIAL_ATTACK, prospect->quarry) *
+                             (1 + whim_for(a->leaning, defender, NOWHERE)));
+    prospect->prize += turned_by(a, DIAL_PRIZE, ground_worth(a, place)) +
+                       (a->guarding[defender] ? GUARD_WORTH : 0);
     for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
         place_id next = world->ground[place].next[direction];
         if (next != NOWHERE && !(theirs->threat[next] & CONTROLLED) &&
@@ -238,7 +242,7 @@ void t2_add_attacker(struct prospect *prospect, int strength)
 
 static int loss_worth(const struct appraisal *a, int quarters)
 {
-    return heeded(a, quarters * FACTOR_WORTH / QUARTERS);
+    return heeded(a, turned_by(a, DIAL_CAUTION, quarters * FACTOR_WORTH / QUARTERS));
 }
 
 static int exchange_worth(const struct appraisal *a, const struct prospect *prospect)

@@ -12,6 +12,7 @@
 enum { MOST_OPENINGS = 160, MOST_HOLDING_ATTACKS = 2, WORST_HOLDING_ODDS = 2 };
 enum { DIVISION_COST = 3, MOST_PERIL_COST = 10, PERIL_PER_COST = 4 }; /* worth, for each attacker */
 enum { COMMITTED_FIRST = 100 * FACTOR_WORTH };
+enum { WHIM_OF_APPEAL = 150 };
 
 /* A division that can attack a target from the square in this direction from it. */
 struct opening {
@@ -248,7 +249,9 @@ static const struct opening *best_opening(const struct planner *planner, const s
         const struct opening *opening = &target->openings[i];
         if (!(ring->usable >> opening->direction & 1))
             continue;
-        int its_appeal = appeal(prospect, ring, opening, holding);
+        int its_appeal = appeal(prospect, ring, opening, holding) +
+                         (int)(WHIM_OF_APPEAL * whim_for(planner->appraisal->leaning, opening->unit,
+                                                         opening->direction));
         if (its_appeal > most && is_available(planner, plan, opening->unit)) {
             most = its_appeal;
             best = opening;
@@ -262,7 +265,7 @@ static int step_cost(const struct appraisal *a, const struct step *step)
     int peril = t2_peril(a, step->opening.unit, destination(a, step)) / PERIL_PER_COST;
     if (a->turns_left == 1)
         return 1;
-    return DIVISION_COST + smaller_of(peril, MOST_PERIL_COST);
+    return turned_by(a, DIAL_COMMITMENT, DIVISION_COST + smaller_of(peril, MOST_PERIL_COST));
 }
 
 /* Adds to a plan the attackers of one target that gain most: one only, if it is a holding attack.
@@ -315,7 +318,9 @@ static bool hold_a_bystander(const struct planner *planner, struct plan *plan, p
 static struct plan plan_against(const struct planner *planner, piece_id enemy)
 {
     bool committed = planner->targets[enemy].prospect.attack > 0;
-    struct plan best = { .gain = committed ? 0 : WORTH_ATTACKING - 1 };
+    struct plan best = {
+        .gain = committed ? 0 : turned_by(planner->appraisal, DIAL_LEAST_GAIN, WORTH_ATTACKING) - 1
+    };
     struct plan holding = { 0 };
     do {
         struct plan plan = holding;

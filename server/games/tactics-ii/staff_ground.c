@@ -123,10 +123,11 @@ int t2_danger(const struct footing *footing, place_id place)
         return total;
     if (pressure->enemy) {
         int influence = smaller_of(pressure->enemy, STRONG_INFLUENCE);
-        total += heeded(a, flanks(footing, place) * influence / STRONG_INFLUENCE) +
-                 t2_peril(a, unit, place) * PER_PERIL;
+        total += heeded(a, turned_by(a, DIAL_FLANKS, flanks(footing, place)) * influence /
+                               STRONG_INFLUENCE) +
+                 turned_by(a, DIAL_PERIL, t2_peril(a, unit, place) * PER_PERIL);
     }
-    return total + t2_isolation(a, unit, place) * PER_ISOLATION;
+    return total + turned_by(a, DIAL_ISOLATION, t2_isolation(a, unit, place) * PER_ISOLATION);
 }
 
 int t2_rescue_merit(const struct footing *footing, place_id place)

@@ -48,6 +48,17 @@ static const int16_t *front_for(struct marshal *marshal, enum gait gait)
     return marshal->fronts[gait].to_go;
 }
 
+/* A plan of `general` may draw the unit to one side, and fancy some squares. */
+static int fancy_for(const struct appraisal *a, piece_id unit, place_id place)
+{
+    enum { PER_SQUARE = 45, FOR_THE_SQUARE = 60 };
+    if (!has_whims(a->leaning, unit))
+        return 0;
+    struct square square = square_of(place);
+    return (int)(PER_SQUARE * drift_for(a->leaning, unit, square.row, square.column) +
+                 FOR_THE_SQUARE * whim_for(a->leaning, unit, place));
+}
+
 /* What a square does for the unit's task, danger apart. */
 static int merit_of(const struct errand *errand, place_id place)
 {
@@ -55,6 +66,7 @@ static int merit_of(const struct errand *errand, place_id place)
     const struct footing *footing = &errand->marshal->footing;
     piece_id unit = errand->range.unit;
     int merit = footing->has_comrades_held ? t2_rescue_merit(footing, place) : 0;
+    merit += fancy_for(a, unit, place);
     if (errand->breaks_out)
         return merit - errand->home[place] * 2 * PER_THIRD_TO_GO;
     if (errand->post.city != NO_CITY) {
@@ -63,10 +75,13 @@ static int merit_of(const struct errand *errand, place_id place)
         return merit + (to_go ? -to_go * PER_THIRD_TO_GO : errand->stake);
     }
     if (errand->front)
-        merit -= larger_of(errand->front[place], CLOSE_ENOUGH) * PER_THIRD_TO_GO;
+        merit -=
+            turned_by(a, DIAL_ADVANCE,
+                      larger_of(errand->front[place], turned_by(a, DIAL_STAND_OFF, CLOSE_ENOUGH)) *
+                          PER_THIRD_TO_GO);
     if (kind_of(a->p.world, unit) == MOUNTAINEERS)
         merit += t2_mountain_merit(footing, place);
-    return merit - heeded(a, errand->home[place] * PER_THIRD_FROM_HOME);
+    return merit - heeded(a, turned_by(a, DIAL_HOME, errand->home[place] * PER_THIRD_FROM_HOME));
 }
 
 static bool is_shunned(const struct errand *errand, place_id place)
@@ -86,7 +101,8 @@ static place_id best_square(const struct errand *errand)
     place_id best = place_of(range->appraisal, range->unit);
     bool is_on_dock =
         best == range->dock && has_moved(&range->appraisal->p.state->units[range->unit]);
-    int most = merit_of(errand, best) - t2_danger(footing, best) + WORTH_MOVING;
+    int most = merit_of(errand, best) - t2_danger(footing, best) +
+               turned_by(range->appraisal, DIAL_INERTIA, WORTH_MOVING);
     for (size_t i = 0; i < (anywhere ? SQUARES : range->count); i++) {
         place_id place = (place_id)(anywhere ? (place_id)i : range->squares[i]);
         int merit = merit_of(errand, place);
@@ -198,12 +214,15 @@ static bool joins_reserve(const struct errand *errand, place_id to)
         !may_speak_for_side(a->p.authority, "hides units", NULL) ||
         t2_hidden_count(a->p, a->side, true) >=
             smaller_of(MAX_HIDDEN_DIVISIONS,
-                       t2_factors_left(a->p, a->side) / FACTORS_TO_A_RESERVE) ||
+                       turned_by(a, DIAL_HIDING, t2_factors_left(a->p, a->side)) /
+                           FACTORS_TO_A_RESERVE) ||
         a->survey.frontier_reveals)
         return false;
     if (!a->pressure[to].enemy)
         return a->p.world->free_reserve;
-    return kind_of(a->p.world, unit) == ARMOR || !rng_below(errand->marshal->rng, ONE_IN_HIDES);
+    return kind_of(a->p.world, unit) == ARMOR ||
+           (double)rng_below(errand->marshal->rng, ONE_IN_HIDES) + 1 <=
+               leaned(a->leaning, DIAL_HIDING, leaned(a->leaning, DIAL_HIDING, 1));
 }
 
 static const char *march(struct marshal *marshal, piece_id unit, char order[ORDER_SIZE])

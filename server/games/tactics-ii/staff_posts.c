@@ -100,9 +100,9 @@ static bool is_worth_occupying(const struct roster *roster, int city, int distan
     const struct city_needs *needs = &roster->needs[city];
     if (a->enemies_in[city] && distance)
         return false;
-    return a->dominant ||
-           (distance <= STRIKING_DISTANCE && (needs->within_reach < GOOD_ODDS ||
-                                              (needs->vital && (!distance || a->turns_left <= 2))));
+    return a->dominant || (distance <= turned_by(a, DIAL_OCCUPATION, STRIKING_DISTANCE) &&
+                           (needs->within_reach < turned_by(a, DIAL_OCCUPATION, GOOD_ODDS) ||
+                            (needs->vital && (!distance || a->turns_left <= 2))));
 }
 
 /* The lower the better, or UNFIT. */
@@ -195,7 +195,7 @@ static void send_relief(const struct roster *roster, int16_t city)
 {
     struct appraisal *a = roster->appraisal;
     const struct city_needs *needs = &roster->needs[city];
-    int wanted = needs->besiegers * GOOD_ODDS;
+    int wanted = turned_by(a, DIAL_RELIEF, needs->besiegers * GOOD_ODDS);
     for (int sent = 0; sent < wanted && sent < MOST_RELIEF;) {
         piece_id unit = nearest_free_division(roster, city);
         if (unit == NO_PIECE ||

@@ -17,7 +17,8 @@ enum { CHOICES_SIZE = 3 * ORDER_SIZE };
 static void add_trial(const struct trial *trial, const struct scene *known, struct rng rng,
                       char choices[CHOICES_SIZE])
 {
-    const struct plan plan = plan_at_random(&rng);
+    const struct plan habit = plan_by_habit(known);
+    const struct plan plan = plan_varied(&habit, &rng);
     struct plan_trial rehearsal;
     struct verdict why = { 0 };
     trial_open(&rehearsal, known, rng.state);
@@ -26,10 +27,9 @@ static void add_trial(const struct trial *trial, const struct scene *known, stru
     ck_assert_msg(!*why.message, "%s: a guess is unsound: %s", trial->context, why.message);
     for (int i = 0; i < TRIAL_ORDERS && trial_step(&rehearsal); i++)
         continue;
-    double outcome = trial_outcome(&rehearsal);
+    double outcome = trial_standing(&rehearsal);
     ck_assert_msg(outcome >= -1 && outcome <= 1, "%s: a standing of %g", trial->context, outcome);
-    uint64_t end = fingerprint(rehearsal.course, rehearsal.model.state,
-                               known->setting->game->layout->size);
+    uint64_t end = fingerprint(0, rehearsal.model.state, known->setting->game->layout->size);
     text_append(choices, CHOICES_SIZE, "; %a %llx", outcome, (unsigned long long)end);
     trial_close(&rehearsal);
 }
@@ -62,5 +62,6 @@ void choices_compare(const struct trial *trial, side_id side)
         return;
     list_choices(trial, trial->sandbox.table, side, rng, real);
     list_choices(trial, trial->twins[side], side, rng, twin);
-    ck_assert_msg(strcmp(real, twin) == 0, "%s: '%s', but at the twin '%s'", trial->context, real, twin);
+    ck_assert_msg(strcmp(real, twin) == 0, "%s: '%s', but at the twin '%s'", trial->context, real,
+                  twin);
 }
