@@ -34,6 +34,7 @@ static const struct subcommand {
           CLI_BIT(CLI_NAME) },
     { "join", " INVITATION", "Take the seat that an invitation offers", sandtable_join, 1, 1,
       CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) | CLI_BIT(CLI_CLUB_KEY) },
+    { "terms", " INVITATION|MATCH", "See the clock, options and players before you join", sandtable_terms, 1, 1, CLI_BIT(CLI_NAME) },
     { "rematch", " MATCH", "Ask for, or accept, another with the sides swapped", sandtable_rematch, 1, 1,
       CLI_BIT(CLI_PLAY) | CLI_BIT(CLI_NAME) },
     { "list", "", "List your matches, first those that wait for you", sandtable_list, 0, 0,

@@ -1,4 +1,4 @@
-/* asking.c: the subcommands that ask the server one thing: chat, hint, rule, notices, rematch. */
+/* asking.c: the subcommands that ask the server one thing: chat, hint, rule, terms, notices, rematch. */
 #include "client-cli/commands/seating.h"
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
@@ -8,6 +8,8 @@
 #include "client-cli/play/rematch.h"
 #include "client-cli/typed.h"
 #include "common/text.h"
+
+#include <string.h>
 
 static bool wants_json(const struct invocation *call)
 {
@@ -100,6 +102,19 @@ enum exit_code sandtable_rule(struct invocation *call)
     if (!find_game(call, call->words[0], game))
         return EXIT_FAILED;
     return conclude_with(call, query_rule(call->remote, game, text_trim(call->words[1]), wants_json(call)));
+}
+
+enum exit_code sandtable_terms(struct invocation *call)
+{
+    enum { LONGEST_MATCH_ID = 16 }; /* an invitation's bare secret is longer */
+    char invitation[ENDPOINT_URL_SIZE];
+    bool is_whole = endpoint_find_invitation(call->words[0], invitation);
+    enum exit_code code = is_whole ? visit_connect(call, invitation, NULL) : visit_match(call, false);
+    if (code != EXIT_OK)
+        return code;
+    const char *subject = is_whole ? invitation : call->words[0];
+    const char *key = is_whole || strlen(subject) > LONGEST_MATCH_ID ? "invite" : "match";
+    return conclude_with(call, query_terms(call->remote, key, subject, wants_json(call)));
 }
 
 enum exit_code sandtable_notices(struct invocation *call)

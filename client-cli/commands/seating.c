@@ -8,6 +8,7 @@
 #include "client-cli/fields.h"
 #include "client-cli/fullscreen/desk.h"
 #include "client-cli/play/promise.h"
+#include "client-cli/play/queries.h"
 #include "client-cli/terminal/screen.h"
 #include "client-cli/typed.h"
 #include "common/text.h"
@@ -36,13 +37,6 @@ enum exit_code seating_go_on(const struct invocation *call, const char *match,
     if (!call->flags[CLI_JSON])
         screen_line(PLAIN, "To %s: sandtable %s %s", verb, verb, match);
     return EXIT_OK;
-}
-
-static void add_salt(json_t *params)
-{
-    char salt[RANDOM_WORD_SIZE];
-    remote_random_word(salt);
-    json_object_set_new(params, "salt", json_string(salt));
 }
 
 static bool has_promised_dice(const struct invocation *call, const struct promise *promise, const char *match)
@@ -234,6 +228,44 @@ enum exit_code sandtable_new(struct invocation *call)
     return call->flags[CLI_RESUME] ? resume_or_create(call, terms) : seating_create(call, terms);
 }
 
+/* `terms` may be NULL. A sitting gives the briefing, and the warning about data, itself. */
+static void print_joined(const struct invocation *call, const json_t *joined, json_t *terms)
+{
+    bool seated = listing_has_seat(joined);
+    bool is_officer = seated && !field_is(joined, "role", "commander");
+    json_object_del(terms, "custom_data");
+    if (call->flags[CLI_PLAY])
+        json_object_del(json_object_get(terms, "scenario"), "briefing");
+    screen_line(PLAIN, "Match %s. You %s%s%s%s.", field_text(joined, "match"), seated ? "play " : "are a spectator",
+                seated ? field_text(joined, "side") : "", is_officer ? ", as " : "",
+                is_officer ? field_text(joined, "role") : "");
+    if (terms)
+        query_explain_terms(call->remote, terms);
+}
+
+static enum exit_code join(struct invocation *call, const char *invitation)
+{
+    /* If they are refused, so will joining be, which says why. */
+    json_t *terms = remote_call(call->remote, "terms", json_pack("{s:s}", "invite", invitation));
+    char salt[RANDOM_WORD_SIZE];
+    remote_random_word(salt);
+    json_t *joined = visit_call(call, "join", json_pack("{s:s, s:s}", "invite", invitation, "salt", salt));
+    const char *match = field_text(joined, "match");
+    enum exit_code code = EXIT_FAILED;
+    if (joined) {
+        visit_remember(call, match);
+        if (!visit_printed_json(call, joined))
+            print_joined(call, joined, terms);
+        warn_of_data(call, joined);
+        code = seating_go_on(call, match, !listing_has_seat(joined));
+    } else if (strcmp(remote_failure(call->remote)->reason, "forbidden") == 0 && !call->flags[CLI_NAME]) {
+        screen_error("You are %s here. To join as someone else, add --name NAME.", remote_player(call->remote));
+    }
+    json_decref(joined);
+    json_decref(terms);
+    return code;
+}
+
 enum exit_code seating_join(struct invocation *call, const char *pasted)
 {
     char invitation[ENDPOINT_URL_SIZE];
@@ -241,30 +273,7 @@ enum exit_code seating_join(struct invocation *call, const char *pasted)
     enum exit_code code = visit_connect(call, names_server ? invitation : NULL, NULL);
     if (code != EXIT_OK)
         return code;
-    if (!identity_require(call))
-        return EXIT_FAILED;
-    json_t *params = json_pack("{s:s}", "invite", names_server ? invitation : pasted);
-    add_salt(params);
-    json_t *joined = visit_call(call, "join", params);
-    if (!joined) {
-        if (strcmp(remote_failure(call->remote)->reason, "forbidden") == 0 &&
-            !call->flags[CLI_NAME])
-            screen_error("You are %s here. To join as someone else, add --name NAME.",
-                         remote_player(call->remote));
-        return EXIT_FAILED;
-    }
-    const char *match = field_text(joined, "match");
-    bool seated = listing_has_seat(joined);
-    bool is_officer = seated && !field_is(joined, "role", "commander");
-    visit_remember(call, match);
-    if (!visit_printed_json(call, joined))
-        screen_line(PLAIN, "Match %s. You %s%s%s%s.", match, seated ? "play " : "are a spectator",
-                    seated ? field_text(joined, "side") : "", is_officer ? ", as " : "",
-                    is_officer ? field_text(joined, "role") : "");
-    warn_of_data(call, joined);
-    code = seating_go_on(call, match, !seated);
-    json_decref(joined);
-    return code;
+    return identity_require(call) ? join(call, names_server ? invitation : pasted) : EXIT_FAILED;
 }
 
 enum exit_code sandtable_join(struct invocation *call)

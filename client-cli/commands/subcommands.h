@@ -25,3 +25,4 @@ enum exit_code sandtable_notices(struct invocation *call);
 enum exit_code sandtable_password(struct invocation *call);
 enum exit_code sandtable_logout(struct invocation *call);
 enum exit_code sandtable_unregister(struct invocation *call);
+enum exit_code sandtable_terms(struct invocation *call);

@@ -190,6 +190,7 @@ static const struct prompt_command {
       true },
     { "briefing", NULL, "", "The scenario and its goal", do_briefing },
     { "status", NULL, "", "Players, options, and who holds what", do_status },
+    { "terms", NULL, "", "The clock, and what else was set for this match", request_terms },
     { "log", NULL, " [COUNT]", "The latest events", do_log },
     { "say", NULL, " TEXT", "Talk to everyone; a spectator, to the other spectators", do_say },
     { "team", NULL, " TEXT", "Talk to your own side", do_team, true },

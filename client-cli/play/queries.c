@@ -1,6 +1,7 @@
 #include "client-cli/play/queries.h"
 
 #include "client-cli/draw/news.h"
+#include "client-cli/draw/terms.h"
 #include "client-cli/fields.h"
 
 #include <string.h>
@@ -21,6 +22,26 @@ json_t *query_rule(struct remote *remote, const char *game, const char *number, 
     if (needs_words(rule, json))
         screen_line(PLAIN, "%s: %s", field_text(rule, "rule"), field_text(rule, "text"));
     return rule;
+}
+
+void query_explain_terms(struct remote *remote, const json_t *terms)
+{
+    json_t *catalogue = remote_call(remote, "games", json_object());
+    terms_print(terms, list_find(json_object_get(catalogue, "games"), "id", field_text(terms, "game")));
+    json_decref(catalogue);
+}
+
+json_t *query_terms(struct remote *remote, const char *key, const char *value, bool json)
+{
+    json_t *terms = remote_call(remote, "terms", json_pack("{s:s}", key, value));
+    if (!needs_words(terms, json))
+        return terms;
+    query_explain_terms(remote, terms);
+    if (field_is(terms, "role", "spectator"))
+        screen_line(STRONG, "The invitation is to watch.");
+    else if (json_object_get(terms, "role"))
+        screen_line(STRONG, "The invitation is to play %s, as %s.", field_text(terms, "side"), field_text(terms, "role"));
+    return terms;
 }
 
 json_t *query_hint(const struct replica *replica, bool json)

@@ -132,13 +132,20 @@ void replica_note_drawn(struct replica *replica)
     replica->pieces_moved = false;
 }
 
+/* A player who asks for the public's view may have it on a screen that others see. */
+static bool hides_team(const struct replica *replica)
+{
+    return strcmp(replica->audience, "public") == 0;
+}
+
 static void note_message(struct replica *replica, json_t *message)
 {
     json_int_t *last = &replica->last_message[CHANNEL_ALL];
     for (size_t i = 0; i < CHANNEL_COUNT; i++)
         if (field_is(message, "to", channel_names[i]))
             last = &replica->last_message[i];
-    if (!replica->follows_chat || field_number(message, "number") <= *last)
+    if (!replica->follows_chat || field_number(message, "number") <= *last ||
+        (field_is(message, "to", "team") && hides_team(replica)))
         return;
     *last = field_number(message, "number");
     replica_echo(replica, "chat", message);
@@ -253,7 +260,7 @@ static json_t *fetch_chat(const struct replica *replica, const json_int_t after[
     bool has_team = seat && !field_is(seat, "side", "none");
     json_t *messages = json_array();
     if (!add_messages(replica, CHANNEL_ALL, after[CHANNEL_ALL], messages) ||
-        (has_team && !add_messages(replica, CHANNEL_TEAM, after[CHANNEL_TEAM], messages))) {
+        (has_team && !hides_team(replica) && !add_messages(replica, CHANNEL_TEAM, after[CHANNEL_TEAM], messages))) {
         json_decref(messages);
         return NULL;
     }

@@ -30,6 +30,12 @@ void request_hint(struct sitting *sitting, const char *rest)
     conclude(sitting, json_incref(sitting->hint));
 }
 
+void request_terms(struct sitting *sitting, const char *rest)
+{
+    (void)rest;
+    conclude(sitting, query_terms(sitting->replica.remote, "match", sitting->replica.match, sitting->setup.json));
+}
+
 void request_chat(struct sitting *sitting, const char *rest)
 {
     if (*rest)

@@ -48,6 +48,7 @@ bool sitting_send_order(struct sitting *sitting, const char *order, const json_t
 
 void request_rule(struct sitting *sitting, const char *number);
 void request_hint(struct sitting *sitting, const char *rest);
+void request_terms(struct sitting *sitting, const char *rest);
 void request_chat(struct sitting *sitting, const char *rest);
 void request_notices(struct sitting *sitting, const char *rest);
 void request_rematch(struct sitting *sitting, const char *rest);

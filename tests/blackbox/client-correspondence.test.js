@@ -145,8 +145,10 @@ test('spectators talk among themselves, and the players read it afterwards', asy
   await bob.call('say', { match, to: 'team', text: 'our plan' });
   assert.equal(await cat.does(['chat', match]), '<bob> hello\n<cat to the spectators> go left\n');
   assert.doesNotMatch(await ann.does(['play', match], 'chat\n'), /go left|our plan/);
+  await ann.does(['say', match, '--team', 'for us']);
+  assert.doesNotMatch(await ann.does(['play', match, '--as', 'public'], 'chat\n'), /for us/);
   await bob.call('order', { match, order: 'resign' });
-  assert.deepEqual((await ann.json(['chat', match])).messages.map(({ text }) => text), ['hello', 'go left']);
+  assert.deepEqual((await ann.json(['chat', match])).messages.map(({ text }) => text), ['hello', 'for us', 'go left']);
 });
 
 test('a rematch swaps the sides, on the server of the last match', async (t) => {
@@ -162,6 +164,19 @@ test('a rematch swaps the sides, on the server of the last match', async (t) => 
   assert.match(await bob.does(['rematch', match]), new RegExp(`is ${next.match}, and you play red`));
   const { view, clock } = await bob.json(['show', next.match]);
   assert.deepEqual([view.status, clock.kind], ['playing', 'correspondence']);
+});
+
+test('the terms can be read before joining, and are shown on joining', async (t) => {
+  const server = await startServer(t);
+  const [ann, bob] = [new User(t, server), new User(t)];
+  const flags = ['--private', '--clock', '36h', '--expiry', 'forfeit', '--option', 'turn-limit=6', '--name', 'ann'];
+  const { match, invite } = await ann.json([...NEW_SKIRMISH, ...flags]);
+  const { clock } = await ann.json(['terms', match]);
+  assert.equal(clock.expiry, 'forfeit');
+  const [before, on] = [await bob.does(['terms', invite]), await bob.does(['join', invite, '--name', 'bob'])];
+  for (const printed of [before, on]) assert.ok(printed.includes(`Private. No hints. ${clock.text}\nOption turn-limit=6.`), printed);
+  assert.match(before, /The invitation is to play blue, as commander/);
+  assert.match(await bob.failsTo(['hint', match]), /hints/);
 });
 
 test('notices are switched on and off', async (t) => {
