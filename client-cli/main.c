@@ -53,7 +53,7 @@ static const struct subcommand {
       CLI_BIT(CLI_NAME) | CLI_BIT(CLI_TEAM) | CLI_BIT(CLI_SPECTATORS) },
     { "chat", " MATCH", "Print all that has been said at a match", sandtable_chat, 1, 1, CLI_BIT(CLI_NAME) },
     { "hint", " MATCH", "Ask what the computer would do, and why", sandtable_hint, 1, 1, VIEWER_FLAGS },
-    { "rule", " GAME|MATCH NUMBER", "Explain a rule that was cited", sandtable_rule, 2, 2, CLI_BIT(CLI_NAME) },
+    { "rule", " GAME|MATCH NUMBER", "Explain a rule that was cited", sandtable_rule, 2, ANY_NUMBER, CLI_BIT(CLI_NAME) },
     { "notices", " [on|off]", "Whether the host tells you when a match waits", sandtable_notices, 0, 1,
       CLI_BIT(CLI_NAME) },
     { "login", " [NAME]", "Register or log in; with no name, say who you are", sandtable_login, 0,

@@ -9,6 +9,7 @@
 #include "client-cli/typed.h"
 #include "common/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool wants_json(const struct invocation *call)
@@ -101,7 +102,10 @@ enum exit_code sandtable_rule(struct invocation *call)
         return code;
     if (!find_game(call, call->words[0], game))
         return EXIT_FAILED;
-    return conclude_with(call, query_rule(call->remote, game, text_trim(call->words[1]), wants_json(call)));
+    char *number = invocation_join_words(call, 1);
+    code = conclude_with(call, query_rule(call->remote, game, text_trim(number), wants_json(call)));
+    free(number);
+    return code;
 }
 
 enum exit_code sandtable_terms(struct invocation *call)

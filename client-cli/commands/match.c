@@ -76,7 +76,7 @@ static bool show_position(const struct invocation *call, const struct replica *r
     json_t *missed = reading_fetch_missed(replica);
     json_t *news = json_array();
     reading_add_missed(news, missed);
-    reading_add_tips(news, &(struct reading){ 0 }, scene);
+    reading_add_tip(news, &(struct reading){ 0 }, scene);
     bulletin_add(news, replica);
     int below = report_height(scene) + news_height(news) + 1;
     report_match(scene);

@@ -110,10 +110,9 @@ const char *reading_take_tip(struct reading *reading, const struct scene *scene)
     return NULL;
 }
 
-void reading_add_tips(json_t *items, struct reading *reading, const struct scene *scene)
+void reading_add_tip(json_t *items, struct reading *reading, const struct scene *scene)
 {
-    if (!chain_is_awaited(scene))
-        return;
-    for (const char *tip; (tip = reading_take_tip(reading, scene));)
+    const char *tip = chain_is_awaited(scene) ? reading_take_tip(reading, scene) : NULL;
+    if (tip)
         news_add(items, "tip", "Tip: %s", tip);
 }

@@ -32,5 +32,5 @@ uint64_t reading_note(struct reading *reading, const struct replica *replica, bo
 /* The first tip that applies now and has not been given; NULL if there is none. */
 const char *reading_take_tip(struct reading *reading, const struct scene *scene);
 
-/* Adds every such tip to an array of news, if a question is put to him. */
-void reading_add_tips(json_t *items, struct reading *reading, const struct scene *scene);
+/* Adds it to an array of news, if a question is put to him. */
+void reading_add_tip(json_t *items, struct reading *reading, const struct scene *scene);

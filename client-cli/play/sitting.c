@@ -292,8 +292,8 @@ void sitting_refresh(struct sitting *sitting, bool own_move)
         return;
     }
 
-    if (!sitting->setup.only_watching)
-        reading_add_tips(replica->news, &sitting->reading, &replica->scene);
+    if ((changed || own_move) && !sitting->setup.only_watching)
+        reading_add_tip(replica->news, &sitting->reading, &replica->scene);
     add_bulletin(sitting);
     bool is_due = map_is_due(sitting, changed, own_move);
     bool draws = is_due && !map_would_bury_news(sitting);

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { HOUR, TestClock } from './support/clock.js';
 import { Relay } from './support/relay.js';
 import { startServer } from './support/server.js';
+import { Terminal } from './support/terminal.js';
 import { annAgainstBob, NEW_SKIRMISH, User } from './support/user.js';
 import { until } from './support/waiting.js';
 
@@ -177,6 +178,40 @@ test('the terms can be read before joining, and are shown on joining', async (t)
   for (const printed of [before, on]) assert.ok(printed.includes(`Private. No hints. ${clock.text}\nOption turn-limit=6.`), printed);
   assert.match(before, /The invitation is to play blue, as commander/);
   assert.match(await bob.failsTo(['hint', match]), /hints/);
+});
+
+test('a teaching scenario gives its tips one at a time, and a cited rule is explained', async (t) => {
+  const { ann, bob, match } = await annAgainstBob(t);
+  const { tips } = (await bob.call('board', { match })).scenario;
+  const { stdout, stderr } = await ann.run(['play', match], 'move r2arm 13-35\ndraw\ndraw withdraw\n');
+  const given = stdout.match(/(?<=^Tip: ).*/gm);
+  const apt = tips.filter(({ kind, side = 'red' }) => kind === bob.view(match).waiting.red.kind && side === 'red');
+  assert.deepEqual(given, apt.slice(0, 3).map(({ text }) => text));
+
+  const [, number] = stderr.match(/Refused \((.+?)\)/);
+  const { rule, text } = await bob.call('rule', { game: 'tactics-ii', number });
+  assert.deepEqual(await ann.json(['rule', match, number]), { rule, text });
+  assert.equal(await ann.does(['rule', 'Tactics II', `[${number}]`]), `${rule}: ${text}\n`);
+  assert.match(await ann.failsTo(['rule', 'chess', number]), /no game or match 'chess'. The games are: tactics-ii/);
+});
+
+test("the prompt counts down your time, and follows a computer's thought", async (t) => {
+  let relay;
+  const route = async (server) => (relay = await Relay.to(t, server));
+  const { server, ann, match } = await annAgainstBob(t, { route, terms: ['--clock', '50m'] });
+  const terminal = await Terminal.open(t, ann, ['play', match, '--plain']);
+  const [first] = await terminal.shows(/red \d\d:\d\d>$/);
+  await terminal.type('en');
+  await terminal.shows(new RegExp(`\n(?!${first})red \\d\\d:\\d\\d> en$`));
+  await terminal.type('d\n');
+  await terminal.shows(/^Clocks: RED [\d:]+, BLUE [\d:]+ \(running\)[^]*waiting>$/m);
+
+  const thinking = { jsonrpc: '2.0', method: 'thinking', params: { match, side: 'blue', percent: 40 } };
+  relay.onAnswer = (message) => (message.method === 'presence' ? thinking : message);
+  await (await server.connect()).call('watch', { match });
+  await terminal.shows(/waiting \(BLUE is thinking: 40%\)>$/);
+  await terminal.press('C-d');
+  await terminal.exitsCleanly();
 });
 
 test('notices are switched on and off', async (t) => {
