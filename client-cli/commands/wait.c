@@ -11,6 +11,9 @@
 #include "client-cli/terminal/screen.h"
 #include "common/text.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* No notification tells of a match's end, so the list is also read now and then. */
 enum { FIRST_REST_MS = 500, LONGEST_REST_MS = 60000 };
 
@@ -20,6 +23,7 @@ struct waiter {
     const struct invocation *call;
     const char *match; /* NULL for any */
     json_t *told;      /* as keys, the matches whose present turn he has been told of */
+    unsigned connection;
     bool hook_failed;
 };
 
@@ -72,9 +76,44 @@ static bool is_hopeless(const struct waiter *waiter, const json_t *matches)
     return true;
 }
 
+/* True if any of the notifications that have come is of a new turn. */
+static bool take_cues(struct waiter *waiter)
+{
+    bool any = false;
+    for (json_t *notice; (notice = remote_take_notice(waiter->call->remote)); json_decref(notice)) {
+        if (field_is(notice, "method", "turn")) {
+            json_object_del(waiter->told, field_text(json_object_get(notice, "params"), "match"));
+            any = true;
+        }
+    }
+    return any;
+}
+
+/* A list that every cue so far is part of, as a new ref; or NULL after printing why. */
+static json_t *read_list(struct waiter *waiter)
+{
+    json_t *matches = NULL;
+    do {
+        json_decref(matches);
+        matches = listing_all_own(waiter->call);
+    } while (matches && take_cues(waiter));
+    unsigned connection = remote_connection_number(waiter->call->remote);
+    if (connection != waiter->connection) /* a turn may have gone and come again unseen */
+        json_object_clear(waiter->told);
+    waiter->connection = connection;
+    return matches;
+}
+
+static bool may_pass(const struct failure *failure)
+{
+    return strcmp(failure->reason, "unavailable") == 0 || strcmp(failure->reason, "limit") == 0;
+}
+
 static enum finding look(struct waiter *waiter)
 {
-    json_t *matches = listing_all_own(waiter->call);
+    json_t *matches = read_list(waiter);
+    if (!matches && may_pass(remote_failure(waiter->call->remote)))
+        return FOUND_NOTHING;
     if (!matches || (waiter->match && is_hopeless(waiter, matches))) {
         json_decref(matches);
         return FOUND_NO_HOPE;
@@ -96,19 +135,6 @@ static enum finding look(struct waiter *waiter)
     return finding;
 }
 
-/* True if any of the notifications that have come is of a new turn. */
-static bool take_cues(struct waiter *waiter)
-{
-    bool any = false;
-    for (json_t *notice; (notice = remote_take_notice(waiter->call->remote)); json_decref(notice)) {
-        if (field_is(notice, "method", "turn")) {
-            json_object_del(waiter->told, field_text(json_object_get(notice, "params"), "match"));
-            any = true;
-        }
-    }
-    return any;
-}
-
 static void rest(struct waiter *waiter, uint64_t until)
 {
     struct remote *remote = waiter->call->remote;
@@ -124,6 +150,8 @@ enum exit_code sandtable_wait(struct invocation *call)
         return code;
     struct waiter waiter = { call, call->word_count ? call->words[0] : NULL, json_object() };
     remote_persist(call->remote);
+    if (call->flags[CLI_CA_FILE]) /* for a client that the command runs */
+        setenv("SANDTABLE_CA_FILE", call->flags[CLI_CA_FILE], 1);
     enum finding finding = FOUND_NOTHING;
     for (uint64_t rest_ms = FIRST_REST_MS; !pump_interrupted() && !screen_write_error();) {
         finding = look(&waiter);
