@@ -13,6 +13,7 @@ static struct force victims(struct position p)
     for (piece_id unit = 0; unit < p.world->piece_count; unit++)
         if (hex_of(p, unit) == p.state->target)
             force_add(&stack, unit);
+    om_sort_blocks(p, &stack);
     return stack;
 }
 

@@ -132,6 +132,7 @@ bool om_take_force(struct reader *reader, const struct picking *picking)
         for (piece_id unit = 0; unit < picking->survey.p.world->unit_count; unit++)
             if (om_may_pick(picking, unit, NULL))
                 force_add(picking->force, unit);
+    om_sort_blocks(picking->survey.p, picking->force);
     return picking->force->count > 0;
 }
 

@@ -1,6 +1,8 @@
 /* state.c: the field table. These names are stored in matches and written in position files. */
 #include "games/operation-michael/state.h"
 
+#include <string.h>
+
 const char *const om_phase_names[PHASES + 1] = {
     "set-up", "replacement",  "break-down",    "barrage",  "movement",
     "combat", "exploitation", "recombination", "finished",
@@ -93,12 +95,36 @@ const struct layout om_layout = { sizeof(struct state), sections, COUNT(sections
 
 const struct unit om_absent_unit = { .at = NOWHERE, .mask = NO_PIECE, .began = NOWHERE };
 
+static bool is_listed_before(struct position p, piece_id a, piece_id b)
+{
+    if (kind_of(p.world, a) != STURMBLOCK || kind_of(p.world, b) != STURMBLOCK)
+        return false;
+    if (hex_of(p, a) != hex_of(p, b))
+        return hex_of(p, a) < hex_of(p, b);
+    int by_face = strcmp(face_of(p, a)->text, face_of(p, b)->text);
+    /* As unsigned, no mask comes last. */
+    return by_face ? by_face > 0
+                   : (uint16_t)p.state->units[a].mask < (uint16_t)p.state->units[b].mask;
+}
+
+void om_sort_blocks(struct position p, struct force *force)
+{
+    for (int i = 1; i < force->count; i++) {
+        piece_id unit = force->units[i];
+        int slot = i;
+        for (; slot && is_listed_before(p, unit, force->units[slot - 1]); slot--)
+            force->units[slot] = force->units[slot - 1];
+        force->units[slot] = unit;
+    }
+}
+
 struct force om_with_part(struct position p, side_id side, enum part part)
 {
     struct force force = { 0 };
     for (piece_id unit = 0; unit < p.world->piece_count; unit++)
         if (p.state->units[unit].part == (int)part && side_of(p.world, unit) == side)
             force_add(&force, unit);
+    om_sort_blocks(p, &force);
     return force;
 }
 

@@ -267,6 +267,9 @@ extern const struct unit om_absent_unit;
 /* Those of a side that have this part in the combat. */
 struct force om_with_part(struct position p, side_id side, enum part part);
 int om_steps_in(struct position p, const struct force *force);
+/* Puts the Sturmblocks of a force that is in order of id into an order that tells the enemy
+ * nothing: their ids go by their fronts, which is the secret of a reduced one (M58). */
+void om_sort_blocks(struct position p, struct force *force);
 
 /* The strength printed for defence, or under option 4.2 a field gun's barrage (M40). */
 int om_printed_defence(struct position p, piece_id unit);

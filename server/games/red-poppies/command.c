@@ -340,9 +340,14 @@ static bool is_under_command(const struct scene *known, piece_id unit)
     return rp_piece(rp_position_in(known), unit)->duty != RP_IDLE;
 }
 
+static rp_units under_command(struct rp_position p)
+{
+    return rp_everyone(p) & ~RP_UNITS_WITH(p, duty, RP_IDLE);
+}
+
 static rp_units dismissed_by(const struct scene *known)
 {
-    return rp_commanded(known, ~RP_UNITS_WITH(rp_position_in(known), duty, RP_IDLE));
+    return rp_commanded(known, under_command(rp_position_in(known)));
 }
 
 static void preview_dismiss(const struct scene *known, const void *order, json_t *preview)
@@ -352,22 +357,32 @@ static void preview_dismiss(const struct scene *known, const void *order, json_t
     if (units)
         preview_text(preview, "Ends the command for %s. Any that did nothing stay unspent.",
                      rp_names(rp_position_in(known), units).text);
+    if (units != under_command(rp_position_in(known)))
+        preview_warning(preview, "P46", "The command stays open for your team-mates' units.");
 }
 
+/* Which units an officer commands is a secret (P47), so the enemy hears only the last `end`. */
 static void do_dismiss(struct action *action, const void *order)
 {
     (void)order;
     struct rp_play play = rp_play_in(action);
     rp_units units = dismissed_by(action->known);
-    rp_units unused = units & RP_UNITS_WITH(play.p, duty, RP_STANDING_BY);
-    RP_EACH_UNIT (unit, units)
+    action->final = true;
+    if (units != under_command(rp_position_in(action->known))) {
+        RP_EACH_UNIT (unit, units)
+            play.state->pieces[unit].dismissed = true;
+        tell(action, only_side(action->side), "command", "P46", "The command is over for %s.",
+             rp_names(play.p, units).text);
+        return;
+    }
+    rp_units unused = RP_UNITS_WITH(play.p, duty, RP_STANDING_BY);
+    RP_EACH_UNIT (unit, unused)
         play.state->pieces[unit].duty = RP_IDLE;
     if (unused)
         tell(action, EVERYONE, "command", "5.03", "%s take%s no action.",
              rp_names(play.p, unused).text, rp_s(unused));
     else
         tell(action, only_side(action->side), "command", NULL, "Your units have finished.");
-    action->final = true;
     rp_finish_action(play);
 }
 

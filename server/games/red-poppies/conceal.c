@@ -24,9 +24,13 @@ void rp_conceal(const struct setting *setting, void *copy, enum audience audienc
     struct rp_state *state = copy;
     if (audience != audience_of(state->active))
         rp_forget_intent(state);
-    for (piece_id unit = 0; unit < world->unit_count; unit++)
+    for (piece_id unit = 0; unit < world->unit_count; unit++) {
         if (audience != audience_of(world->units[unit].side))
             conceal_unit(world, state, unit);
+        else if (state->pieces[unit].dismissed)
+            state->pieces[unit].duty = RP_IDLE;
+        state->pieces[unit].dismissed = false;
+    }
     for (int battery = 0; battery < world->battery_count; battery++)
         if (audience != audience_of(world->batteries[battery].side) &&
             !state->batteries[battery].disclosed)

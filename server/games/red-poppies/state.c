@@ -100,6 +100,7 @@ static const struct field piece_fields[] = {
     PLACE_FIELD(struct rp_piece, exited),
     FLAG_FIELD(struct rp_piece, checked_lost),
     ENUM_FIELD(struct rp_piece, duty, duty_names),
+    FLAG_FIELD(struct rp_piece, dismissed),
     PLACE_FIELD(struct rp_piece, entry),
     FLAG_FIELD(struct rp_piece, chosen),
     FLAG_FIELD(struct rp_piece, moving),

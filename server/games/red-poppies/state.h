@@ -41,8 +41,9 @@ struct rp_piece {
 
     /* The open command. */
     int16_t duty;
-    place_id entry; /* named for a reinforcement (P41) */
-    int16_t chosen; /* for the intended action */
+    int16_t dismissed; /* its officer has ended the command for it, which the enemy does not know */
+    place_id entry;    /* named for a reinforcement (P41) */
+    int16_t chosen;    /* for the intended action */
     int16_t moving;
 
     /* The open window or melee. */

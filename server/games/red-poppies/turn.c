@@ -69,6 +69,7 @@ void rp_end_command(struct rp_play play)
     struct rp_state *state = play.state;
     for (piece_id unit = 0; unit < play.p.world->unit_count; unit++) {
         state->pieces[unit].duty = RP_IDLE;
+        state->pieces[unit].dismissed = false;
         state->pieces[unit].entry = NOWHERE;
         state->pieces[unit].quiet = RP_ALERT;
     }

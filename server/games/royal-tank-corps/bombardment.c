@@ -305,23 +305,31 @@ static bool read_task(struct reader *reader, const struct scene *known, void *po
 static bool has_task(const struct aiming *aiming, const struct scene *known, piece_id gun,
                      struct bombardment *task)
 {
-    struct position p = aiming->survey.p;
     return may_join(aiming, gun, NULL) &&
-           standing_for(known, &rtc_bombardment_decision, gun, task, sizeof *task) ==
-               STANCE_POLICY &&
-           rtc_reaches(p, gun, task->area, NULL) &&
+           standing_for(known, &rtc_bombardment_decision, gun, task, sizeof *task) == STANCE_POLICY;
+}
+
+static bool still_fits(const struct scene *known, piece_id gun, const struct bombardment *task)
+{
+    struct position p = position_in(known);
+    return rtc_reaches(p, gun, task->area, NULL) &&
            rtc_is_open_target(p, known->side, task->area, task->target, NULL);
 }
 
+/* A pass would waste a gun whose target has gone, so then its owner is asked. */
 static bool fire_by_standing_order(const struct scene *known, char order[ORDER_SIZE])
 {
     const struct world *world = known->setting->data;
     struct aiming aiming;
     struct bombardment fire = { 0 };
+    bool any_task = false;
     begin_aiming(&aiming, known);
     RTC_EACH_UNIT (world, gun) {
         struct bombardment task;
         if (!has_task(&aiming, known, gun, &task))
+            continue;
+        any_task = true;
+        if (!still_fits(known, gun, &task))
             continue;
         if (!aiming.guns.count)
             fire = task;
@@ -330,7 +338,8 @@ static bool fire_by_standing_order(const struct scene *known, char order[ORDER_S
     }
     if (!aiming.guns.count) {
         say_end(known, order);
-        return standing_for(known, &rtc_bombardment_decision, NO_PIECE, NULL, 0) != STANCE_ASK;
+        return !any_task &&
+               standing_for(known, &rtc_bombardment_decision, NO_PIECE, NULL, 0) != STANCE_ASK;
     }
     fire.guns = aiming.guns;
     fire.hurricane = fire.hurricane && known->side == position_in(known).state->initiative;

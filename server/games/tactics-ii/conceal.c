@@ -5,6 +5,8 @@
 
 static void conceal_unit(const struct state *state, struct unit *unit)
 {
+    unit->surrounded = (int16_t)t2_checks_seen(unit);
+    unit->unseen_checks = 0;
     if (unit->hidden || is_before_play(state)) {
         unit->at = NOWHERE;
         unit->at_sea = false;

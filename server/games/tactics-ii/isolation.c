@@ -3,22 +3,34 @@
 
 #include "games/tactics-ii/supply.h"
 
+static void tell_check(struct play play, piece_id unit, audience_set to, int check,
+                       const char *proviso)
+{
+    event_locate(tell(play.action, to, "isolation", "T46",
+                      "%s is surrounded: check %d of the %d in a row that end in surrender%s.",
+                      unit_name(play.world, unit), check, CHECKS_TO_SURRENDER, proviso),
+                 unit, play.state->units[unit].at);
+}
+
+/* The enemy counts only the checks that he has seen since the unit last came into the open. */
 static void count_check(struct play play, piece_id unit, bool surrounded)
 {
     struct unit *u = &play.state->units[unit];
-    const char *name = unit_name(play.world, unit);
-    audience_set to = u->hidden ? only_side(side_of(play.world, unit)) : EVERYONE;
+    audience_set owner = only_side(side_of(play.world, unit));
     if (!surrounded) {
         if (u->surrounded)
-            event_locate(
-                tell(play.action, to, "isolation", "T46", "%s is no longer surrounded.", name),
-                unit, u->at);
-        u->surrounded = 0;
+            event_locate(tell(play.action, !u->hidden && t2_checks_seen(u) ? EVERYONE : owner,
+                              "isolation", "T46", "%s is no longer surrounded.",
+                              unit_name(play.world, unit)),
+                         unit, u->at);
+        u->surrounded = u->unseen_checks = 0;
     } else if (++u->surrounded < CHECKS_TO_SURRENDER) {
-        event_locate(tell(play.action, to, "isolation", "T46",
-                          "%s is surrounded: check %d of the %d in a row that end in surrender.",
-                          name, u->surrounded, CHECKS_TO_SURRENDER),
-                     unit, u->at);
+        tell_check(play, unit, owner, u->surrounded, "");
+        if (u->hidden)
+            u->unseen_checks = u->surrounded;
+        else
+            tell_check(play, unit, EVERYONE & ~owner, t2_checks_seen(u),
+                       ", not counting any that it spent in hiding");
     } else if (play.world->with.prisoners) {
         t2_capture(play, unit, "T46", "after two turns surrounded");
     } else {

@@ -11,7 +11,7 @@ void t2_discharge(struct play play, piece_id unit)
     if (u->offered)
         t2_lapse_exchange(play);
     u->prisoner = u->newly_taken = u->exchanged = u->unfit = u->unsupplied = false;
-    u->refitted = u->surrounded = u->slowed = 0;
+    u->refitted = u->surrounded = u->unseen_checks = u->slowed = 0;
     u->guard = NO_PIECE;
     forget_move(u);
     for (piece_id other = 0; other < play.world->unit_count; other++)

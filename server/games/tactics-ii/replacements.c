@@ -192,6 +192,6 @@ const struct decision t2_replacement_decision = {
     verbs,
     prompt,
     take_all,
-    .standing = &phase_standing,
+    .standing = &plain_standing,
     .by_default = "take them all",
 };

@@ -68,6 +68,7 @@ static const struct field unit_fields[] = {
     FLAG_FIELD(struct unit, unsupplied),
     NAME_FIELD(struct unit, fed_by, DOMAIN_BORDER),
     NUMBER_FIELD(struct unit, surrounded, CHECKS_TO_SURRENDER - 1),
+    NUMBER_FIELD(struct unit, unseen_checks, CHECKS_TO_SURRENDER - 1),
     FLAG_FIELD(struct unit, fired),
     FLAG_FIELD(struct unit, prisoner),
     PIECE_FIELD(struct unit, guard),

@@ -61,8 +61,9 @@ struct unit {
     int16_t unsupplied; /* as last judged */
     int16_t fed_by;     /* a beach, while supply is being judged */
 
-    int16_t surrounded; /* checks in a row (T46) */
-    int16_t fired;      /* T47 */
+    int16_t surrounded;    /* checks in a row (T46) */
+    int16_t unseen_checks; /* how many of those only its owner knows of */
+    int16_t fired;         /* T47 */
 
     /* T41-T44 */
     int16_t prisoner;
@@ -241,6 +242,11 @@ int t2_hidden_count(struct position p, side_id side, bool divisions);
 /* Of T27, as only a handicapped side can be (T49). */
 bool t2_is_over_the_limit(struct position p, side_id side);
 
+/* T46: the checks in a row at which the enemy has seen it surrounded. */
+static inline int t2_checks_seen(const struct unit *unit)
+{
+    return unit->surrounded > unit->unseen_checks ? unit->surrounded - unit->unseen_checks : 0;
+}
 /* T47: it has a weapon still to fire. */
 bool t2_is_armed(struct position p, piece_id unit);
 

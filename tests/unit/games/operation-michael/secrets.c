@@ -281,3 +281,25 @@ TEST(m58_what_the_owner_buried_stays_buried_through_a_break_down_or_a_recombinat
     ALLOWED(GERMANS, "top s21 ghq14; recombine 20.10 g6");
     EXPECT(id_seen_at(ALLIES, "20.10"), "g6");
 }
+
+/* s1 and s25 have different fronts, and the same back. */
+TEST(m58_an_attack_by_all_tells_nothing_of_the_fronts_of_reduced_sturmblocks)
+{
+    assert_alike(&(struct twins){
+        ALLIES,
+        "german combat; b41-14 20.10; ghq14 20.13",
+        "5 6",
+        "",
+        { { "s1 20.11 reduced; s25 20.09 reduced", "g attack 20.10 all" },
+          { "s25 20.11 reduced; s1 20.09 reduced", "g attack 20.10 all" } },
+    });
+}
+
+TEST_ROUNDS(m58_a_default_loss_among_like_sturmblocks_goes_by_hex_and_not_by_front, 2)
+{
+    GIVEN(round ? "german combat; b41-14 20.10; ghq14 20.13; s1 20.11 reduced; s25 20.09 reduced"
+                : "german combat; b41-14 20.10; ghq14 20.13; s25 20.11 reduced; s1 20.09 reduced");
+    DICE("5 6");
+    ALLOWED(GERMANS, "attack 20.10 all");
+    PREVIEWS(GERMANS, "auto", "order", round ? "lose s25" : "lose s1");
+}

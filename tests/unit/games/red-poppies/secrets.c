@@ -74,7 +74,7 @@ static void assert_twins(const char *position, bool in_play, enum audience liste
     for (int twin = 0; twin < 2; twin++) {
         for (int by_keeper = 0; by_keeper < 2; by_keeper++) {
             rp_drill_given(__LINE__, position, in_play);
-            if (strstr(position, OFFICERS)) {
+            if (strstr(position, "formations")) {
                 SPEAK_AS(ALLIED, "left");
                 SPEAK_AS(ALLIED, "right");
             }
@@ -144,6 +144,22 @@ TEST_ROUNDS(p30_p46_an_officer_who_declines_looks_like_one_whose_units_hold, 3)
     };
     assert_twins(GUNS OFFICERS, true, CENTRAL,
                  "l: standing move-fire hold; c: move ci1 E06; r: fire am1", others[round]);
+}
+
+#define TWO_OFFICERS                                                                 \
+    "scenario {'formations': {'allied': {'left': {'title': 'L', 'pieces': ['ai1']}," \
+    "'right': {'title': 'R', 'pieces': ['ai2']}}}}"
+
+TEST_ROUNDS(p47_the_end_of_a_command_tells_nothing_of_who_commands_which_unit, 3)
+{
+    static const char *const scripts[][2] = {
+        { "c: end; a: command ai1 ai2", "c: end; a: command ai1 ai2; l: end" },
+        { "c: end; a: command ai1 ai2; a: end", "c: end; a: command ai1 ai2; l: end; r: end" },
+        { "c: end; a: command ai1 ai2; r: deploy ai2; a: end",
+          "c: end; a: command ai1 ai2; l: end; r: deploy ai2; r: end" },
+    };
+    assert_twins("ai1 regular E03; ai2 regular E02; ci1 regular E10; " TWO_OFFICERS, true, CENTRAL,
+                 scripts[round][0], scripts[round][1]);
 }
 
 TEST(p30_a_window_that_is_still_open_betrays_no_unit_that_holds)

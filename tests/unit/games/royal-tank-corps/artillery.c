@@ -223,3 +223,11 @@ TEST(guns_fire_on_their_standing_targets_and_then_the_side_passes)
     STANDING("g107art 39");
     WAITING("british barrage");
 }
+
+TEST(a_gun_whose_standing_target_has_gone_has_its_owner_asked)
+{
+    GIVEN("phase bombardment; 34: bha1 b16; 47: g84; 49: g54art");
+    ALLOWED(GERMAN, "standing bombardment auto; standing bombardment g54art at 35");
+    ALLOWED(BRITISH, "end");
+    WAITING("german bombardment");
+}

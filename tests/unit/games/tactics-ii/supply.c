@@ -224,6 +224,19 @@ TEST(t46_a_hidden_unit_suffers_in_private_and_is_revealed_on_capture_to_be_guard
     STANDING("r1inf 20-30 prisoner");
 }
 
+TEST(t46_the_enemy_never_learns_of_the_checks_that_a_unit_spent_in_hiding)
+{
+    GIVEN(LANE "r1inf 20-30 hidden");
+    NEXT_TURN();
+    ALLOWED(RED, "show r1inf");
+    SEES(RED, "pieces.r1inf.marks", "surrounded");
+    SEES(BLUE, "pieces.r1inf.marks", "");
+    ALLOWED(RED, "end");
+    TOLD(RED, "check 3 of the 5");
+    TOLD(BLUE, "check 1 of the 5");
+    SEES(BLUE, "pieces.r1inf.marks", "surrounded");
+}
+
 TEST(t46_no_unit_is_surrounded_at_sea_in_a_port_in_a_home_city_or_with_a_way_to_a_beach)
 {
     GIVEN(LANE "beach 20-30; red-beach 20-30; r1inf 20-31; r2inf at-sea; Estrel red; r3inf 5-50;"
