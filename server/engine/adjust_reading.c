@@ -191,7 +191,8 @@ static bool has_track(const struct inquiry *in)
     return track->word;
 }
 
-static bool is_possible(const struct inquiry *in, struct verdict *why)
+/* The words that follow, if there are any, get a better reason than that nothing would do. */
+static bool is_possible(const struct inquiry *in, bool words_follow, struct verdict *why)
 {
     enum adjustment_kind kind = in->change->kind;
     if (kind == ADJUST_DATA)
@@ -199,6 +200,8 @@ static bool is_possible(const struct inquiry *in, struct verdict *why)
                refuse(why, in->rule, "This match already has the server's present game data.");
     if (!in->adjuster->is_at_rest(&in->known))
         return refuse(why, in->rule, "The position can be adjusted only %s.", in->adjuster->when);
+    if (words_follow)
+        return true;
     if (kind == ADJUST_TRACK)
         return has_track(in) || refuse(why, in->rule, "No track can be set.");
     if (kind == ADJUST_CONTROL)
@@ -217,7 +220,7 @@ static bool take_kind(struct reader *reader, const struct inquiry *in)
         if (reader->next < reader->words->count
                 ? strcmp(reader->words->word[reader->next], word) == 0
                 : reads_on(reader))
-            is_possible(in, &bar);
+            is_possible(in, reader->next + 1 < reader->words->count, &bar);
         if (take_keyword_unless(reader, word, hints[in->change->kind], &bar))
             return true;
     }

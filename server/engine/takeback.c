@@ -58,13 +58,15 @@ static void describe(const struct table *table, side_id by, const void *terms, c
     const char *news = trail_news(table->trail, mark_of((struct looking_back){ table, by }, nth));
     char quotation[QUOTATION_SIZE];
     text_format(quotation, sizeof quotation, "%s", news);
+    bool is_whole = strcmp(quotation, news) == 0;
+    if (*quotation && quotation[strlen(quotation) - 1] == '.')
+        quotation[strlen(quotation) - 1] = '\0';
     if (nth == 1)
         text_format(deed, DEED_SIZE, "take back its last order and all that followed");
     else
         text_format(deed, DEED_SIZE, "take back its last %d orders and all that followed", nth);
     if (*news)
-        text_append(deed, DEED_SIZE, ", to before \"%s%s\"", quotation,
-                    strcmp(quotation, news) == 0 ? "" : "...");
+        text_append(deed, DEED_SIZE, ", to before \"%s%s\"", quotation, is_whole ? "" : "...");
 }
 
 static bool enact(struct table *table, struct draft *draft, side_id by, const void *terms,

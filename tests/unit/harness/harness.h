@@ -50,6 +50,10 @@ struct trial {
     bool twin_differs[SIDE_COUNT];
     json_t *secrecy[SIDE_COUNT]; /* by player, of each order that he has given and not undone */
     size_t twin_checks;          /* made while a twin really differed */
+
+    json_t *state; /* the true one, saved after the last step */
+    int64_t rolls; /* made by then */
+    json_t *past;  /* the state before each order that a takeback can reach */
 };
 
 /* wander.c */
@@ -57,6 +61,8 @@ struct trial {
 /* A legal order. It is drawn to the places of enemy pieces, hidden ones too, to bring on contact.
  */
 void wander_order(struct trial *trial, side_id side, char order[ORDER_SIZE]);
+/* A legal order that begins with the words, or false if there is none. */
+bool wander_from(struct trial *trial, side_id side, const char *words, char order[ORDER_SIZE]);
 /* The order with a word dropped, changed or added: seldom legal. */
 void wander_mutation(struct trial *trial, const char *order, char mutant[ORDER_SIZE]);
 /* At each prefix of the order: offered words lead to legal orders, and others do not. */
@@ -77,6 +83,20 @@ void twins_compare(struct trial *trial, side_id side, const char *order);
 void twins_give_order(struct trial *trial, side_id side, const char *order, struct step *step);
 /* Plays a standing order, if one is due. To the others it must look as if given by hand. */
 bool twins_play_standing_order(struct trial *trial, struct step *step);
+
+/* consent.c */
+
+bool needs_consent(const char *order);
+void consent_open(struct trial *trial);
+void consent_close(struct trial *trial);
+/* Call it after every step. A takeback restores the very position, and nothing returns a roll. */
+void consent_check(struct trial *trial, const struct step *step);
+
+/* standing.c */
+
+/* On a copy: `standing QUESTION auto` answers the side's open question as `auto` would, and says so
+ * to that side alone. False if it put the question to the player after all. */
+bool standing_check(const struct trial *trial, side_id side, const struct decision *decision);
 
 /* choices.c */
 

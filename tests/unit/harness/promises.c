@@ -7,6 +7,7 @@
 #include "common/json_file.h"
 #include "common/text.h"
 #include "engine/fields.h"
+#include "engine/standing.h"
 #include "games/catalogue.h"
 #include "tests/unit/support/json.h"
 #include "tests/unit/support/test.h"
@@ -19,14 +20,20 @@
 
 enum { EFFORT_OF_AN_ORDER = 40, ORDERS_FROM_A_POSITION = 30, MOST_EXTRA_ROUNDS = 4 };
 
+/* So many orders of battle, on average, come between two proposals. */
+enum { ORDERS_TO_A_PROPOSAL = 8 };
+
 /* Were every start to take the same seeds, all would have the same options and teams. */
 enum { SEEDS_BETWEEN_STARTS = 100 };
 
 struct tally {
     const struct subject *subject;
     size_t starts;
+    int64_t orders;
     size_t officers_orders;
     json_t *decisions; /* the kinds that were asked, as a set */
+    json_t *standing;  /* those that a standing order has answered */
+    json_t *agreed;    /* the kinds of proposal that were carried out */
     size_t twin_checks;
     size_t refusals;
     size_t undos;
@@ -134,34 +141,74 @@ static void check_step(struct trial *trial, struct step *step)
     struct verdict fault;
     ck_assert_msg(table_is_sound(trial->sandbox.table, &fault), "%s: %s", trial->context,
                   fault.message);
+    consent_check(trial, step);
     journal_check(trial, step);
+}
+
+static void give_order(struct trial *trial, const char *match, side_id side, const char *order,
+                       struct tally *tally)
+{
+    const char *name = trial->senders[side].name;
+    struct step step;
+    text_format(trial->context, sizeof trial->context, "%s, step %" PRId64 ", %s: %s", match,
+                trial->seq[AUDIENCE_ALL],
+                name ? name : side_name(trial->sandbox.setting->game, side), order);
+    tally->orders++;
+    check_before_order(trial, side, order, tally);
+    twins_give_order(trial, side, order, &step);
+    if (json_at(step.record, "agreed"))
+        json_object_set(tally->agreed, json_text_at(step.record, "agreed"), json_true());
+    do
+        check_step(trial, &step);
+    while (twins_play_standing_order(trial, &step));
+}
+
+/* Either commander proposes. Most proposals are accepted; the rest are declined, or left to lapse.
+ */
+static void play_proposal(struct trial *trial, const char *match, struct tally *tally)
+{
+    side_id side = (side_id)rng_below(&trial->rng, SIDE_COUNT);
+    const char *verb = rng_below(&trial->rng, 3) ? "adjust" : "takeback";
+    char order[ORDER_SIZE];
+    for (side_id each = 0; each < SIDE_COUNT; each++)
+        trial->senders[each] = (struct sender){ each };
+    if (table_owes_answer(trial->sandbox.table) != NO_SIDE ||
+        !wander_from(trial, side, verb, order))
+        return;
+    give_order(trial, match, side, order, tally);
+    ck_assert_int_eq(table_owes_answer(trial->sandbox.table), other_side(side));
+    size_t answer = rng_below(&trial->rng, 8);
+    text_format(order, sizeof order, "%s %s", verb, answer == 1 ? "decline" : "accept");
+    if (answer)
+        give_order(trial, match, other_side(side), order, tally);
+}
+
+static void note_question(const struct trial *trial, side_id side, struct tally *tally)
+{
+    const struct game *game = trial->sandbox.setting->game;
+    const char *kind = json_text_at(
+        json_at(json_at(trial->patched[side], "waiting"), side_name(game, side)), "kind");
+    json_object_set(tally->decisions, kind, json_true());
+    for (const struct decision *const *each = game->decisions; *each; each++)
+        if (strcmp((*each)->name, kind) == 0 && (*each)->standing &&
+            !json_object_get(tally->standing, kind) && standing_check(trial, side, *each))
+            json_object_set(tally->standing, kind, json_true());
 }
 
 static void play_order(struct trial *trial, const char *match, struct tally *tally)
 {
     char order[ORDER_SIZE];
-    struct step step;
     side_id side = pick_waited_side(trial);
-    const char *name = side_name(trial->sandbox.setting->game, side);
-    json_object_set(tally->decisions,
-                    json_text_at(json_at(json_at(trial->patched[side], "waiting"), name), "kind"),
-                    json_true());
+    note_question(trial, side, tally);
     for (side_id each = 0; each < SIDE_COUNT; each++)
         trial->senders[each] = pick_player(trial, each);
-    if (trial->senders[side].name) {
-        name = trial->senders[side].name;
-        tally->officers_orders++;
-    }
+    tally->officers_orders += trial->senders[side].name != NULL;
     choose_order(trial, side, order);
-    text_format(trial->context, sizeof trial->context, "%s, step %" PRId64 ", %s: %s", match,
-                trial->seq[AUDIENCE_ALL], name, order);
     tally->undos += strcmp(order, "undo") == 0;
-
-    check_before_order(trial, side, order, tally);
-    twins_give_order(trial, side, order, &step);
-    do
-        check_step(trial, &step);
-    while (twins_play_standing_order(trial, &step));
+    give_order(trial, match, side, order, tally);
+    if (table_status(trial->sandbox.table) == STATUS_PLAYING &&
+        !rng_below(&trial->rng, ORDERS_TO_A_PROPOSAL))
+        play_proposal(trial, match, tally);
 }
 
 /* Spends some of the effort. */
@@ -178,25 +225,39 @@ static void play_match(struct sandbox_terms terms, const char *start, int64_t *e
     seat_teams(&trial);
     journal_open(&trial);
     twins_open(&trial);
+    consent_open(&trial);
     int64_t orders_left = terms.position ? ORDERS_FROM_A_POSITION : INT64_MAX;
     while (orders_left-- && *effort > 0 && table_status(trial.sandbox.table) == STATUS_PLAYING) {
+        int64_t given = tally->orders;
         play_order(&trial, match, tally);
-        *effort -= EFFORT_OF_AN_ORDER +
-                   (int64_t)json_object_size(json_at(trial.patched[AUDIENCE_ALL], "pieces"));
+        size_t pieces = json_object_size(json_at(trial.patched[AUDIENCE_ALL], "pieces"));
+        *effort -= (tally->orders - given) * (EFFORT_OF_AN_ORDER + (int64_t)pieces);
     }
     tally->twin_checks += trial.twin_checks;
+    consent_close(&trial);
     twins_close(&trial);
     journal_close(&trial);
     sandbox_close(&trial.sandbox);
     json_decref(options);
 }
 
+/* Whether a standing order that is given while the question is open answers it. */
+static bool is_answered_at_once(const struct decision *decision)
+{
+    return decision->standing && !decision->standing->note_change;
+}
+
 /* Something that no match has come to yet, or NULL. */
 static const char *untried(const struct game *game, const struct tally *tally)
 {
     for (const struct decision *const *decision = game->decisions; *decision; decision++)
-        if (!json_object_get(tally->decisions, (*decision)->name))
+        if (!json_object_get(is_answered_at_once(*decision) ? tally->standing : tally->decisions,
+                             (*decision)->name))
             return (*decision)->name;
+    if (!json_object_get(tally->agreed, "takeback"))
+        return "a takeback";
+    if (!json_object_get(tally->agreed, "adjust"))
+        return "an adjustment";
     if (!tally->refusals)
         return "a refusal";
     if (!tally->undos)
@@ -237,7 +298,8 @@ static void play_every_position(struct sandbox_terms terms, struct tally *tally)
 void harness_play(const struct subject *subject)
 {
     const struct game *game = catalogue_find(subject->game, NULL);
-    struct tally tally = { subject, .decisions = json_object() };
+    struct tally tally = { subject, .decisions = json_object(), .standing = json_object(),
+                           .agreed = json_object() };
     json_t *files = catalogue_files(game, NULL, NULL);
     const char *scenario;
     json_t *unused;
@@ -254,6 +316,8 @@ void harness_play(const struct subject *subject)
                   untried(game, &tally));
     ck_assert_msg(!game->conceal || subject->is_secret, "say which orders are secret");
     json_decref(tally.decisions);
+    json_decref(tally.standing);
+    json_decref(tally.agreed);
     json_decref(files);
 }
 

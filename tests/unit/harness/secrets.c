@@ -63,6 +63,8 @@ bool secrets_note_order(struct trial *trial, side_id side, const char *order)
         json_array_remove(kept, last);
         return was_secret;
     }
+    if (needs_consent(order))
+        return false;
     if (is_team_business(trial, side, words.word[0]))
         return true;
     bool secret = is_secret_in_game(trial, side, &words);

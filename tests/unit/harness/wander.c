@@ -48,10 +48,11 @@ static const char *pick_word(struct trial *trial, const json_t *options, const j
     return word_at(options, start);
 }
 
+/* Adds words to the order. It stops at the verb of a proposal, which is sought by name. */
 static void walk(struct trial *trial, side_id side, const json_t *lures, char order[ORDER_SIZE])
 {
-    *order = '\0';
-    for (bool more = true; more;) {
+    bool from_nothing = !*order;
+    for (bool more = true; more && !(from_nothing && needs_consent(order));) {
         json_t *options = table_options_for(trial->sandbox.table, trial->senders[side], order);
         more = word_count(options) && (!is_complete(options) || rng_below(&trial->rng, 3) == 0);
         if (more)
@@ -78,8 +79,7 @@ static bool is_paperwork(const char *order)
 /* Most orders should be moves and fights, and not the end of a phase. */
 static bool is_passed_over(struct trial *trial, const char *order)
 {
-    if (strncmp(order, "takeback", strlen("takeback")) == 0 ||
-        strncmp(order, "adjust", strlen("adjust")) == 0)
+    if (needs_consent(order))
         return true;
     if (is_paperwork(order))
         return rng_below(&trial->rng, 4);
@@ -89,10 +89,24 @@ static bool is_passed_over(struct trial *trial, const char *order)
 void wander_order(struct trial *trial, side_id side, char order[ORDER_SIZE])
 {
     json_t *lures = enemy_places(trial, side);
-    do
+    do {
+        *order = '\0';
         walk(trial, side, lures, order);
-    while (is_passed_over(trial, order));
+    } while (is_passed_over(trial, order));
     json_decref(lures);
+}
+
+bool wander_from(struct trial *trial, side_id side, const char *words, char order[ORDER_SIZE])
+{
+    json_t *options = table_options_for(trial->sandbox.table, trial->senders[side], words);
+    json_t *lures = enemy_places(trial, side);
+    bool possible = word_count(options) || is_complete(options);
+    text_format(order, ORDER_SIZE, "%s", words);
+    if (possible)
+        walk(trial, side, lures, order);
+    json_decref(lures);
+    json_decref(options);
+    return possible;
 }
 
 static const char *any_name(struct trial *trial)
