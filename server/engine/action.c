@@ -16,6 +16,7 @@ int draw_lot(struct action *action, int count)
     assert(action->untold_count < EVENT_DICE);
     assert(!action->untold_count || action->untold_faces == count);
     action->untold_faces = count;
+    action->untold_rollers[action->untold_count] = (struct roller){ NO_SIDE };
     action->untold[action->untold_count++] = roll;
     action->final = true;
     return roll;
@@ -24,6 +25,13 @@ int draw_lot(struct action *action, int count)
 int roll_die(struct action *action)
 {
     return draw_lot(action, DIE_FACES);
+}
+
+int roll_for(struct action *action, side_id side, struct worth worth)
+{
+    int roll = roll_die(action);
+    action->untold_rollers[action->untold_count - 1] = (struct roller){ side, worth };
+    return roll;
 }
 
 formation_id action_formation_of(const struct action *action, piece_id piece)
@@ -50,6 +58,7 @@ struct event *tell(struct action *action, audience_set to, const char *kind, con
     event->faces = action->untold_faces;
     event->first_roll = action->dice->rolled - (int64_t)action->untold_count + 1;
     memcpy(event->dice, action->untold, sizeof event->dice);
+    memcpy(event->rollers, action->untold_rollers, sizeof event->rollers);
     action->untold_count = 0;
 
     va_list arguments;
@@ -72,6 +81,29 @@ static void append_dice(json_t *dice, const struct event *event)
         json_array_append_new(dice, json_integer(event->dice[i]));
 }
 
+static json_t *roller_json(const struct game *game, struct roller roller)
+{
+    if (roller.side == NO_SIDE)
+        return json_object();
+    json_t *worth = json_array();
+    for (size_t face = 0; face < DIE_FACES; face++)
+        json_array_append_new(worth, json_integer(roller.worth.of_face[face]));
+    return json_pack("{s:s, s:o}", "side", side_name(game, roller.side), "worth", worth);
+}
+
+static void add_rollers(json_t *json, const struct game *game, const struct event *event)
+{
+    json_t *rollers = json_array();
+    bool favours = false;
+    for (size_t i = 0; i < event->die_count; i++) {
+        json_array_append_new(rollers, roller_json(game, event->rollers[i]));
+        favours |= event->rollers[i].side != NO_SIDE;
+    }
+    if (favours)
+        json_object_set(json, "rollers", rollers);
+    json_decref(rollers);
+}
+
 static json_t *event_json(const struct setting *setting, const struct event *event)
 {
     const char *piece =
@@ -88,6 +120,7 @@ static json_t *event_json(const struct setting *setting, const struct event *eve
         json_object_set_new(json, "roll", json_integer(event->first_roll));
         if (event->faces != DIE_FACES)
             json_object_set_new(json, "faces", json_integer(event->faces));
+        add_rollers(json, setting->game, event);
     }
     return json;
 }

@@ -8,6 +8,19 @@
 
 enum { EVENT_PLACES = 48, EVENT_DICE = 12 };
 
+/* What each face of a die is worth to the side that rolls it. Only the differences count. */
+struct worth {
+    int8_t of_face[DIE_FACES];
+};
+
+#define WANTS_HIGH ((struct worth){ { 1, 2, 3, 4, 5, 6 } })
+#define WANTS_LOW ((struct worth){ { 6, 5, 4, 3, 2, 1 } })
+
+struct roller {
+    side_id side; /* NO_SIDE for a die that favours nobody */
+    struct worth worth;
+};
+
 struct event {
     audience_set to;
     const char *kind;
@@ -19,6 +32,7 @@ struct event {
     int64_t first_roll;
     size_t die_count;
     int dice[EVENT_DICE];
+    struct roller rollers[EVENT_DICE];
     int faces;
 };
 
@@ -51,12 +65,16 @@ struct action {
     int untold_faces;
     size_t untold_count;
     int untold[EVENT_DICE];
+    struct roller untold_rollers[EVENT_DICE];
     struct event *events;
     size_t event_count;
 };
 
-/* Rolls a six-sided die. The next event that is told shows it. */
+/* Rolls a six-sided die that favours nobody. The next event that is told shows it. */
 int roll_die(struct action *action);
+
+/* The same for a die that counts towards a side's luck. */
+int roll_for(struct action *action, side_id side, struct worth worth);
 
 /* The same with `count` faces, for a card that is drawn. It needs an event to itself. */
 int draw_lot(struct action *action, int count);

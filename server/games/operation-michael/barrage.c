@@ -141,7 +141,7 @@ static void fire_shell(struct play play, const struct survey *survey, const stru
          fall.spotter == NO_PIECE ? "one column left for want of a spotter (1.7g)" : "spotted by ",
          fall.spotter == NO_PIECE ? "" : om_title(p, fall.spotter).text,
          om_ids(p.world, &shoot->guns).text);
-    int roll = roll_die(play.action);
+    int roll = roll_for(play.action, side_of(p.world, shoot->guns.units[0]), WANTS_HIGH);
     enum barrage_result result = p.world->barrage[roll][fall.column];
     event_locate(tell(play.action, EVERYONE, "barrage", "1.7a", "Column %s, roll %d: %s.",
                       p.world->barrage_columns[fall.column].title, roll, result_titles[result]),

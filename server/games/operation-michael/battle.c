@@ -10,8 +10,8 @@ static const struct combat_result *roll_for_result(struct play play, int column)
              om_explain_result(result).text);
         return result;
     }
-    int roll = roll_die(play.action);
-    roll += roll_die(play.action);
+    int roll = roll_for(play.action, play.state->active, WANTS_HIGH);
+    roll += roll_for(play.action, play.state->active, WANTS_HIGH);
     result = &play.world->combat[roll][column];
     tell(play.action, EVERYONE, "combat", "S7.4", "At %s a roll of %d gives %s: %s.",
          om_odds_title(column), roll, result->code, om_explain_result(result).text);

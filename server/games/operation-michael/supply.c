@@ -207,7 +207,7 @@ void om_replenish(struct play play)
         if (u->unsupplied)
             continue;
         int needed = this_turn(p)->hq_number[p.world->counters[hq].nation];
-        int roll = roll_die(play.action);
+        int roll = roll_for(play.action, side_of(p.world, hq), WANTS_HIGH);
         u->depleted = roll < needed;
         tell(play.action, EVERYONE, "replenishment", "1.3a", "%s needs %d and rolls %d: it %s.",
              unit_name(p.world, hq), needed, roll,

@@ -64,7 +64,7 @@ static void have_tank_chosen(struct play play, side_id chooser)
 void om_roll_for_tanks(struct play play)
 {
     if (play.state->active == ALLIED && working_tanks(position_of(play)).count) {
-        int roll = roll_die(play.action);
+        int roll = roll_for(play.action, ALLIED, WANTS_HIGH);
         tell(play.action, EVERYONE, "breakdown", "2.1c", "The tanks roll %d: %s.", roll,
              roll <= HIGHEST_FAILURE ? "there are breakdowns" : "all keep running");
         if (roll <= HIGHEST_FAILURE) {

@@ -38,7 +38,7 @@ static bool strike_unit(struct rp_play play, piece_id unit, bool pulverizing, co
                      unit, piece->at);
         return true;
     }
-    int roll = roll_die(play.action);
+    int roll = roll_for(play.action, rp_side_of(play.p, unit), WANTS_LOW);
     bool eliminated = pulverizing && roll == PULVERIZED_ON;
     bool paralyzed = !pulverizing && roll >= PARALYZED_FROM;
     const char *survivor = paralyzed ? "dispersed and spent" : "dispersed";

@@ -31,8 +31,8 @@ void rp_add_hallowed_ground(struct rp_position p, struct rp_check *check)
 void rp_roll_check(struct rp_play play, const struct rp_check *check, struct rp_losses *losses)
 {
     piece_id unit = check->unit;
-    int first = roll_die(play.action);
-    int second = roll_die(play.action);
+    int first = roll_for(play.action, rp_side_of(play.p, unit), WANTS_LOW);
+    int second = roll_for(play.action, rp_side_of(play.p, unit), WANTS_LOW);
     enum outcome outcome = outcome_of(play.p, check, first + second);
     char modifiers[MESSAGE_SIZE] = "";
     modifiers_append(modifiers, sizeof modifiers, &check->modifiers);

@@ -71,7 +71,7 @@ static place_id fall_of_shot(struct rp_play play, int battery)
     const struct rp_mission *mission = &play.state->batteries[battery];
     const struct modifiers accuracy = rp_accuracy(play.p, battery, mission->cross_hair);
     char modifiers[MESSAGE_SIZE] = "";
-    int roll = roll_die(play.action);
+    int roll = roll_for(play.action, play.p.world->batteries[battery].side, WANTS_LOW);
     bool strays = roll + accuracy.total > RP_ON_TARGET;
     place_id hex = mission->cross_hair;
     if (strays)

@@ -29,10 +29,11 @@ void rp_warn_of_signals(struct rp_position p, json_t *preview)
                             rp_signal_of(p, battery));
 }
 
-static int roll_signal(struct rp_play play)
+static int roll_signal(struct rp_play play, int battery)
 {
-    int first = roll_die(play.action);
-    return first + roll_die(play.action);
+    side_id side = play.p.world->batteries[battery].side;
+    int first = roll_for(play.action, side, WANTS_LOW);
+    return first + roll_for(play.action, side, WANTS_LOW);
 }
 
 static void tell_signal(struct rp_play play, int battery, int roll, const char *rule,
@@ -72,7 +73,7 @@ void rp_roll_signals(struct rp_play play)
         if (!play.state->batteries[battery].due)
             continue;
         play.state->batteries[battery].due = false;
-        int roll = roll_signal(play);
+        int roll = roll_signal(play, battery);
         bool fires = roll <= rp_signal_of(play.p, battery);
         tell_signal(play, battery, roll, "7.14", fires ? "it fires" : "no answer");
         if (fires) {
@@ -107,7 +108,7 @@ static void do_cancel(struct action *action, const void *order)
 {
     int battery = *(const int *)order;
     struct rp_play play = rp_play_in(action);
-    int roll = roll_signal(play);
+    int roll = roll_signal(play, battery);
     if (roll <= rp_signal_of(play.p, battery)) {
         tell_signal(play, battery, roll, "7.15", "the fire is cancelled");
         rp_lift_cross_hair(play, battery);

@@ -9,8 +9,8 @@ static void roll_initiative(struct rp_play play)
 {
     const struct rp_army *armies = play.p.world->armies;
     struct rp_state *state = play.state;
-    int central = roll_die(play.action);
-    int allied = roll_die(play.action);
+    int central = roll_for(play.action, RP_CENTRAL, WANTS_HIGH);
+    int allied = roll_for(play.action, RP_ALLIED, WANTS_HIGH);
     int lead = central > allied ? central - allied : allied - central;
     struct modifiers couplets = { 0 };
     char sum[MESSAGE_SIZE] = "";

@@ -8,7 +8,7 @@ static void resupply_guns(struct play play, side_id side)
         struct unit *u = &play.state->units[gun];
         if (!u->no_ammo || side_of(play.world, gun) != side)
             continue;
-        int roll = roll_die(play.action);
+        int roll = roll_for(play.action, side, WANTS_LOW);
         u->no_ammo = roll > needed;
         event_locate(tell(play.action, EVERYONE, "ammunition", "11.2",
                           "%s rolls %d for ammunition, needing %d or less: %s.",

@@ -40,7 +40,7 @@ static void go_on(struct play play)
 
 static void check_fatigue(struct play play, side_id side)
 {
-    int roll = roll_die(play.action);
+    int roll = roll_for(play.action, side, WANTS_LOW);
     int areas = roll > 1 ? roll / 2 : 1;
     rtc_begin_phase(play, FATIGUE, side);
     play.state->owed = (int16_t)areas;

@@ -65,7 +65,7 @@ bool rtc_is_fresh_gun(const struct scene *known, piece_id unit);
 void rtc_unit_hint(struct position p, piece_id unit, char hint[HINT_SIZE]);
 void rtc_area_hint(const struct survey *survey, side_id side, place_id area, char hint[HINT_SIZE]);
 
-int rtc_roll(struct play play, int dice);
+int rtc_roll(struct play play, side_id side, int dice);
 /* Ends the unit's action. */
 void rtc_spend(struct play play, piece_id unit);
 void rtc_remove(struct play play, piece_id unit, enum absence absence);

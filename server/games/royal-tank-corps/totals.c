@@ -246,9 +246,11 @@ static int tell_total(struct play play, const char *whose, int roll, const struc
 
 int rtc_roll_contest(struct play play, const struct contest *contest, const char *rule)
 {
-    play.state->roll = (int16_t)rtc_roll(play, contest->dice);
+    play.state->roll = (int16_t)rtc_roll(play, play.state->active, contest->dice);
     int points = tell_total(play, "Offence", play.state->roll, &contest->offence, rule);
-    points -= tell_total(play, "Defence", rtc_roll(play, DICE_IN_A_ROLL), &contest->defence, rule);
+    points -=
+        tell_total(play, "Defence", rtc_roll(play, other_side(play.state->active), DICE_IN_A_ROLL),
+                   &contest->defence, rule);
     int steps = steps_for(contest, points);
     if (steps)
         tell(play.action, EVERYONE, "result", rule, "%d loss point%s: %d step%s to pay.", points,

@@ -75,7 +75,7 @@ static int roll_for_initiative(struct play play, side_id side)
 {
     struct modifiers list = initiative_modifiers(position_of(play), side);
     char text[MESSAGE_SIZE] = "";
-    int roll = rtc_roll(play, 2);
+    int roll = rtc_roll(play, side, 2);
     modifiers_append(text, sizeof text, &list);
     tell(play.action, EVERYONE, "initiative", "5.1", "Initiative: %s rolls %d%s = %d.",
          army_name(play.world, side), roll, text, roll + list.total);

@@ -66,11 +66,11 @@ void rtc_area_hint(const struct survey *survey, side_id side, place_id area, cha
                     survey->fresh[other_side(side)][area]);
 }
 
-int rtc_roll(struct play play, int dice)
+int rtc_roll(struct play play, side_id side, int dice)
 {
     int total = 0;
     while (dice--)
-        total += roll_die(play.action);
+        total += roll_for(play.action, side, WANTS_HIGH);
     return total;
 }
 

@@ -23,8 +23,8 @@ static int roll_off(struct play play, struct odds odds)
     const char *attacker = army_name(play.world, play.state->active);
     const char *defender = army_name(play.world, other_side(play.state->active));
     for (;;) {
-        int attack = roll_die(play.action);
-        int defence = roll_die(play.action);
+        int attack = roll_for(play.action, play.state->active, WANTS_HIGH);
+        int defence = roll_for(play.action, other_side(play.state->active), WANTS_HIGH);
         int column = attack > defence ? odds.better_column : odds.worse_column;
         tell(play.action, EVERYONE, "roll-off", "T23", "Roll-off: %s %d, %s %d: %s%s.", attacker,
              attack, defender, defence, attack == defence ? "a tie" : "the odds are ",
@@ -44,10 +44,22 @@ static bool needs_die(const struct world *world, int column)
     return column != 0 && column != ODDS_COLUMNS - 1;
 }
 
+/* The table follows no order of faces. The outcomes run from the attacker's worst to his best. */
+static struct worth worth_in(const struct world *world, int column)
+{
+    struct worth worth;
+    for (int face = 0; face < DIE_FACES; face++)
+        worth.of_face[face] =
+            (int8_t)(world->results[face][column] + world->captures[face][column]);
+    return worth;
+}
+
 static enum outcome roll_outcome(struct play play, struct odds odds, bool *captures)
 {
     int column = odds.worse_column == odds.better_column ? odds.worse_column : roll_off(play, odds);
-    int die = needs_die(play.world, column) ? roll_die(play.action) : 0;
+    int die = needs_die(play.world, column)
+                  ? roll_for(play.action, play.state->active, worth_in(play.world, column))
+                  : 0;
     int face = die ? die - 1 : 0;
     enum outcome outcome = play.world->results[face][column];
     char roll[16] = "no die";

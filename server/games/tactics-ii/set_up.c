@@ -93,8 +93,8 @@ static void do_stock(struct action *action, const void *order)
 static side_id roll_for_first_move(struct play play)
 {
     for (;;) {
-        int red = roll_die(play.action);
-        int blue = roll_die(play.action);
+        int red = roll_for(play.action, RED, WANTS_HIGH);
+        int blue = roll_for(play.action, BLUE, WANTS_HIGH);
         side_id first = red > blue ? RED : BLUE;
         tell(play.action, EVERYONE, "first-move", "1.V", "RED rolls %d, BLUE %d: %s %s.", red, blue,
              red == blue ? "a tie, so both" : army_name(play.world, first),
