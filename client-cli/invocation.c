@@ -56,6 +56,7 @@ static const struct {
     [CLI_TEAM] = { "team", NULL, "To your own side only" },
     [CLI_SPECTATORS] = { "spectators", NULL, "To those who only watch" },
     [CLI_PREVIEW] = { "preview", NULL, "Print the route or odds, and change nothing" },
+    [CLI_POSITION] = { "position", "STEP", "Only that step, as a position for a bug report" },
     [CLI_SERVER] = { "server", "URL", "Default: $SANDTABLE_SERVER, else " DEFAULT_SERVER },
     [CLI_CA_FILE] = { "ca-file", "FILE", "Also trust this authority for wss://; default: $SANDTABLE_CA_FILE" },
     [CLI_JSON] = { "json", NULL, "Print JSON" },

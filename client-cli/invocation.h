@@ -37,6 +37,7 @@ enum cli_flag {
     CLI_TEAM,
     CLI_SPECTATORS,
     CLI_PREVIEW,
+    CLI_POSITION,
     CLI_SERVER,
     CLI_CA_FILE,
     CLI_JSON,

@@ -44,6 +44,10 @@ static const struct subcommand {
     { "play", " MATCH", "Take your seat at a match", sandtable_play, 1, 1, VIEWER_FLAGS },
     { "watch", " MATCH", "Follow a match to its end", sandtable_watch, 1, 1, VIEWER_FLAGS },
     { "replay", " MATCH|FILE", "Step through a match, or an exported record of one", sandtable_replay, 1, 1, VIEWER_FLAGS },
+    { "export", " MATCH [FILE]", "Save a match's record, or print it", sandtable_export, 1, 2,
+      VIEWER_FLAGS | CLI_BIT(CLI_POSITION) },
+    { "verify", " RECORD", "Check a finished match's dice, offline, and show the luck",
+      sandtable_verify, 1, 1, 0 },
     { "show", " MATCH [PLACE|PIECE]", "Print the position once", sandtable_show, 1, ANY_NUMBER,
       VIEWER_FLAGS | CLI_BIT(CLI_ALL) | CLI_BIT(CLI_OVERVIEW) | CLI_BIT(CLI_UNITS) |
           CLI_BIT(CLI_PLACES) | CLI_BIT(CLI_CHARTS) | CLI_BIT(CLI_LEGEND) },

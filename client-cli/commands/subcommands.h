@@ -13,6 +13,8 @@ enum exit_code sandtable_errand(struct invocation *call);
 enum exit_code sandtable_play(struct invocation *call);
 enum exit_code sandtable_watch(struct invocation *call);
 enum exit_code sandtable_replay(struct invocation *call);
+enum exit_code sandtable_export(struct invocation *call);
+enum exit_code sandtable_verify(struct invocation *call);
 enum exit_code sandtable_show(struct invocation *call);
 enum exit_code sandtable_order(struct invocation *call);
 enum exit_code sandtable_say(struct invocation *call);

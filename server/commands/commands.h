@@ -11,6 +11,7 @@ enum exit_code command_referee(int argc, char **argv);
 enum exit_code command_selfplay(int argc, char **argv);
 enum exit_code command_data(int argc, char **argv);
 enum exit_code command_check(int argc, char **argv);
+enum exit_code command_verify(int argc, char **argv);
 
 /* True if there are just `count` operands and no flag. Else it prints the usage and sets `code`. */
 bool take_operands(int argc, char **argv, int count, const char *usage, enum exit_code *code);

@@ -16,6 +16,7 @@ static const struct command {
     { "selfplay", command_selfplay, "play the computer against itself, checking every order" },
     { "data", command_data, "write out a game's board, counters, charts and scenarios to edit" },
     { "check", command_check, "check edited game data" },
+    { "verify", command_verify, "referee an exported match again, and check its dice" },
 };
 
 static void print_usage(FILE *out)

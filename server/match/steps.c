@@ -91,6 +91,9 @@ static void write_step(struct match *match, struct step *step, struct step_origi
 {
     struct step_news *news = must_alloc(1, sizeof *news);
     news->match = match;
+    /* So that an exported record can have every edition that the match was played with. */
+    if (!match->step_count || json_object_get(step->record, "adopted"))
+        json_object_set_new(step->record, "data", json_string(shared_data_digest(match->setting)));
     struct step_row row = { ++match->step_count, origin, step->record };
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
         row.seqs[audience] = table_seq(match->table, audience);
