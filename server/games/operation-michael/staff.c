@@ -3,6 +3,8 @@
  */
 #include "games/operation-michael/staff.h"
 
+#include <string.h>
+
 /* Exploit Capable Markers go to the strongest brigades, and stay there. */
 static bool hand_out_marker(const struct scene *known, char order[ORDER_SIZE])
 {
@@ -57,6 +59,19 @@ static const struct {
                                             "without wasting strength." },
 };
 
+/* Why it leaves these questions to their defaults. */
+static const char *const why_default[OVERSTACK + 1] = {
+    [NO_PAUSE] = "The set-up as it stands is a fair start, and the default commits it.",
+    [HQ_SHIFT] = "The default puts the HQ where it has the most units in range.",
+    [TANK_FAILURE] = "The default stops the tank that suits you best: as the Germans the nearest to your units, as the Allies one that can be repaired or spared.",
+    [ENTRY] = "The entry hexes are much alike, and the default takes the first.",
+    [BARRAGE_LOSS] = "The default takes the step from your weakest unit, and keeps guns, tanks and HQs to the last.",
+    [LOSSES] = "The default flips units before it eliminates any, and gives up the least strength.",
+    [RETREAT] = "The default keeps the stack together, and retreats only if that costs less than standing.",
+    [RETREAT_LOSS] = "The default takes the step from your weakest unit, and keeps guns, tanks and HQs to the last.",
+    [OVERSTACK] = "The default gives up the least defence that brings the hex within the limit.",
+};
+
 static const char *answer_pause(const struct scene *known, char order[ORDER_SIZE])
 {
     const struct state *state = known->state;
@@ -70,7 +85,18 @@ static const char *answer_pause(const struct scene *known, char order[ORDER_SIZE
     if (state->pause == RETREAT && stand_on_objective(known, order))
         return "A victory hex is worth the steps that it costs not to retreat.";
     text_format(order, ORDER_SIZE, "auto");
-    return NULL;
+    return why_default[state->pause];
+}
+
+/* An officer's `auto` would only report him ready, so the default is spelt out. */
+static const char *replace(const struct scene *known, char order[ORDER_SIZE])
+{
+    om_replacement_decision.standing_order(known, order);
+    if (strncmp(order, "replace", strlen("replace")) == 0)
+        return "Of the units that may take a replacement step, this one regains the most strength.";
+    if (strncmp(order, "place", strlen("place")) == 0)
+        return "A lost HQ is worth having back at once, for the supply that it gives.";
+    return "There is no HQ left to bring back, and no replacement step that a unit could take.";
 }
 
 const char *om_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
@@ -79,11 +105,8 @@ const char *om_staff(const struct scene *known, struct rng *rng, char order[ORDE
     (void)rng;
     if (state->pause != NO_PAUSE || state->phase == SET_UP)
         return answer_pause(known, order);
-    if (state->phase == REPLACEMENT) {
-        /* An officer's `auto` would only report him ready. */
-        om_replacement_decision.standing_order(known, order);
-        return NULL;
-    }
+    if (state->phase == REPLACEMENT)
+        return replace(known, order);
     const char *reason = phases[state->phase].think(known, order);
     if (reason)
         return reason;

@@ -60,15 +60,22 @@ static const char *reason_to_end(enum rp_phase phase)
     return NULL;
 }
 
+/* Why it leaves these questions to their defaults. */
+static const char *const why_default[RP_PHASES] = {
+    [RP_SET_UP] = "The set-up as it stands is a fair start, and the default commits it.",
+    [RP_REGISTRATION] = "The default keeps the hexes that your batteries are registered on now.",
+    [RP_PLACEMENT] = "The default brings the units on at once, with guns ready to fire and the rest ready to march.",
+    [RP_RUNNER_CHOICE] = "The default sends a runner only if no signal can get through and he can arrive in time.",
+};
+
 const char *rp_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     (void)rng;
     struct rp_position p = rp_position_in(known);
     enum rp_phase phase = (enum rp_phase)p.state->phase;
-    if (phase == RP_SET_UP || phase == RP_REGISTRATION || phase == RP_PLACEMENT ||
-        phase == RP_RUNNER_CHOICE) {
+    if (why_default[phase]) {
         text_format(order, ORDER_SIZE, "auto");
-        return NULL;
+        return why_default[phase];
     }
     struct rp_appraisal *appraisal = rp_appraise(known);
     struct rp_idea best = { .order = "end", .reason = reason_to_end(phase) };

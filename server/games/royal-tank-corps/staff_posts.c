@@ -162,10 +162,11 @@ static double ground_value(const struct appraisal *a, place_id area, int nth)
                               : 0);
 }
 
-static double pull_on(const struct appraisal *a, piece_id unit, place_id area)
+/* Nothing draws a unit from an area that needs it, or two empty areas would pull it to and fro. */
+static double pull_on(const struct appraisal *a, piece_id unit, place_id area, bool is_needed)
 {
     bool stays_dry = is_kind(a->p.world, unit, TANK) && a->to_objective_dry[area] != FAR;
-    int distance = (stays_dry ? a->to_objective_dry : a->to_objective)[area];
+    int distance = is_needed ? 0 : (stays_dry ? a->to_objective_dry : a->to_objective)[area];
     double pull =
         -dialled(a, DIAL_ADVANCE, PULL) * (distance < FARTHEST_PULL ? distance : FARTHEST_PULL);
     return rtc_supply_distance(&a->supply, a->p.world, unit, area) == FAR ? pull - UNSUPPLIED
@@ -179,7 +180,7 @@ static double gun_post_value(const struct appraisal *a, piece_id gun, place_id a
     double value = enemy <= rating_of(a->p.world, gun)->range ? 1 : 0;
     if (enemy <= STRIKING_DISTANCE)
         value += escort ? 0.15 * ground_value(a, area, 1) : -3.0 / (enemy ? enemy : 0.5);
-    return value + 0.7 * pull_on(a, gun, area);
+    return value + 0.7 * pull_on(a, gun, area, false);
 }
 
 double rtc_post_value(const struct appraisal *a, const struct group *group, place_id area)
@@ -198,7 +199,8 @@ double rtc_post_value(const struct appraisal *a, const struct group *group, plac
             continue;
         }
         troops++;
-        value += pull_on(a, unit, area) + (rides && troops > 1 ? 0 : ground_value(a, area, troops));
+        bool is_needed = ground->victory && troops <= a->garrison[area];
+        value += pull_on(a, unit, area, is_needed) + (rides && troops > 1 ? 0 : ground_value(a, area, troops));
         if (rides && a->side == BRITISH && ground->breakout)
             value += 8;
         if (is_relief && !rtc_is_tiring(a, unit))

@@ -81,12 +81,31 @@ static const char *think(const struct scene *known, struct rng *rng, char order[
     }
 }
 
+/* Why it leaves these questions to their defaults. */
+static const char *const why_default[PHASES] = {
+    [SET_UP] = "The set-up as it stands is a fair start, and the default commits it.",
+    [HANDICAP] = "The default accepts both armies as they stand.",
+    [MONTH] = "The default opens in April, with the winter far off.",
+    [FEEDING] = "The default feeds the divisions that touch the enemy first, and then armor.",
+    [DISPLACEMENT] = "The default sets the enemy down outside your cities, next to as many of your units as it can.",
+    [AMBUSH] = "The default fights if the units revealed are at least as strong as the mover, and otherwise lets it choose.",
+    [RELEASE] = "The default goes back, since staying means an attack that you had not planned.",
+    [RESOLUTION] = "The default fights the battle with the best odds first.",
+    [LOSSES] = "The default pays for the exchange with the fewest factors, and with armor last.",
+    [RETREAT] = "The default sends the loser outside your cities, and as far from its capital as it can.",
+    [CAPTURE] = "The default takes the most valuable prisoner: an armed headquarters, or else armor.",
+    [GUARD] = "The default names the nearest unit that can guard the prisoner.",
+    [ESCORT] = "The default takes guard and prisoner toward your capital, away from any rescue.",
+    [REPLACEMENT] = "The default takes whatever replacements are left to you.",
+};
+
 const char *t2_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])
 {
     const char *reason = t2_staff_parley(known, order);
     if (!reason)
         reason = think(known, rng, order);
-    if (!reason)
-        text_format(order, ORDER_SIZE, "auto");
-    return reason;
+    if (reason)
+        return reason;
+    text_format(order, ORDER_SIZE, "auto");
+    return why_default[position_in(known).state->phase];
 }

@@ -3,6 +3,7 @@
 #include "tests/unit/games/operation-michael/fixture.h"
 
 #include "games/operation-michael/rules.h"
+#include "tests/unit/support/staff_trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -93,6 +94,12 @@ TEST(a_garrison_stays_put)
 {
     GIVEN(BUTLER "allied movement; g33 48.13; b41-14 43.12");
     EXPECT(next_order(ALLIES), "end");
+}
+
+TEST_ROUNDS(it_does_not_shuffle_to_and_fro, SIDE_COUNT)
+{
+    IN_SCENARIO("scenario butlers-defense");
+    DOES_NOT_SHUFFLE((enum audience)round, 3);
 }
 
 TEST(it_spreads_out_to_close_the_front_with_zones_of_control)
@@ -294,4 +301,10 @@ TEST_ROUNDS(it_plays_a_scenario_to_its_end_with_legal_orders_and_no_overstack, 2
         ALLOWED(side_awaited(), order.text);
     }
     SEES(PUBLIC, "status", "over");
+}
+
+TEST(it_gives_a_reason_for_every_order_of_a_match)
+{
+    IN_SCENARIO("scenario french-flank");
+    staff_plays_out();
 }

@@ -5,6 +5,7 @@
 #include "bot/player.h"
 #include "games/red-poppies/fire.h"
 #include "games/red-poppies/staff.h"
+#include "tests/unit/support/staff_trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,6 +91,21 @@ TEST(it_takes_back_a_lost_objective)
           "state {'hexes': {'E05': 'central'}}");
     play_through(RP_MAX_TURNS, ALLIED);
     WINNER("allied");
+}
+
+TEST(it_garrisons_an_objective_in_the_enemys_path_and_stays_there)
+{
+    GIVEN(GOAL("E04") "ai1 regular E02; ci1 regular E11; ci2 regular D11");
+    for (int turn = 1; turn <= 3; turn++) {
+        play_through(turn, ALLIED);
+        SEES(PUBLIC, "pieces.ai1.at", "E04");
+    }
+}
+
+TEST_ROUNDS(it_does_not_shuffle_to_and_fro, SIDE_COUNT)
+{
+    drill_open(__LINE__, json_pack("{s:s, s:s}", "game", "red-poppies", "scenario", "gorlice"));
+    DOES_NOT_SHUFFLE((enum audience)round, 6);
 }
 
 TEST(it_runs_any_risk_for_an_objective_with_its_last_command)
@@ -357,12 +373,11 @@ TEST_ROUNDS(p19_its_quick_odds_are_the_referees, 2)
     free(known);
 }
 
-TEST_ROUNDS(it_plays_both_sides_of_each_scenario_legally_to_the_end, RP_SCENARIOS)
+TEST_ROUNDS(it_plays_both_sides_of_each_scenario_legally_and_with_reasons, RP_SCENARIOS)
 {
     drill_open(__LINE__,
                json_pack("{s:s, s:s}", "game", "red-poppies", "scenario", rp_scenario_ids[round]));
-    while (table_status(drill_table()) == STATUS_PLAYING)
-        ALLOWED(side_asked(), STAFF(side_asked()).text);
+    staff_plays_out();
     SEES(PUBLIC, "status", "over");
 }
 

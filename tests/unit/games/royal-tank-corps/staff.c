@@ -2,6 +2,7 @@
 #include "tests/unit/games/royal-tank-corps/fixture.h"
 
 #include "bot/player.h"
+#include "tests/unit/support/staff_trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +33,7 @@ TEST(it_lays_a_rolling_barrage_ahead_of_its_tanks)
 
 TEST(it_leads_with_a_tank_and_makes_no_hopeless_attack)
 {
-    GIVEN("34: b16 b18 b71 btankb; 47: g84*; 51: g27r*; 28: g90r*; rolling: 47");
+    GIVEN("no spares; 34: b16 b18 b71 btankb; 47: g84*; 51: g27r*; 28: g90r*; rolling: 47");
     CONTAINS(STAFF(BRITISH), "attack btankb b16 b18 b71");
     GIVEN("47: b1cav; 51: g84 g27r g54art");
     ck_assert_ptr_null(strstr(STAFF(BRITISH).text, "attack"));
@@ -53,6 +54,24 @@ TEST(it_throws_in_what_it_has_against_a_breakout)
     EXPECT(STAFF(GERMAN), "attack g84 32");
 }
 
+TEST(it_sends_a_garrison_to_a_victory_area_that_the_enemy_could_walk_into)
+{
+    GIVEN("no spares; 24: b16; 19: g84; 23: b18; british: 28 42 44 51 56 62 72");
+    EXPECT(STAFF(BRITISH), "move b16 35");
+}
+
+TEST(even_on_the_last_turn_it_makes_no_attack_that_cannot_win)
+{
+    GIVEN("no spares; turn 15; active german; 47: ggar7; 51: b16 b18 b71 b119 b120 b6art");
+    ck_assert_ptr_null(strstr(STAFF(GERMAN).text, "attack"));
+}
+
+TEST_ROUNDS(it_does_not_shuffle_to_and_fro, SIDE_COUNT)
+{
+    GIVEN("34: b16 b18 b71; 23: b119; 35: b120; 51: g84 g27r g90r; 56: g440r g79");
+    DOES_NOT_SHUFFLE((enum audience)round, 5);
+}
+
 TEST_ROUNDS(it_beats_a_random_player_with_either_side, SIDE_COUNT)
 {
     struct rng rng = { 1 };
@@ -62,4 +81,10 @@ TEST_ROUNDS(it_beats_a_random_player_with_either_side, SIDE_COUNT)
         ALLOWED(side, order_of((int)side == round ? LEVEL_STAFF : LEVEL_RANDOM, side, &rng).text);
     }
     WINNER(round ? "german" : "british");
+}
+
+TEST(it_gives_a_reason_for_every_order_of_a_match)
+{
+    AT_START("first-days");
+    staff_plays_out();
 }

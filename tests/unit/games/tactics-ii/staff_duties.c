@@ -3,6 +3,7 @@
 
 #include "common/square.h"
 #include "engine/game.h"
+#include "tests/unit/support/staff_trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -278,4 +279,10 @@ TEST(a_division_that_is_cut_off_makes_for_home)
     GIVEN(BLUE_GARRISONS "supply=on; real map; no spares; r1inf 10-53; b1inf 7-45; b2inf 8-49");
     let_staff_play(NULL);
     CONTAINS(given, "This unit is cut off");
+}
+
+TEST(it_gives_a_reason_for_every_order_of_a_match)
+{
+    drill_open(__LINE__, json_pack("{s:s, s:s}", "game", "tactics-ii", "scenario", "skirmish"));
+    staff_plays_out();
 }
