@@ -63,12 +63,16 @@ static const struct {
 static const char *const why_default[OVERSTACK + 1] = {
     [NO_PAUSE] = "The set-up as it stands is a fair start, and the default commits it.",
     [HQ_SHIFT] = "The default puts the HQ where it has the most units in range.",
-    [TANK_FAILURE] = "The default stops the tank that suits you best: as the Germans the nearest to your units, as the Allies one that can be repaired or spared.",
+    [TANK_FAILURE] = "The default stops the tank that suits you best: as the Germans the nearest "
+                     "to your units, as the Allies one that can be repaired or spared.",
     [ENTRY] = "The entry hexes are much alike, and the default takes the first.",
-    [BARRAGE_LOSS] = "The default takes the step from your weakest unit, and keeps guns, tanks and HQs to the last.",
+    [BARRAGE_LOSS] = "The default takes the step from your weakest unit, and keeps guns, tanks and "
+                     "HQs to the last.",
     [LOSSES] = "The default flips units before it eliminates any, and gives up the least strength.",
-    [RETREAT] = "The default keeps the stack together, and retreats only if that costs less than standing.",
-    [RETREAT_LOSS] = "The default takes the step from your weakest unit, and keeps guns, tanks and HQs to the last.",
+    [RETREAT] =
+        "The default keeps the stack together, and retreats only if that costs less than standing.",
+    [RETREAT_LOSS] = "The default takes the step from your weakest unit, and keeps guns, tanks and "
+                     "HQs to the last.",
     [OVERSTACK] = "The default gives up the least defence that brings the hex within the limit.",
 };
 

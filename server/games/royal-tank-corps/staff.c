@@ -84,12 +84,15 @@ static const char *reinforce(const struct scene *known, char order[ORDER_SIZE])
 
 /* Why it leaves these questions to their defaults. */
 static const char *const why_default[ENDED + 1] = {
-    [BOMBARDMENT_LOSSES] = "The default flips your weakest units, which keeps the strongest fresh and eliminates none while a flip will do.",
+    [BOMBARDMENT_LOSSES] = "The default flips your weakest units, which keeps the strongest fresh "
+                           "and eliminates none while a flip will do.",
     [FRIENDLY_FIRE] = "One unit must go, and the default gives up the weakest.",
     [DEFENCE] = "The default defends with the highest total that you can make, SOS fire included.",
-    [ATTACK_LOSSES] = "The default flips first, then retreats, and eliminates last, to keep the area and as many units as it can.",
+    [ATTACK_LOSSES] = "The default flips first, then retreats, and eliminates last, to keep the "
+                      "area and as many units as it can.",
     [BREAKDOWN] = "One tank must break down, and the default gives up the weakest.",
-    [FATIGUE] = "The default puts fatigue where it catches the most enemy units, and then on victory areas.",
+    [FATIGUE] = "The default puts fatigue where it catches the most enemy units, and then on "
+                "victory areas.",
 };
 
 const char *rtc_staff(const struct scene *known, struct rng *rng, char order[ORDER_SIZE])

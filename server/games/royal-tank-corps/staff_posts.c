@@ -200,7 +200,8 @@ double rtc_post_value(const struct appraisal *a, const struct group *group, plac
         }
         troops++;
         bool is_needed = ground->victory && troops <= a->garrison[area];
-        value += pull_on(a, unit, area, is_needed) + (rides && troops > 1 ? 0 : ground_value(a, area, troops));
+        value += pull_on(a, unit, area, is_needed) +
+                 (rides && troops > 1 ? 0 : ground_value(a, area, troops));
         if (rides && a->side == BRITISH && ground->breakout)
             value += 8;
         if (is_relief && !rtc_is_tiring(a, unit))

@@ -51,7 +51,8 @@ static void play_turn(enum audience side, struct rng *rng)
 
 static const char *place_in(const json_t *view, const char *piece)
 {
-    const json_t *at = json_object_get(json_object_get(json_object_get(view, "pieces"), piece), "at");
+    const json_t *at =
+        json_object_get(json_object_get(json_object_get(view, "pieces"), piece), "at");
     return json_is_string(at) ? json_string_value(at) : "";
 }
 
@@ -74,7 +75,8 @@ struct reading staff_shuffles(enum audience side, int turns)
             bool moved = *at && *from && strcmp(at, from) != 0;
             moves += moved;
             if (moved && strcmp(at, place_in(before, piece)) == 0)
-                text_append(shuffles.text, sizeof shuffles.text, "%s %s %s %s;", piece, at, from, at);
+                text_append(shuffles.text, sizeof shuffles.text, "%s %s %s %s;", piece, at, from,
+                            at);
         }
         json_decref(before);
         before = last;

@@ -5,7 +5,8 @@
 
 /* The staff plays the side for that many turns, against an enemy who gives every default. Some
  * piece must move, and none may end a turn where it had been two turns before, having left. */
-#define DOES_NOT_SHUFFLE(side, turns) drill_expect(__LINE__, "to and fro", staff_shuffles(side, turns).text, "")
+#define DOES_NOT_SHUFFLE(side, turns) \
+    drill_expect(__LINE__, "to and fro", staff_shuffles(side, turns).text, "")
 
 /* The staff plays both sides to the end. Each order must be legal, and its reason a sentence. */
 void staff_plays_out(void);
