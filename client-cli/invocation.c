@@ -15,9 +15,9 @@
 /* getopt returns this plus the flag, which no short option can be mistaken for. */
 enum { FIRST_FLAG_CODE = 256 };
 
-#define COMMON_FLAGS                                                                    \
-    (CLI_BIT(CLI_SERVER) | CLI_BIT(CLI_CA_FILE) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_PLAIN) | CLI_BIT(CLI_HELP) | \
-     CLI_BIT(CLI_VERSION))
+#define COMMON_FLAGS                                                                       \
+    (CLI_BIT(CLI_SERVER) | CLI_BIT(CLI_CA_FILE) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_PLAIN) | \
+     CLI_BIT(CLI_HELP) | CLI_BIT(CLI_VERSION))
 
 static const struct {
     const char *name;
@@ -28,7 +28,8 @@ static const struct {
                    "A side (default: the first), 'both' for solitaire, or 'none' to organise" },
     [CLI_OPTION] = { "option", "K=V", "Set one of the game's options; may be repeated" },
     [CLI_OPPONENT] = { "opponent", "LEVEL", "Play the computer; 'games' lists the levels" },
-    [CLI_CLOCK] = { "clock", "CLOCK", "none; live, as 20m+10s or 3m/turn; by correspondence, as 2d or 36h" },
+    [CLI_CLOCK] = { "clock", "CLOCK",
+                    "none; live, as 20m+10s or 3m/turn; by correspondence, as 2d or 36h" },
     [CLI_EXPIRY] = { "expiry", "WHAT", "When time runs out: 'defaults' are played, or 'forfeit'" },
     [CLI_HINTS] = { "hints", "yes|no", "Whether players may ask the computer for advice" },
     [CLI_PRIVATE] = { "private", NULL, "Let only those invited watch" },
@@ -45,7 +46,8 @@ static const struct {
     [CLI_AS] = { "as", "AUDIENCE", "A side of yours, or 'public'; after the match any, or 'all'" },
     [CLI_MINE] = { "mine", NULL, "Only your own matches" },
     [CLI_LIVE] = { "live", NULL, "Only those being played, with how many are watching" },
-    [CLI_EXEC] = { "exec", "COMMAND", "Then run this for each, given $SANDTABLE_MATCH, and JSON as input" },
+    [CLI_EXEC] = { "exec", "COMMAND",
+                   "Then run this for each, given $SANDTABLE_MATCH, and JSON as input" },
     [CLI_FOREVER] = { "forever", NULL, "Go on waiting, and tell of each new turn" },
     [CLI_ALL] = { "all", NULL, "All of it, however long" },
     [CLI_OVERVIEW] = { "overview", NULL, "The whole board on one screen" },
@@ -58,7 +60,8 @@ static const struct {
     [CLI_PREVIEW] = { "preview", NULL, "Print the route or odds, and change nothing" },
     [CLI_POSITION] = { "position", "STEP", "Only that step, as a position for a bug report" },
     [CLI_SERVER] = { "server", "URL", "Default: $SANDTABLE_SERVER, else " DEFAULT_SERVER },
-    [CLI_CA_FILE] = { "ca-file", "FILE", "Also trust this authority for wss://; default: $SANDTABLE_CA_FILE" },
+    [CLI_CA_FILE] = { "ca-file", "FILE",
+                      "Also trust this authority for wss://; default: $SANDTABLE_CA_FILE" },
     [CLI_JSON] = { "json", NULL, "Print JSON" },
     [CLI_PLAIN] = { "plain", NULL, "Print line by line, instead of filling the screen" },
     [CLI_HELP] = { "help", NULL, "Print this help" },
@@ -159,7 +162,8 @@ bool invocation_has_only(const struct invocation *call, uint64_t allowed, const 
     return true;
 }
 
-const char *invocation_setting(const struct invocation *call, enum cli_flag flag, const char *variable)
+const char *invocation_setting(const struct invocation *call, enum cli_flag flag,
+                               const char *variable)
 {
     const char *value = call->flags[flag] ? call->flags[flag] : getenv(variable);
     return value && *value ? value : NULL;

@@ -68,7 +68,8 @@ bool invocation_read(struct invocation *call, int argc, char **argv);
 bool invocation_has_only(const struct invocation *call, uint64_t allowed, const char *command);
 
 /* The flag's value, or else that of the environment's variable; NULL if it is empty. */
-const char *invocation_setting(const struct invocation *call, enum cli_flag flag, const char *variable);
+const char *invocation_setting(const struct invocation *call, enum cli_flag flag,
+                               const char *variable);
 
 /* False with --plain or --json, and where there is no terminal that can be drawn on. */
 bool invocation_is_full_screen(const struct invocation *call);

@@ -97,7 +97,9 @@ const char *logins_server_of_match(const json_t *logins, const char *match)
 
 static void add_login(json_t *logins, const struct addition *addition)
 {
-    json_t *accounts = addition->name ? json_pack("[{s:s, s:s}]", "name", addition->name, "token", addition->token) : json_array();
+    json_t *accounts =
+        addition->name ? json_pack("[{s:s, s:s}]", "name", addition->name, "token", addition->token)
+                       : json_array();
     size_t i = 0;
     json_t *older = NULL;
     json_array_foreach (logins_on_server(logins, addition->url), i, older)

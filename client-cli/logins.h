@@ -2,8 +2,8 @@
  *
  *   {"servers": {URL: [{"name", "token"}...]}, "matches": {MATCH: URL}}
  *
- * A server's first login is the one in use. None is dropped unless the user ends it: a token may be the only way into
- * an account with no password. Each function prints its own errors. */
+ * A server's first login is the one in use. None is dropped unless the user ends it: a token may be
+ * the only way into an account with no password. Each function prints its own errors. */
 #pragma once
 
 #include <jansson.h>

@@ -38,7 +38,8 @@ static json_t *ask_passwords(void)
     if (again && strcmp(fresh, again) == 0)
         params = json_pack("{s:s, s:s*}", "password", fresh, "current", unless_empty(current));
     else
-        screen_error("%s Nothing is changed.", again ? "Those two differ." : "No password was given.");
+        screen_error("%s Nothing is changed.",
+                     again ? "Those two differ." : "No password was given.");
     wipe(current);
     wipe(fresh);
     wipe(again);
@@ -76,7 +77,9 @@ enum exit_code sandtable_password(struct invocation *call)
     if (!result)
         return EXIT_FAILED;
     if (!visit_printed_json(call, result))
-        screen_line(PLAIN, "The password of %s is set. Your other logins stay good; 'sandtable logout --others' ends them.",
+        screen_line(PLAIN,
+                    "The password of %s is set. Your other logins stay good; 'sandtable logout "
+                    "--others' ends them.",
                     remote_player(call->remote));
     json_decref(result);
     return EXIT_OK;
@@ -102,7 +105,8 @@ static enum exit_code confirm_loss(const struct invocation *call, const char *co
 }
 
 /* Steals the result of a call that has made the token useless. */
-static enum exit_code part_with_login(const struct invocation *call, json_t *result, const char *outcome)
+static enum exit_code part_with_login(const struct invocation *call, json_t *result,
+                                      const char *outcome)
 {
     if (!result)
         return EXIT_FAILED;
@@ -120,7 +124,8 @@ static enum exit_code end_other_logins(const struct invocation *call)
         return EXIT_FAILED;
     long long count = field_number(result, "revoked");
     if (!visit_printed_json(call, result))
-        screen_line(PLAIN, "Ended %lld other login%s of %s.", count, count == 1 ? "" : "s", remote_player(call->remote));
+        screen_line(PLAIN, "Ended %lld other login%s of %s.", count, count == 1 ? "" : "s",
+                    remote_player(call->remote));
     json_decref(result);
     return EXIT_OK;
 }
@@ -150,7 +155,8 @@ enum exit_code sandtable_unregister(struct invocation *call)
         screen_error("No password was given. Nothing is changed.");
         return EXIT_FAILED;
     }
-    json_t *params = json_pack("{s:s, s:s*}", "name", remote_player(call->remote), "password", unless_empty(password));
+    json_t *params = json_pack("{s:s, s:s*}", "name", remote_player(call->remote), "password",
+                               unless_empty(password));
     wipe(password);
     return part_with_login(call, visit_call(call, "unregister", params), "is deleted");
 }

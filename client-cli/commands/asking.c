@@ -1,4 +1,5 @@
-/* asking.c: the subcommands that ask the server one thing: chat, hint, rule, terms, notices, rematch. */
+/* asking.c: the subcommands that ask the server one thing: chat, hint, rule, terms, notices,
+ * rematch. */
 #include "client-cli/commands/seating.h"
 #include "client-cli/commands/subcommands.h"
 #include "client-cli/commands/visit.h"
@@ -26,7 +27,8 @@ static enum exit_code conclude_with(const struct invocation *call, json_t *resul
 }
 
 static enum exit_code ask_at_match(struct invocation *call, bool needs_login,
-                                   enum exit_code (*ask)(const struct invocation *, struct replica *))
+                                   enum exit_code (*ask)(const struct invocation *,
+                                                         struct replica *))
 {
     enum exit_code code = visit_match(call, needs_login);
     if (code != EXIT_OK)
@@ -51,7 +53,8 @@ enum exit_code sandtable_chat(struct invocation *call)
 
 static enum exit_code ask_hint(const struct invocation *call, struct replica *replica)
 {
-    return conclude_with(call, replica_await_computer(replica) ? query_hint(replica, wants_json(call)) : NULL);
+    return conclude_with(
+        call, replica_await_computer(replica) ? query_hint(replica, wants_json(call)) : NULL);
 }
 
 enum exit_code sandtable_hint(struct invocation *call)
@@ -62,7 +65,8 @@ enum exit_code sandtable_hint(struct invocation *call)
 static enum exit_code ask_rematch(const struct invocation *call, struct replica *replica)
 {
     json_t *next = rematch_request(replica, wants_json(call));
-    enum exit_code code = next ? seating_go_on(call, field_text(next, "match"), false) : EXIT_FAILED;
+    enum exit_code code =
+        next ? seating_go_on(call, field_text(next, "match"), false) : EXIT_FAILED;
     json_decref(next);
     return code;
 }
@@ -81,12 +85,15 @@ static bool find_game(const struct invocation *call, const char *word, char out[
     const json_t *games = json_object_get(catalogue, "games");
     const json_t *game = list_find(games, "id", word);
     game = game ? game : list_find(games, "title", word);
-    json_t *terms = game ? NULL : remote_call(call->remote, "terms", json_pack("{s:s}", "match", word));
-    text_format(out, SCALAR_TEXT_SIZE, "%s", game ? field_text(game, "id") : field_text(terms, "game"));
+    json_t *terms =
+        game ? NULL : remote_call(call->remote, "terms", json_pack("{s:s}", "match", word));
+    text_format(out, SCALAR_TEXT_SIZE, "%s",
+                game ? field_text(game, "id") : field_text(terms, "game"));
     char ids[SCALAR_TEXT_SIZE];
     list_join(ids, sizeof ids, games, "id");
     if (!*out && remote_failure(call->remote)->kind == FAILURE_ANSWERED)
-        visit_refuse(call, "not-found", "There is no game or match '%s'. The games are: %s.", word, ids);
+        visit_refuse(call, "not-found", "There is no game or match '%s'. The games are: %s.", word,
+                     ids);
     else if (!*out)
         visit_fail(call);
     json_decref(terms);
@@ -113,7 +120,8 @@ enum exit_code sandtable_terms(struct invocation *call)
     enum { LONGEST_MATCH_ID = 16 }; /* an invitation's bare secret is longer */
     char invitation[ENDPOINT_URL_SIZE];
     bool is_whole = endpoint_find_invitation(call->words[0], invitation);
-    enum exit_code code = is_whole ? visit_connect(call, invitation, NULL) : visit_match(call, false);
+    enum exit_code code =
+        is_whole ? visit_connect(call, invitation, NULL) : visit_match(call, false);
     if (code != EXIT_OK)
         return code;
     const char *subject = is_whole ? invitation : call->words[0];
@@ -131,5 +139,6 @@ enum exit_code sandtable_notices(struct invocation *call)
     enum exit_code code = visit_as_player(call);
     if (code != EXIT_OK)
         return code;
-    return conclude_with(call, query_notices(call->remote, call->word_count ? &on : NULL, wants_json(call)));
+    return conclude_with(
+        call, query_notices(call->remote, call->word_count ? &on : NULL, wants_json(call)));
 }

@@ -15,10 +15,10 @@ static const struct {
     const char *field;
     const char *name;
 } variables[] = {
-    { "match", "SANDTABLE_MATCH" },   { "game", "SANDTABLE_GAME" },
+    { "match", "SANDTABLE_MATCH" },       { "game", "SANDTABLE_GAME" },
     { "scenario", "SANDTABLE_SCENARIO" }, { "side", "SANDTABLE_SIDE" },
-    { "player", "SANDTABLE_PLAYER" }, { "server", "SANDTABLE_SERVER" },
-    { "text", "SANDTABLE_TEXT" },     { "seconds_left", "SANDTABLE_SECONDS_LEFT" },
+    { "player", "SANDTABLE_PLAYER" },     { "server", "SANDTABLE_SERVER" },
+    { "text", "SANDTABLE_TEXT" },         { "seconds_left", "SANDTABLE_SECONDS_LEFT" },
 };
 
 struct child {
@@ -48,7 +48,8 @@ static void set_variables(const json_t *notice)
     for (size_t i = 0; i < COUNT(variables); i++) {
         char text[SCALAR_TEXT_SIZE];
         char safe[SCALAR_TEXT_SIZE];
-        text_copy_safe(safe, sizeof safe, scalar_text(json_object_get(notice, variables[i].field), text));
+        text_copy_safe(safe, sizeof safe,
+                       scalar_text(json_object_get(notice, variables[i].field), text));
         setenv(variables[i].name, safe, 1);
     }
 }
@@ -60,8 +61,11 @@ static bool run_shell(const char *command, int input, int output)
     uv_stdio_container_t streams[] = { { UV_INHERIT_FD, { .fd = input } },
                                        { UV_INHERIT_FD, { .fd = output } },
                                        { UV_INHERIT_FD, { .fd = STDERR_FILENO } } };
-    const uv_process_options_t options = { .exit_cb = on_child_exit, .file = "/bin/sh", .args = arguments,
-                                           .stdio_count = COUNT(streams), .stdio = streams };
+    const uv_process_options_t options = { .exit_cb = on_child_exit,
+                                           .file = "/bin/sh",
+                                           .args = arguments,
+                                           .stdio_count = COUNT(streams),
+                                           .stdio = streams };
     struct child child = { .process.data = &child };
     int error = uv_spawn(pump_loop(), &child.process, &options);
     if (error)
@@ -89,7 +93,8 @@ bool hook_run(const char *command, const json_t *notice, bool aside)
     if (!is_ready)
         screen_error("Cannot write the command's input to a temporary file: %s.", strerror(errno));
     set_variables(notice);
-    bool succeeded = is_ready && run_shell(command, fileno(input), aside ? STDERR_FILENO : STDOUT_FILENO);
+    bool succeeded =
+        is_ready && run_shell(command, fileno(input), aside ? STDERR_FILENO : STDOUT_FILENO);
     if (input)
         fclose(input);
     return succeeded;

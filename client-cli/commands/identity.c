@@ -54,7 +54,8 @@ static enum sign_in use_saved_token(const struct invocation *call, const char *n
         tried = true;
     }
     if (tried && outcome == SIGN_IN_REFUSED)
-        screen_error("Your saved login as %s is refused: %s", name, remote_failure(call->remote)->message);
+        screen_error("Your saved login as %s is refused: %s", name,
+                     remote_failure(call->remote)->message);
     json_decref(logins);
     return outcome;
 }
@@ -72,7 +73,8 @@ static bool lacks_club_key(const struct invocation *call)
 }
 
 /* `key` is NULL for the one that the user has set, if the server wants any. */
-static enum sign_in sign_up(const struct invocation *call, const char *name, const char *password, const char *key)
+static enum sign_in sign_up(const struct invocation *call, const char *name, const char *password,
+                            const char *key)
 {
     json_t *params = credentials(name, password);
     if (!key && field_is(remote_hello(call->remote), "sign_up", "key"))
@@ -85,9 +87,11 @@ static enum sign_in sign_up(const struct invocation *call, const char *name, con
 }
 
 /* A member who has a password needs no key. Prints any refusal. */
-static enum sign_in enter_club(const struct invocation *call, const char *name, const char *password, bool may_ask)
+static enum sign_in enter_club(const struct invocation *call, const char *name,
+                               const char *password, bool may_ask)
 {
-    enum sign_in outcome = *password ? present(call, "login", credentials(name, password)) : SIGN_IN_REFUSED;
+    enum sign_in outcome =
+        *password ? present(call, "login", credentials(name, password)) : SIGN_IN_REFUSED;
     if (outcome != SIGN_IN_REFUSED)
         return outcome;
     if (*password)
@@ -97,7 +101,9 @@ static enum sign_in enter_club(const struct invocation *call, const char *name, 
     if (key && *key)
         outcome = sign_up(call, name, password, key);
     if (!key || !*key)
-        visit_refuse(call, "forbidden", "Signing up here needs the club's key, which the host has. Give it with --club-key KEY.");
+        visit_refuse(call, "forbidden",
+                     "Signing up here needs the club's key, which the host has. Give it with "
+                     "--club-key KEY.");
     else if (outcome == SIGN_IN_REFUSED)
         visit_fail(call);
     free(key);
@@ -153,7 +159,8 @@ static enum sign_in sign_in(const struct invocation *call, const char *name, boo
     if (outcome == SIGN_IN_REFUSED && !logins_can_save())
         outcome = SIGN_IN_FAILED;
     if (outcome == SIGN_IN_REFUSED)
-        outcome = asks ? use_password(call, name) : register_or_log_in(call, name, "", input_is_interactive());
+        outcome = asks ? use_password(call, name)
+                       : register_or_log_in(call, name, "", input_is_interactive());
     logins_unlock();
     return outcome;
 }

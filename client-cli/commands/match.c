@@ -4,10 +4,10 @@
 #include "client-cli/commands/visit.h"
 #include "client-cli/draw/legend.h"
 #include "client-cli/draw/map.h"
+#include "client-cli/draw/news.h"
 #include "client-cli/draw/places.h"
 #include "client-cli/draw/reports.h"
 #include "client-cli/draw/units.h"
-#include "client-cli/draw/news.h"
 #include "client-cli/fields.h"
 #include "client-cli/play/bulletin.h"
 #include "client-cli/play/reading.h"
@@ -80,9 +80,8 @@ static bool show_position(const struct invocation *call, const struct replica *r
     bulletin_add(news, replica);
     int below = report_height(scene) + news_height(news) + 1;
     report_match(scene);
-    map_print(scene,
-              (struct map_request){ focus, .centred = true, .lines_below = below,
-                                    .extent = call->flags[CLI_ALL] ? MAP_WHOLE : extent });
+    map_print(scene, (struct map_request){ focus, .centred = true, .lines_below = below,
+                                           .extent = call->flags[CLI_ALL] ? MAP_WHOLE : extent });
     json_decref(focus);
     report_turn(scene);
     if (place)
@@ -107,7 +106,8 @@ enum exit_code sandtable_show(struct invocation *call)
         code = visit_fail(call);
     else if (call->flags[CLI_JSON])
         show_json(call, &replica);
-    else if (wants_lists ? !show_lists(call, &replica.scene, words) : !show_position(call, &replica, words))
+    else if (wants_lists ? !show_lists(call, &replica.scene, words)
+                         : !show_position(call, &replica, words))
         code = EXIT_FAILED;
     free(words);
     replica_close(&replica);
@@ -120,19 +120,21 @@ enum exit_code sandtable_say(struct invocation *call)
         screen_error("Give --team or --spectators, not both.");
         return EXIT_USAGE;
     }
-    const char *to = call->flags[CLI_TEAM] ? "team" : call->flags[CLI_SPECTATORS] ? "spectators" : "all";
+    const char *to = call->flags[CLI_TEAM]         ? "team"
+                     : call->flags[CLI_SPECTATORS] ? "spectators"
+                                                   : "all";
     enum exit_code code = visit_match(call, true);
     if (code != EXIT_OK)
         return code;
     char *text = invocation_join_words(call, 1);
-    json_t *answer = visit_call(call, "say",
-                                json_pack("{s:s, s:s, s:s}", "match", call->words[0], "to",
-                                          to, "text", text));
+    json_t *answer = visit_call(
+        call, "say", json_pack("{s:s, s:s, s:s}", "match", call->words[0], "to", to, "text", text));
     free(text);
     if (!answer)
         return EXIT_FAILED;
     if (!visit_printed_json(call, answer) && field_is(answer, "to", "spectators"))
-        screen_line(PLAIN, "Said to the spectators. The players can read it once the match is over.");
+        screen_line(PLAIN,
+                    "Said to the spectators. The players can read it once the match is over.");
     json_decref(answer);
     return EXIT_OK;
 }

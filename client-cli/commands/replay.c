@@ -13,7 +13,8 @@
 /* Unless the server said why, the reel has done so on standard error. */
 static void print_failure_json(const struct invocation *call)
 {
-    static const struct failure own = { FAILURE_ANSWERED, "invalid", "", "That cannot be replayed." };
+    static const struct failure own = { FAILURE_ANSWERED, "invalid", "",
+                                        "That cannot be replayed." };
     const struct failure *failure = call->remote ? remote_failure(call->remote) : &own;
     news_print_failure_json(*failure->message ? failure : &own, 0);
 }

@@ -17,9 +17,11 @@
 #include <string.h>
 #include <strings.h>
 
-static enum exit_code enter(const struct invocation *call, const char *match, bool only_watching, const json_t *created)
+static enum exit_code enter(const struct invocation *call, const char *match, bool only_watching,
+                            const json_t *created)
 {
-    struct play_setup setup = { match, call->flags[CLI_AS], only_watching, call->flags[CLI_JSON], created };
+    struct play_setup setup = { match, call->flags[CLI_AS], only_watching, call->flags[CLI_JSON],
+                                created };
     return (invocation_is_full_screen(call) ? desk_play : play_at_match)(call->remote, setup);
 }
 
@@ -28,8 +30,7 @@ enum exit_code seating_enter(const struct invocation *call, const char *match, b
     return enter(call, match, only_watching, NULL);
 }
 
-enum exit_code seating_go_on(const struct invocation *call, const char *match,
-                                       bool only_watching)
+enum exit_code seating_go_on(const struct invocation *call, const char *match, bool only_watching)
 {
     const char *verb = only_watching ? "watch" : "play";
     if (call->flags[CLI_PLAY])
@@ -39,10 +40,12 @@ enum exit_code seating_go_on(const struct invocation *call, const char *match,
     return EXIT_OK;
 }
 
-static bool has_promised_dice(const struct invocation *call, const struct promise *promise, const char *match)
+static bool has_promised_dice(const struct invocation *call, const struct promise *promise,
+                              const char *match)
 {
     json_t *watched = visit_call(call, "watch", json_pack("{s:s}", "match", match));
-    bool kept = watched && promise_is_kept(promise, call->remote, match, json_object_get(watched, "view"));
+    bool kept =
+        watched && promise_is_kept(promise, call->remote, match, json_object_get(watched, "view"));
     json_decref(watched);
     return kept;
 }
@@ -68,7 +71,8 @@ enum exit_code seating_create(struct invocation *call, json_t *terms)
 {
     struct promise promise;
     json_t *created = promise_take(&promise, call->remote, terms)
-                          ? remote_call(call->remote, "create", json_incref(terms)) : NULL;
+                          ? remote_call(call->remote, "create", json_incref(terms))
+                          : NULL;
     const char *match = field_text(created, "match");
     enum exit_code code = created ? EXIT_FAILED : visit_fail(call);
     if (created && has_promised_dice(call, &promise, match)) {
@@ -76,7 +80,8 @@ enum exit_code seating_create(struct invocation *call, json_t *terms)
         if (!visit_printed_json(call, created))
             print_created(created, terms);
         warn_of_data(call, created);
-        code = call->flags[CLI_PLAY] ? enter(call, match, false, created) : seating_go_on(call, match, false);
+        code = call->flags[CLI_PLAY] ? enter(call, match, false, created)
+                                     : seating_go_on(call, match, false);
     }
     json_decref(created);
     json_decref(terms);
@@ -236,9 +241,9 @@ static void print_joined(const struct invocation *call, const json_t *joined, js
     json_object_del(terms, "custom_data");
     if (call->flags[CLI_PLAY])
         json_object_del(json_object_get(terms, "scenario"), "briefing");
-    screen_line(PLAIN, "Match %s. You %s%s%s%s.", field_text(joined, "match"), seated ? "play " : "are a spectator",
-                seated ? field_text(joined, "side") : "", is_officer ? ", as " : "",
-                is_officer ? field_text(joined, "role") : "");
+    screen_line(PLAIN, "Match %s. You %s%s%s%s.", field_text(joined, "match"),
+                seated ? "play " : "are a spectator", seated ? field_text(joined, "side") : "",
+                is_officer ? ", as " : "", is_officer ? field_text(joined, "role") : "");
     if (terms)
         query_explain_terms(call->remote, terms);
 }
@@ -249,7 +254,8 @@ static enum exit_code join(struct invocation *call, const char *invitation)
     json_t *terms = remote_call(call->remote, "terms", json_pack("{s:s}", "invite", invitation));
     char salt[RANDOM_WORD_SIZE];
     remote_random_word(salt);
-    json_t *joined = visit_call(call, "join", json_pack("{s:s, s:s}", "invite", invitation, "salt", salt));
+    json_t *joined =
+        visit_call(call, "join", json_pack("{s:s, s:s}", "invite", invitation, "salt", salt));
     const char *match = field_text(joined, "match");
     enum exit_code code = EXIT_FAILED;
     if (joined) {
@@ -258,8 +264,10 @@ static enum exit_code join(struct invocation *call, const char *invitation)
             print_joined(call, joined, terms);
         warn_of_data(call, joined);
         code = seating_go_on(call, match, !listing_has_seat(joined));
-    } else if (strcmp(remote_failure(call->remote)->reason, "forbidden") == 0 && !call->flags[CLI_NAME]) {
-        screen_error("You are %s here. To join as someone else, add --name NAME.", remote_player(call->remote));
+    } else if (strcmp(remote_failure(call->remote)->reason, "forbidden") == 0 &&
+               !call->flags[CLI_NAME]) {
+        screen_error("You are %s here. To join as someone else, add --name NAME.",
+                     remote_player(call->remote));
     }
     json_decref(joined);
     json_decref(terms);

@@ -35,9 +35,9 @@ static json_t *notice_of(const struct invocation *call, const json_t *entry)
     json_int_t left = listing_seconds_left(entry);
     if (left >= 0)
         clocks_write_time(time, left);
-    text_format(text, sizeof text, "Match %s (%s %s) waits for you%s%s%s.", field_text(entry, "match"),
-                field_text(entry, "game"), field_text(entry, "scenario"), *time ? ", with " : "",
-                time, *time ? " left" : "");
+    text_format(text, sizeof text, "Match %s (%s %s) waits for you%s%s%s.",
+                field_text(entry, "match"), field_text(entry, "game"),
+                field_text(entry, "scenario"), *time ? ", with " : "", time, *time ? " left" : "");
     return json_pack("{s:s, s:s*, s:s, s:s, s:s, s:s, s:s, s:s, s:o*}", "kind", "turn", "player",
                      remote_player(call->remote), "match", field_text(entry, "match"), "game",
                      field_text(entry, "game"), "scenario", field_text(entry, "scenario"), "side",
@@ -54,7 +54,8 @@ static void announce(struct waiter *waiter, const json_t *entry)
         screen_unbroken_line(PLAIN, field_text(notice, "text"));
     screen_flush();
     if (call->flags[CLI_EXEC] && !pump_interrupted())
-        waiter->hook_failed |= !hook_run(call->flags[CLI_EXEC], notice, call->flags[CLI_JSON] != NULL);
+        waiter->hook_failed |=
+            !hook_run(call->flags[CLI_EXEC], notice, call->flags[CLI_JSON] != NULL);
     json_object_set_new(waiter->told, field_text(entry, "match"), json_true());
     json_decref(notice);
 }
@@ -161,5 +162,6 @@ enum exit_code sandtable_wait(struct invocation *call)
         rest_ms = 2 * rest_ms < LONGEST_REST_MS ? 2 * rest_ms : LONGEST_REST_MS;
     }
     json_decref(waiter.told);
-    return finding == FOUND_TURN && !waiter.hook_failed && !pump_interrupted() ? EXIT_OK : EXIT_FAILED;
+    return finding == FOUND_TURN && !waiter.hook_failed && !pump_interrupted() ? EXIT_OK
+                                                                               : EXIT_FAILED;
 }

@@ -18,7 +18,10 @@ static void describe(const json_t *item, char *out, size_t size)
     const char *rule = field_text(item, "rule");
     if (json_object_get(item, "from"))
         text_format(out, size, "<%s%s> %s", field_text(item, "from"),
-                    field_is(item, "to", "team") ? " to the team" : field_is(item, "to", "spectators") ? " to the spectators" : "", text);
+                    field_is(item, "to", "team")         ? " to the team"
+                    : field_is(item, "to", "spectators") ? " to the spectators"
+                                                         : "",
+                    text);
     else if (*rule && !strstr(text, rule))
         text_format(out, size, "%s [%s]", text, rule);
     else

@@ -46,7 +46,8 @@ static void set_path(struct endpoint *out, const char *path)
 static bool respell_ipv6(char host[ENDPOINT_PART_SIZE])
 {
     struct in6_addr address;
-    return inet_pton(AF_INET6, host, &address) == 1 && inet_ntop(AF_INET6, &address, host, ENDPOINT_PART_SIZE);
+    return inet_pton(AF_INET6, host, &address) == 1 &&
+           inet_ntop(AF_INET6, &address, host, ENDPOINT_PART_SIZE);
 }
 
 bool endpoint_read(const char *text, struct endpoint *out)
@@ -93,8 +94,9 @@ bool endpoint_is_exposed(const struct endpoint *endpoint)
 {
     enum { LOOPBACK_NET = 127 };
     unsigned char ipv4[sizeof(struct in_addr)];
-    bool is_loopback = inet_pton(AF_INET, endpoint->host, ipv4) == 1 ? ipv4[0] == LOOPBACK_NET
-                                                                     : strcmp(endpoint->host, "::1") == 0;
+    bool is_loopback = inet_pton(AF_INET, endpoint->host, ipv4) == 1
+                           ? ipv4[0] == LOOPBACK_NET
+                           : strcmp(endpoint->host, "::1") == 0;
     return !endpoint->secure && !is_loopback;
 }
 

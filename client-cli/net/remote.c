@@ -127,8 +127,10 @@ const json_t *remote_hello(const struct remote *remote)
 void remote_warn_if_exposed(struct remote *remote)
 {
     if (!remote->has_warned && endpoint_is_exposed(&remote->endpoint))
-        screen_error("Warning: your login goes to %s in clear, where anyone on the way can read it. "
-                     "Ask the host for a wss:// address.", remote->endpoint.authority);
+        screen_error(
+            "Warning: your login goes to %s in clear, where anyone on the way can read it. "
+            "Ask the host for a wss:// address.",
+            remote->endpoint.authority);
     remote->has_warned = true;
 }
 
@@ -199,7 +201,8 @@ static json_t *await_result(struct remote *remote, json_int_t id)
     uint64_t deadline = pump_now() + ANSWER_MS;
     json_t *reply = NULL;
     while (!(reply = sort_incoming(remote, id)) && wire_is_open(remote->wire)) {
-        if (wire_still_receiving(remote->wire) + ANSWER_MS > deadline) /* a long record, a slow line */
+        if (wire_still_receiving(remote->wire) + ANSWER_MS >
+            deadline) /* a long record, a slow line */
             deadline = wire_still_receiving(remote->wire) + ANSWER_MS;
         if (pump_interrupted() || pump_now() >= deadline)
             wire_drop(remote->wire, "it does not answer");

@@ -16,7 +16,7 @@ enum wire_state { WIRE_CLOSED, WIRE_CONNECTING, WIRE_OPEN };
 struct wire {
     struct endpoint endpoint;
     struct lws_context *context; /* lws clears it once it is wholly destroyed */
-    struct trust *trust; /* NULL without TLS */
+    struct trust *trust;         /* NULL without TLS */
     void *loops[1];
     struct lws *socket;
     enum wire_state state;
@@ -151,7 +151,8 @@ struct wire *wire_new(const struct endpoint *endpoint)
     wire->outgoing = json_array();
     wire->incoming = json_array();
     if (endpoint->secure)
-        wire->trust = trust_new(endpoint->host, endpoint->ca_file, wire->trouble, sizeof wire->trouble);
+        wire->trust =
+            trust_new(endpoint->host, endpoint->ca_file, wire->trouble, sizeof wire->trouble);
     if (endpoint->secure && !wire->trust)
         return wire;
     struct lws_context_creation_info info = {

@@ -26,7 +26,8 @@ static void add_proposal(json_t *items, const struct scene *scene, const json_t 
     if (!is_commander(scene))
         news_add(items, "aside", "%s", text);
     else if (field_is(proposal, "by", field_text(chain_seat(scene), "side")))
-        news_add(items, "aside", "%s There is no answer yet; '%s withdraw' takes it back.", text, word);
+        news_add(items, "aside", "%s There is no answer yet; '%s withdraw' takes it back.", text,
+                 word);
     else
         news_add(items, "warning", "%s Answer '%s accept' or '%s decline'.", text, word, word);
 }
@@ -37,7 +38,8 @@ static void add_rematch(json_t *items, const struct replica *replica)
     if (!is_commander(scene))
         return;
     if (scene->player && field_is(replica->rematch, "by", scene->player))
-        news_add(items, "aside", "You have asked for a rematch, which is %s.", field_text(replica->rematch, "match"));
+        news_add(items, "aside", "You have asked for a rematch, which is %s.",
+                 field_text(replica->rematch, "match"));
     else
         news_add(items, "warning", "%s has asked for a rematch. To accept: sandtable rematch %s",
                  field_text(replica->rematch, "by"), replica->match);

@@ -18,7 +18,8 @@ void clocks_write_time(char out[CLOCK_TEXT_SIZE], json_int_t seconds)
         text_format(out, CLOCK_TEXT_SIZE, "%lld:%02lld", seconds / MINUTE, seconds % MINUTE);
 }
 
-static bool read_face(const json_t *clock, uint64_t sent_at, const char *side, struct clock_face *face)
+static bool read_face(const json_t *clock, uint64_t sent_at, const char *side,
+                      struct clock_face *face)
 {
     const json_t *own = json_object_get(json_object_get(clock, "sides"), side);
     if (!own)

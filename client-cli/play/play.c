@@ -212,7 +212,8 @@ static bool is_told_otherwise(const json_t *item, const json_t *missed)
 /* What he missed or, if that is nothing, the last few events and messages. */
 static void add_arrival(struct replica *replica, const json_t *missed)
 {
-    json_t *news = json_object_get(missed, "summary") ? NULL : replica_recall(replica, EVENTS_ON_ARRIVAL);
+    json_t *news =
+        json_object_get(missed, "summary") ? NULL : replica_recall(replica, EVENTS_ON_ARRIVAL);
     news = news ? news : json_array();
     size_t i = 0;
     json_t *item = NULL;

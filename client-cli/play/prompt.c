@@ -195,7 +195,8 @@ static const struct prompt_command {
     { "say", NULL, " TEXT", "Talk to everyone; a spectator, to the other spectators", do_say },
     { "team", NULL, " TEXT", "Talk to your own side", do_team, true },
     { "chat", NULL, "", "All that has been said", request_chat },
-    { "notices", NULL, " [on|off]", "Whether the host tells you when a match waits", request_notices, true },
+    { "notices", NULL, " [on|off]", "Whether the host tells you when a match waits",
+      request_notices, true },
     { "help", "?", " [commands|teams|WORDS]", "What you can type now", do_help },
     { "quit", NULL, "", "Leave; the match is kept", do_quit },
 };

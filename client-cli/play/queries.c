@@ -17,8 +17,9 @@ static bool needs_words(const json_t *result, bool json)
 json_t *query_rule(struct remote *remote, const char *game, const char *number, bool json)
 {
     number += strspn(number, "([");
-    json_t *rule = remote_call(remote, "rule",
-                               json_pack("{s:s, s:s%}", "game", game, "number", number, strcspn(number, ")]")));
+    json_t *rule = remote_call(
+        remote, "rule",
+        json_pack("{s:s, s:s%}", "game", game, "number", number, strcspn(number, ")]")));
     if (needs_words(rule, json))
         screen_line(PLAIN, "%s: %s", field_text(rule, "rule"), field_text(rule, "text"));
     return rule;
@@ -27,7 +28,8 @@ json_t *query_rule(struct remote *remote, const char *game, const char *number, 
 void query_explain_terms(struct remote *remote, const json_t *terms)
 {
     json_t *catalogue = remote_call(remote, "games", json_object());
-    terms_print(terms, list_find(json_object_get(catalogue, "games"), "id", field_text(terms, "game")));
+    terms_print(terms,
+                list_find(json_object_get(catalogue, "games"), "id", field_text(terms, "game")));
     json_decref(catalogue);
 }
 
@@ -40,7 +42,8 @@ json_t *query_terms(struct remote *remote, const char *key, const char *value, b
     if (field_is(terms, "role", "spectator"))
         screen_line(STRONG, "The invitation is to watch.");
     else if (json_object_get(terms, "role"))
-        screen_line(STRONG, "The invitation is to play %s, as %s.", field_text(terms, "side"), field_text(terms, "role"));
+        screen_line(STRONG, "The invitation is to play %s, as %s.", field_text(terms, "side"),
+                    field_text(terms, "role"));
     return terms;
 }
 
@@ -66,13 +69,15 @@ json_t *query_chat(const struct replica *replica, bool json)
 
 json_t *query_notices(struct remote *remote, const bool *on, bool json)
 {
-    json_t *state = remote_call(remote, "notices", json_pack("{s:o*}", "on", on ? json_boolean(*on) : NULL));
+    json_t *state =
+        remote_call(remote, "notices", json_pack("{s:o*}", "on", on ? json_boolean(*on) : NULL));
     if (!needs_words(state, json))
         return state;
     bool is_on = json_is_true(json_object_get(state, "on"));
     screen_line(PLAIN, "Notices are %s.", is_on ? "on" : "off");
     if (!json_is_true(json_object_get(state, "available")))
-        screen_line(PLAIN, "This server has no notifier, and sends none. 'sandtable wait' needs none.");
+        screen_line(PLAIN,
+                    "This server has no notifier, and sends none. 'sandtable wait' needs none.");
     else if (is_on)
         screen_line(PLAIN, "Tell the host where to send them: the server takes no address.");
     return state;

@@ -31,7 +31,8 @@ void reading_add_missed(json_t *items, const json_t *missed)
     if (json_object_get(missed, "summary") && (field_number(missed, "since") || omitted))
         news_add(items, "heading", "%s", field_text(missed, "summary"));
     if (omitted)
-        news_add(items, "aside", "The latest that matter are below; the log has %lld more.", omitted);
+        news_add(items, "aside", "The latest that matter are below; the log has %lld more.",
+                 omitted);
     json_array_extend(items, json_object_get(missed, "events"));
     json_array_extend(items, json_object_get(missed, "messages"));
 }
@@ -80,7 +81,8 @@ uint64_t reading_note(struct reading *reading, const struct replica *replica, bo
         return PUMP_FOREVER;
     if (!leaving && reading->told_at && pump_now() < reading->told_at + NOTE_EVERY_MS)
         return reading->told_at + NOTE_EVERY_MS;
-    send_bookmark(replica, json_pack("{s:I, s:I, s:I}", "seq", shown[0], "all", shown[1], "team", shown[2]));
+    send_bookmark(replica,
+                  json_pack("{s:I, s:I, s:I}", "seq", shown[0], "all", shown[1], "team", shown[2]));
     memcpy(reading->told, shown, sizeof shown);
     reading->told_at = pump_now();
     return 0; /* news may have come with the answer */

@@ -13,7 +13,8 @@ static void report_call(const struct replica *replica, bool json)
 }
 
 /* Only he who asks first is promised anything. */
-static bool has_promised_dice(struct replica *replica, const struct promise *promise, const char *match, bool json)
+static bool has_promised_dice(struct replica *replica, const struct promise *promise,
+                              const char *match, bool json)
 {
     bool was_asked_for = replica->rematch != NULL;
     if (was_asked_for || !replica_update(replica) ||
@@ -22,7 +23,8 @@ static bool has_promised_dice(struct replica *replica, const struct promise *pro
     json_t *watched = remote_call(replica->remote, "watch", json_pack("{s:s}", "match", match));
     if (!watched)
         report_call(replica, json);
-    bool kept = watched && promise_is_kept(promise, replica->remote, match, json_object_get(watched, "view"));
+    bool kept = watched &&
+                promise_is_kept(promise, replica->remote, match, json_object_get(watched, "view"));
     json_decref(watched);
     return kept;
 }

@@ -73,8 +73,9 @@ json_int_t replica_decision(const struct replica *replica)
 
 json_t *replica_snapshot(const struct replica *replica)
 {
-    return json_pack("{s:s, s:s, s:I, s:O, s:O*, s:O*}", "match", replica->match, "audience", replica->audience,
-                     "seq", replica->seq, "view", replica->scene.view, "clock", replica->clock, "rematch", replica->rematch);
+    return json_pack("{s:s, s:s, s:I, s:O, s:O*, s:O*}", "match", replica->match, "audience",
+                     replica->audience, "seq", replica->seq, "view", replica->scene.view, "clock",
+                     replica->clock, "rematch", replica->rematch);
 }
 
 void replica_add_aside(struct replica *replica, const char *format, ...)
@@ -186,9 +187,8 @@ static void note_rematch(struct replica *replica, json_t *offer)
     if (offer && !replica->rematch && replica->follows_chat &&
         !(player && field_is(offer, "by", player)))
         news_add(replica->news, "rematch", "%s asks for a rematch.%s", field_text(offer, "by"),
-                          field_is(chain_seat(&replica->scene), "role", "commander")
-                              ? " 'rematch' accepts."
-                              : "");
+                 field_is(chain_seat(&replica->scene), "role", "commander") ? " 'rematch' accepts."
+                                                                            : "");
     keep(&replica->rematch, offer);
 }
 
@@ -241,8 +241,9 @@ static bool add_messages(const struct replica *replica, enum chat_channel channe
                          json_t *messages)
 {
     for (json_int_t asked = -1; after > asked;) {
-        json_t *page = replica_ask(replica, "messages",
-                                   json_pack("{s:s, s:I}", "to", channel_names[channel], "after", after));
+        json_t *page =
+            replica_ask(replica, "messages",
+                        json_pack("{s:s, s:I}", "to", channel_names[channel], "after", after));
         if (!page)
             return false;
         json_array_extend(messages, json_object_get(page, "messages"));
@@ -260,7 +261,8 @@ static json_t *fetch_chat(const struct replica *replica, const json_int_t after[
     bool has_team = seat && !field_is(seat, "side", "none");
     json_t *messages = json_array();
     if (!add_messages(replica, CHANNEL_ALL, after[CHANNEL_ALL], messages) ||
-        (has_team && !hides_team(replica) && !add_messages(replica, CHANNEL_TEAM, after[CHANNEL_TEAM], messages))) {
+        (has_team && !hides_team(replica) &&
+         !add_messages(replica, CHANNEL_TEAM, after[CHANNEL_TEAM], messages))) {
         json_decref(messages);
         return NULL;
     }

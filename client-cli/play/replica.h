@@ -36,10 +36,10 @@ struct replica {
     bool has_hints;
     bool board_is_stale;
     json_t *old_boards; /* from before corrected data were adopted: what was borrowed stays good */
-    json_t *news;      /* items for news.h, which the caller prints and clears */
-    json_t *calling;   /* the other matches that the news has told of; the caller may clear it */
-    bool pieces_moved; /* since replica_note_drawn */
-    json_t *own_plan;  /* the plan mark that the user has made since then, or NULL */
+    json_t *news;       /* items for news.h, which the caller prints and clears */
+    json_t *calling;    /* the other matches that the news has told of; the caller may clear it */
+    bool pieces_moved;  /* since replica_note_drawn */
+    json_t *own_plan;   /* the plan mark that the user has made since then, or NULL */
 };
 
 /* Each of these that fails leaves the cause in remote_failure. */

@@ -33,7 +33,8 @@ void request_hint(struct sitting *sitting, const char *rest)
 void request_terms(struct sitting *sitting, const char *rest)
 {
     (void)rest;
-    conclude(sitting, query_terms(sitting->replica.remote, "match", sitting->replica.match, sitting->setup.json));
+    conclude(sitting, query_terms(sitting->replica.remote, "match", sitting->replica.match,
+                                  sitting->setup.json));
 }
 
 void request_chat(struct sitting *sitting, const char *rest)
@@ -50,7 +51,8 @@ void request_notices(struct sitting *sitting, const char *rest)
     if (*rest && !typed_yes_or_no(rest, &on))
         screen_error("Write: notices [on|off]");
     else
-        conclude(sitting, query_notices(sitting->replica.remote, *rest ? &on : NULL, sitting->setup.json));
+        conclude(sitting,
+                 query_notices(sitting->replica.remote, *rest ? &on : NULL, sitting->setup.json));
 }
 
 void request_rematch(struct sitting *sitting, const char *rest)

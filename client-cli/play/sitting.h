@@ -15,16 +15,16 @@ struct sitting {
     char post[SITUATION_SIZE];      /* the user's seat, when it was last said */
     char situation[SITUATION_SIZE]; /* who was waited for, and for what, when it was last said */
     char phase[REPLICA_NAME_SIZE];
-    bool has_drawn;       /* or offered to */
-    json_int_t answering; /* the decision that was open when the line being typed was begun */
-    json_t *focus;        /* the places of the latest event */
-    bool focus_is_fresh;  /* that event came after the user's last line */
-    const char *middle;   /* of the last map drawn; NULL if that was the whole board */
-    json_t *unread;       /* the latest of the news printed since his last line */
-    int unread_lines;     /* of all of it */
-    json_t *forecast;     /* what `end` would have done after his last order, or NULL */
-    json_t *hint;         /* the last that he asked for, or NULL */
-    json_t *next_match;   /* the result of his `rematch`, or NULL */
+    bool has_drawn;         /* or offered to */
+    json_int_t answering;   /* the decision that was open when the line being typed was begun */
+    json_t *focus;          /* the places of the latest event */
+    bool focus_is_fresh;    /* that event came after the user's last line */
+    const char *middle;     /* of the last map drawn; NULL if that was the whole board */
+    json_t *unread;         /* the latest of the news printed since his last line */
+    int unread_lines;       /* of all of it */
+    json_t *forecast;       /* what `end` would have done after his last order, or NULL */
+    json_t *hint;           /* the last that he asked for, or NULL */
+    json_t *next_match;     /* the result of his `rematch`, or NULL */
     struct reading reading; /* of the line interface */
     char clocks[SITUATION_SIZE]; /* whose were running, when that was last said */
     bool leaving;

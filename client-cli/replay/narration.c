@@ -88,7 +88,8 @@ static bool read_number(const char *text, int64_t least, int64_t most, int64_t *
 {
     if (!*text || text_to_number(text, least, most, number))
         return true;
-    screen_error("'%s' is not a number from %lld to %lld.", text, (long long)least, (long long)most);
+    screen_error("'%s' is not a number from %lld to %lld.", text, (long long)least,
+                 (long long)most);
     return false;
 }
 
@@ -161,7 +162,8 @@ static bool do_as(struct narration *narration, const char *rest)
     char open[SCALAR_TEXT_SIZE];
     list_join(open, sizeof open, reel_audiences(narration->reel), NULL);
     if (*rest)
-        return reel_switch(narration->reel, rest) && go_to(narration, reel_position(narration->reel));
+        return reel_switch(narration->reel, rest) &&
+               go_to(narration, reel_position(narration->reel));
     screen_line(PLAIN, "Open to you: %s.", open);
     return true;
 }

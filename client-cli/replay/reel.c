@@ -37,7 +37,8 @@ static json_t *fetch_history(const struct reel *reel, const char *audience)
 {
     json_t *steps = json_array();
     for (json_int_t after = 0, asked = -1; after > asked;) {
-        json_t *page = ask(reel, "history", json_pack("{s:s, s:I}", "as", audience, "after", after));
+        json_t *page =
+            ask(reel, "history", json_pack("{s:s, s:I}", "as", audience, "after", after));
         if (!page) {
             json_decref(steps);
             return NULL;
@@ -118,7 +119,8 @@ static struct reel *reel_new(const char *match)
 static void list_audiences(struct reel *reel, const json_t *standing)
 {
     const json_t *view = json_object_get(standing, "view");
-    const json_t *seat = json_object_get(json_object_get(view, "seats"), remote_player(reel->remote));
+    const json_t *seat =
+        json_object_get(json_object_get(view, "seats"), remote_player(reel->remote));
     reel->is_over = field_is(view, "status", "over");
     size_t i = 0;
     json_t *side = NULL;
@@ -169,8 +171,9 @@ struct reel *reel_from_record(json_t *record, const char *as)
     json_object_foreach (reel->histories, audience, steps)
         json_array_append_new(reel->audiences, json_string(audience));
     if (!json_is_object(reel->scene.board) || !json_array_size(reel->audiences))
-        screen_error("That is not the record of a match: it has no %s. 'sandtable export' makes one.",
-                     json_is_object(reel->scene.board) ? "histories" : "board");
+        screen_error(
+            "That is not the record of a match: it has no %s. 'sandtable export' makes one.",
+            json_is_object(reel->scene.board) ? "histories" : "board");
     else if (reel_switch(reel, as ? as : fullest_audience(reel)))
         return reel;
     reel_free(reel);

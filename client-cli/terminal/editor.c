@@ -52,7 +52,8 @@ static char *text_before_cursor(void)
 static void erase_line(void)
 {
     char *typed = text_before_cursor();
-    screen_erase_rows((screen_text_width(editor.prompt) + screen_text_width(typed)) / screen_columns());
+    screen_erase_rows((screen_text_width(editor.prompt) + screen_text_width(typed)) /
+                      screen_columns());
     free(typed);
     editor.erased = true;
 }

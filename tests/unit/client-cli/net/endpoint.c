@@ -30,8 +30,9 @@ TEST_ROUNDS(each_spelling_of_a_server_gives_one_url, COUNT(spellings))
 }
 
 static const char *const nonsense[] = {
-    "",      "ws://",     "ftp://host", "host:0",        "host:65536",  "host:19x7",
-    "host:", "two words", "+/tmp/sock", "ann@host:1917", "host/a\r\nb", "host:4294969213", "[::1", "[1:2:3]:80", "[::1]x",
+    "",      "ws://",      "ftp://host", "host:0",        "host:65536",  "host:19x7",
+    "host:", "two words",  "+/tmp/sock", "ann@host:1917", "host/a\r\nb", "host:4294969213",
+    "[::1",  "[1:2:3]:80", "[::1]x",
 };
 
 TEST_ROUNDS(what_is_no_address_is_refused, COUNT(nonsense))
@@ -44,8 +45,14 @@ static const struct {
     const char *typed;
     bool is_exposed;
 } routes[] = {
-    { "localhost", false }, { "127.8.9.1:80", false }, { "[0:0::1]:80", false }, { "wss://club.example", false },
-    { "club.example", true }, { "192.0.2.1", true }, { "127.0.0.1.example", true }, { "localhost.example", true },
+    { "localhost", false },
+    { "127.8.9.1:80", false },
+    { "[0:0::1]:80", false },
+    { "wss://club.example", false },
+    { "club.example", true },
+    { "192.0.2.1", true },
+    { "127.0.0.1.example", true },
+    { "localhost.example", true },
     { "http://[2001:db8::1]/join#abc", true },
 };
 
