@@ -259,6 +259,8 @@ static enum exit_code join(struct invocation *call, const char *invitation)
     const char *match = field_text(joined, "match");
     enum exit_code code = EXIT_FAILED;
     if (joined) {
+        promise_note_terms(call->remote, terms,
+                           field_is(joined, "role", "commander") ? salt : NULL);
         visit_remember(call, match);
         if (!visit_printed_json(call, joined))
             print_joined(call, joined, terms);

@@ -38,17 +38,32 @@ static void remember_server(const struct replica *replica, const char *match)
     json_decref(logins);
 }
 
+/* Those of a rematch that has been asked for, as a new ref. NULL if it is private. */
+static json_t *terms_on_offer(const struct replica *replica)
+{
+    const char *match = field_text(replica->rematch, "next"); /* as the notification has it */
+    if (!replica->rematch)
+        return NULL;
+    return remote_call(
+        replica->remote, "terms",
+        json_pack("{s:s}", "match", *match ? match : field_text(replica->rematch, "match")));
+}
+
 json_t *rematch_request(struct replica *replica, bool json)
 {
     struct promise promise;
+    json_t *terms = terms_on_offer(replica);
     json_t *params = json_object();
     json_t *next = promise_take(&promise, replica->remote, params)
                        ? replica_ask(replica, "rematch", json_incref(params))
                        : NULL;
     json_decref(params);
     const char *match = field_text(next, "match");
-    if (!next)
+    if (next)
+        promise_note_terms(replica->remote, terms, promise.salt);
+    else
         report_call(replica, json);
+    json_decref(terms);
     if (!next || !has_promised_dice(replica, &promise, match, json)) {
         json_decref(next);
         return NULL;

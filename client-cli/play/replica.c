@@ -4,6 +4,7 @@
 #include "client-cli/draw/news.h"
 #include "client-cli/fields.h"
 #include "client-cli/pump.h"
+#include "client-cli/record/commitments.h"
 #include "common/merge_patch.h"
 #include "common/text.h"
 
@@ -487,6 +488,7 @@ bool replica_open(struct replica *replica, const char *as)
     text_format(replica->audience, sizeof replica->audience, "%s", as ? as : "");
     if (!fetch_board(replica) || !start_watching(replica))
         return false;
+    commitment_remember_view(replica->match, replica->scene.view);
     replica->audience_is_chosen |= is_solitaire(replica);
     echo_snapshot(replica);
     if (!catch_up_on_chat(replica))

@@ -165,6 +165,12 @@ test('a rematch swaps the sides, on the server of the last match', async (t) => 
   assert.match(await bob.does(['rematch', match]), new RegExp(`is ${next.match}, and you play red`));
   const { view, clock } = await bob.json(['show', next.match]);
   assert.deepEqual([view.status, clock.kind], ['playing', 'correspondence']);
+  await ann.does(['rematch', match]);
+  for (const [player, side] of [[ann, 'blue'], [bob, 'red']]) {
+    const kept = readFileSync(join(player.env.XDG_CONFIG_HOME, 'sandtable', 'commitments'), 'utf8').trimEnd().split('\n');
+    assert.match(kept[0], new RegExp(`^${match} \\w{64} \\w{32}$`));
+    assert.deepEqual(kept.slice(1), [`${next.match} ${view.dice.commitment} ${view.dice.salts[side]}`]);
+  }
 });
 
 test('the terms can be read before joining, and are shown on joining', async (t) => {
