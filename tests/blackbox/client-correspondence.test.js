@@ -1,9 +1,11 @@
 // The terminal client for a player who comes and goes: the list, waiting, and catching up.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { scratchFolder } from './support/cleanup.js';
 import { HOUR, TestClock } from './support/clock.js';
+import { run, SERVER } from './support/programs.js';
 import { Relay } from './support/relay.js';
 import { startServer } from './support/server.js';
 import { Terminal } from './support/terminal.js';
@@ -135,6 +137,17 @@ test('clocks and a proposal stand beside the question, with how to answer', asyn
   assert.equal((await ann.json(['show', match])).clock.paused, true);
   await ann.does(['order', match, 'pause end']);
   assert.match(await ann.does(['order', match, 'pause']), /'pause withdraw' takes it back/);
+});
+
+test('when corrected data are adopted, a sitting takes the new board', async (t) => {
+  const folder = scratchFolder(t);
+  await run(t, SERVER, ['data', 'tactics-ii', folder]);
+  const { server, ann, bob, match } = await annAgainstBob(t, { args: ['--data', folder] });
+  const file = join(folder, 'tactics-ii/scenarios.json');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('A teaching game', 'A mended game'));
+  await server.killAndRestart();
+  await (await server.login(bob)).call('order', { match, order: 'adjust data' });
+  assert.match(await ann.does(['play', match], 'adjust accept\nbriefing\n'), /^A teaching game[^]*^A mended game/m);
 });
 
 test('spectators talk among themselves, and the players read it afterwards', async (t) => {
