@@ -131,7 +131,7 @@ static bool is_flag(const struct invocation *call, const char *argument)
 bool invocation_read(struct invocation *call, int argc, char **argv)
 {
     for (int i = 1; i < argc; i++) {
-        if (!typed_is_utf8(argv[i])) {
+        if (!text_is_utf8(argv[i])) {
             screen_error("Argument %d is not UTF-8.", i);
             return false;
         }

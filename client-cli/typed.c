@@ -86,14 +86,6 @@ bool typed_yes_or_no(const char *typed, bool *yes)
     return false;
 }
 
-bool typed_is_utf8(const char *text)
-{
-    while (*text)
-        if (text_next(&text) == TEXT_INVALID)
-            return false;
-    return true;
-}
-
 char *typed_code(char *text)
 {
     while (*text && !isalnum((unsigned char)*text))

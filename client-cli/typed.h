@@ -22,7 +22,5 @@ bool typed_begins(const char *name, const char *typed);
 /* Reads yes, on or true, or their opposites. False for anything else. */
 bool typed_yes_or_no(const char *typed, bool *yes);
 
-bool typed_is_utf8(const char *text);
-
 /* The character without its accent, or '?' if ASCII has nothing like it. */
 int typed_ascii(uint32_t c);

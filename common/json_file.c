@@ -1,12 +1,10 @@
 #include "common/json_file.h"
 
 #include "common/text.h"
+#include "common/text_file.h"
 
-#include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { LARGEST_FILE = 16 << 20 };
 
@@ -29,43 +27,32 @@ static json_t *tidied(json_t *value)
     return json_incref(value);
 }
 
-json_t *json_file_parse(const char *path, const char *bytes, size_t size, char *error,
-                        size_t error_size)
+/* Frees the text, which is NULL if it could not be read. */
+static json_t *parse_text(const char *path, char *text, char *error, size_t error_size)
 {
-    if (memchr(bytes, '\0', size)) {
-        text_format(error, error_size, "%s is not UTF-8 text (UTF-16, perhaps): save it as UTF-8",
-                    path);
+    if (!text)
         return NULL;
-    }
     json_error_t fault;
-    json_t *json = json_loads(text_after_bom(bytes), JSON_REJECT_DUPLICATES, &fault);
+    json_t *json = json_loads(text_after_bom(text), JSON_REJECT_DUPLICATES, &fault);
     json_t *object = json_is_object(json) ? tidied(json) : NULL;
     if (!object && json)
         text_format(error, error_size, "%s must hold a JSON object", path);
     else if (!object)
         text_format(error, error_size, "%s, line %d: %s", path, fault.line, fault.text);
     json_decref(json);
+    free(text);
     return object;
+}
+
+json_t *json_file_parse(const char *path, const char *bytes, size_t size, char *error,
+                        size_t error_size)
+{
+    return parse_text(path, text_file_decode(path, bytes, size, error, error_size), error,
+                      error_size);
 }
 
 json_t *json_file_read(const char *path, char *error, size_t error_size)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        text_format(error, error_size, "%s: %s", path, strerror(errno));
-        return NULL;
-    }
-    char *bytes = must_alloc(LARGEST_FILE + 1, 1);
-    size_t size = fread(bytes, 1, LARGEST_FILE, file);
-    json_t *json = NULL;
-    if (ferror(file))
-        text_format(error, error_size, "%s: %s", path, strerror(errno));
-    else if (size == LARGEST_FILE)
-        text_format(error, error_size, "%s is too large: the limit is %d MiB", path,
-                    LARGEST_FILE >> 20);
-    else
-        json = json_file_parse(path, bytes, size, error, error_size);
-    free(bytes);
-    fclose(file);
-    return json;
+    return parse_text(path, text_file_read(path, LARGEST_FILE, error, error_size), error,
+                      error_size);
 }

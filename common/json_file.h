@@ -4,8 +4,7 @@
 
 #include <jansson.h>
 
-/* Each returns a new ref to an object, or NULL with a message that names the file and the line.
- * `bytes` must have a NUL after its `size`. */
+/* Each returns a new ref to an object, or NULL with a message that names the file and the line. */
 json_t *json_file_read(const char *path, char *error, size_t error_size);
 json_t *json_file_parse(const char *path, const char *bytes, size_t size, char *error,
                         size_t error_size);

@@ -49,6 +49,14 @@ uint32_t text_next(const char **cursor)
     return c;
 }
 
+bool text_is_utf8(const char *text)
+{
+    while (*text)
+        if (text_next(&text) == TEXT_INVALID)
+            return false;
+    return true;
+}
+
 bool text_is_safe_char(uint32_t c)
 {
     bool control = c < 0x20 || (c >= 0x7F && c <= 0x9F) || c == 0x2028 || c == 0x2029;

@@ -15,6 +15,8 @@ enum { TEXT_INVALID = 0x110000 };
  * as TEXT_INVALID. */
 uint32_t text_next(const char **cursor);
 
+bool text_is_utf8(const char *text);
+
 /* False for control characters, line separators, direction overrides and TEXT_INVALID. */
 bool text_is_safe_char(uint32_t c);
 bool text_is_safe(const char *text);

@@ -12,6 +12,12 @@ needs_node_modules=false
 
 program() { command -v "$1" >/dev/null 2>&1 || missing="$missing $2"; }
 library() { pkg-config --exists "$1" 2>/dev/null || missing="$missing $2"; }
+browser() {
+    for each in "${SANDTABLE_CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome; do
+        ! command -v "$each" >/dev/null 2>&1 || return 0
+    done
+    missing="$missing $(grep -qs '^ID=debian' /etc/os-release && echo chromium-headless-shell || echo chromium)"
+}
 
 for group in "$@"; do
     case $group in
@@ -34,9 +40,9 @@ for group in "$@"; do
         program tmux tmux
         program sqlite3 sqlite3
         program prlimit util-linux
+        program openssl openssl
         needs_node_modules=true
-        [ -n "${SANDTABLE_CHROMIUM:-}" ] || command -v chromium-browser >/dev/null 2>&1 ||
-            command -v google-chrome >/dev/null 2>&1 || program chromium chromium
+        browser
         ;;
     lint)
         program clang-format clang-format

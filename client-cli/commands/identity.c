@@ -180,7 +180,7 @@ static bool ask_for_name(const struct invocation *call)
     const char *user = getenv("USER");
     char prompt[128];
     enum sign_in outcome = SIGN_IN_REFUSED;
-    for (user = user && typed_is_utf8(user) ? user : ""; outcome == SIGN_IN_REFUSED; user = "") {
+    for (user = user && text_is_utf8(user) ? user : ""; outcome == SIGN_IN_REFUSED; user = "") {
         text_format(prompt, sizeof prompt, *user ? "Your name [%s]: " : "Your name%s: ", user);
         char *name = input_ask(prompt);
         outcome = name ? sign_in(call, *name ? name : user, false) : SIGN_IN_FAILED;

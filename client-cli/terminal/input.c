@@ -2,8 +2,8 @@
 
 #include "client-cli/pump.h"
 #include "client-cli/terminal/editor.h"
-#include "client-cli/terminal/lines.h"
 #include "client-cli/terminal/screen.h"
+#include "common/lines.h"
 #include "common/text.h"
 
 #include <errno.h>

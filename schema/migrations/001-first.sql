@@ -7,6 +7,8 @@ CREATE TABLE accounts (
     folded_name   TEXT NOT NULL UNIQUE,
     password_hash TEXT, -- Argon2id
     wants_notices INTEGER NOT NULL DEFAULT 0,
+    banned        INTEGER NOT NULL DEFAULT 0,
+    deleted       INTEGER NOT NULL DEFAULT 0, -- the name stays taken, since matches hold it
     created       INTEGER NOT NULL DEFAULT (strftime('%s'))
 );
 
@@ -15,6 +17,7 @@ CREATE TABLE tokens (
     account INTEGER NOT NULL REFERENCES accounts,
     created INTEGER NOT NULL DEFAULT (strftime('%s'))
 ) WITHOUT ROWID;
+CREATE INDEX tokens_by_account ON tokens (account);
 
 -- The first answer to each request that carried a key.
 CREATE TABLE answers (
@@ -57,12 +60,12 @@ CREATE TABLE matches (
     -- These follow the steps, so that lists and restarts need not load the match.
     started         INTEGER NOT NULL DEFAULT 0,
     awaits_computer INTEGER NOT NULL DEFAULT 0, -- a computer player, or a standing order
-    live            INTEGER NOT NULL DEFAULT 0, -- being played
+    status          TEXT NOT NULL DEFAULT 'open',
     clock_state     TEXT NOT NULL DEFAULT '',
     due             INTEGER, -- the running time at which its clock next needs looking at
     summaries       TEXT NOT NULL DEFAULT '{}' -- by audience; and the names of those 'awaited'
 );
-CREATE INDEX live_matches ON matches (id) WHERE live;
+CREATE INDEX live_matches ON matches (id) WHERE status = 'playing';
 CREATE INDEX matches_by_due ON matches (due) WHERE due IS NOT NULL;
 CREATE INDEX matches_awaiting_computer ON matches (id) WHERE awaits_computer;
 
@@ -147,3 +150,14 @@ CREATE TABLE notices (
     UNIQUE (account, match, kind)
 );
 CREATE INDEX notices_by_due ON notices (due);
+
+-- What `sandtable-server admin` asks of the server, which answers in `outcome`.
+CREATE TABLE tasks (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    action    TEXT NOT NULL,
+    subject   TEXT NOT NULL, -- a player's name or a match's code
+    detail    TEXT NOT NULL,
+    posted    INTEGER NOT NULL DEFAULT (strftime('%s')),
+    succeeded INTEGER,
+    outcome   TEXT
+);

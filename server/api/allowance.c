@@ -11,7 +11,7 @@ static int64_t period_of(const struct rate *rate)
 
 static int64_t cost_of_one(const struct rate *rate)
 {
-    return period_of(rate) / rate->count;
+    return rate->count ? period_of(rate) / rate->count : 0;
 }
 
 bool allowance_is_spent(struct allowance allowance, const struct rate *rate, int64_t now)
@@ -65,6 +65,8 @@ static json_t *entry_for(struct allowances *allowances, const struct rate *rate,
 bool allowances_take(struct allowances *allowances, const struct rate *rate, const char *holder,
                      int64_t now)
 {
+    if (!rate->count)
+        return true;
     prune(allowances, now);
     json_t *entry = entry_for(allowances, rate, holder);
     struct allowance allowance = { json_integer_value(entry) };
@@ -76,6 +78,8 @@ bool allowances_take(struct allowances *allowances, const struct rate *rate, con
 void allowances_give_back(struct allowances *allowances, const struct rate *rate,
                           const char *holder)
 {
+    if (!rate->count)
+        return;
     json_t *entry = entry_for(allowances, rate, holder);
     json_integer_set(entry, json_integer_value(entry) - cost_of_one(rate));
 }

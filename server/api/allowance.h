@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 struct rate {
-    int count;
+    int count; /* 0 for no limit */
     int seconds;
     const char *what; /* a plural, such as "sign-ups" */
 };

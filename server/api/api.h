@@ -12,6 +12,7 @@
 struct api;
 struct caller;
 struct hall;
+struct limits;
 
 enum { PEER_ADDRESS_SIZE = 64, SITE_URL_SIZE = 256 };
 
@@ -30,9 +31,14 @@ struct peer {
     void *context;
     char address[PEER_ADDRESS_SIZE];
     struct site site;
+    /* Closes the connection, and serves no more of its requests. The reason is static. */
+    void (*expel)(void *context, const char *reason);
 };
 
-struct api *api_new(uv_loop_t *loop, struct hall *hall, bool rate_limits);
+/* `club_key` is NULL if anyone may sign up. */
+struct api *api_new(struct hall *hall, const struct limits *limits, const char *club_key);
+
+const struct limits *api_limits(const struct api *api);
 
 /* Answers every request in hand, waiting for the disk if it must. Give no more after this. */
 void api_finish(struct api *api);

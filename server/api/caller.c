@@ -4,6 +4,7 @@
 #include "runtime/worker.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct caller_bucket *bucket_for(struct api *api, account_id account)
 {
@@ -27,16 +28,23 @@ static void notify_of_turn(void *context, account_id player, const char *code, c
     free(parameters);
 }
 
-struct api *api_new(uv_loop_t *loop, struct hall *hall, bool rate_limits)
+struct api *api_new(struct hall *hall, const struct limits *limits, const char *club_key)
 {
     struct api *api = must_alloc(1, sizeof *api);
     api->hall = hall;
     api->store = hall->store;
-    api->password_worker = worker_new(loop, 1); /* one, since each hash takes 64 MiB */
-    api->rate_limits = rate_limits;
+    api->password_worker = worker_new(hall->loop, 1); /* one, since each hash takes 64 MiB */
+    api->limits = *limits;
+    if (club_key)
+        secret_digest(club_key, api->club_key_digest);
     api->allowances = allowances_new();
     hall->turns = (struct turn_listener){ notify_of_turn, api };
     return api;
+}
+
+const struct limits *api_limits(const struct api *api)
+{
+    return &api->limits;
 }
 
 void api_finish(struct api *api)
@@ -78,7 +86,7 @@ static void end_subscription(struct caller *caller, struct subscription *subscri
     free(subscription);
 }
 
-static void log_out(struct caller *caller)
+void caller_log_out(struct caller *caller)
 {
     for (struct subscription *each = LIST_FIRST(&caller->subscriptions), *next; each; each = next) {
         next = LIST_NEXT(each, link);
@@ -86,11 +94,14 @@ static void log_out(struct caller *caller)
     }
     if (caller->account.id != NO_ACCOUNT)
         LIST_REMOVE(caller, link);
+    caller->account = (struct account){ NO_ACCOUNT };
 }
 
 void caller_free(struct caller *caller)
 {
-    log_out(caller);
+    const struct account account = caller->account;
+    caller_log_out(caller);
+    caller->account = account; /* for the request in hand */
     caller->gone = true;
     if (!caller->busy)
         free(caller);
@@ -110,14 +121,45 @@ bool caller_is_busy(const struct caller *caller)
     return caller->busy;
 }
 
-void caller_log_in(struct caller *caller, const struct account *account)
+void caller_log_in(struct caller *caller, const struct login *login)
 {
+    const struct account *account = &login->account;
+    memcpy(caller->token_digest, login->token_digest, DIGEST_SIZE);
     if (caller->account.id == account->id)
         return;
     if (caller->account.id != NO_ACCOUNT)
-        log_out(caller);
+        caller_log_out(caller);
     caller->account = *account;
     LIST_INSERT_HEAD(bucket_for(caller->api, account->id), caller, link);
+}
+
+struct expulsion {
+    struct api *api;
+    account_id account;
+    const struct caller *spared; /* busy with the request that asked for this */
+};
+
+static void on_revocation_settled(void *context, bool stored)
+{
+    struct expulsion *expulsion = context;
+    struct api *api = expulsion->api;
+    for (struct caller *each = LIST_FIRST(bucket_for(api, expulsion->account)); stored && each;
+         each = LIST_NEXT(each, link)) {
+        if (each->account.id == expulsion->account && each != expulsion->spared &&
+            store_check_token(api->store, each->token_digest) != LOOKUP_FOUND) {
+            each->expelled = true;
+            each->peer.expel(each->peer.context, "this login is no longer good");
+        }
+    }
+    free(expulsion);
+}
+
+void api_expel_revoked(struct api *api, account_id account, const struct caller *spared)
+{
+    struct expulsion *expulsion = must_alloc(1, sizeof *expulsion);
+    *expulsion = (struct expulsion){ api, account, spared };
+    store_when_settled(api->store, store_current_ticket(api->store), on_revocation_settled,
+                       expulsion);
 }
 
 struct subscription *caller_subscription(const struct caller *caller, const struct match *match)

@@ -2,12 +2,10 @@
 #include "api/request.h"
 #include "match/chat.h"
 
-static const struct rate chat_rate = { CHAT_MESSAGES_PER_MINUTE, 60, "chat messages" };
-
 static bool handle_say(struct request *request)
 {
     const struct account *speaker = &request->caller->account;
-    if (!request_spend(request, &chat_rate, speaker->name))
+    if (!request_spend(request, LIMIT_CHAT, speaker->name))
         return false;
     json_t *said = chat_say(request->match, speaker, request->arguments.to, request->arguments.text,
                             &request->failure);

@@ -19,6 +19,26 @@ static const struct {
     [REASON_UNAVAILABLE] = { "unavailable", -32006 },
 };
 
+const char *reason_name(enum reason reason)
+{
+    return reasons[reason].name;
+}
+
+static bool nests_within(const char *text, size_t size, int most)
+{
+    int depth = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < size && depth <= most; i++) {
+        if (text[i] == '"')
+            in_string = !in_string;
+        else if (in_string)
+            i += text[i] == '\\';
+        else
+            depth += (text[i] == '{' || text[i] == '[') - (text[i] == '}' || text[i] == ']');
+    }
+    return depth <= most;
+}
+
 static bool parse(const char *text, size_t size, struct envelope *out, struct failure *failure)
 {
     /* jansson skips a NUL after a number. */
@@ -56,9 +76,13 @@ static bool read_members(struct envelope *out, struct failure *failure)
            fail_with(failure, REASON_INVALID, "'params' must be an object of named parameters");
 }
 
-bool envelope_read(const char *text, size_t size, struct envelope *out, struct failure *failure)
+bool envelope_read(const char *text, size_t size, int most_nesting, struct envelope *out,
+                   struct failure *failure)
 {
     *out = (struct envelope){ .code = CODE_PARSE_ERROR };
+    if (!nests_within(text, size, most_nesting))
+        return fail_with(failure, REASON_INVALID, "a message may be nested %d levels deep",
+                         most_nesting);
     if (!parse(text, size, out, failure))
         return false;
     out->code = CODE_INVALID_REQUEST;

@@ -23,7 +23,10 @@ struct envelope {
 };
 
 /* Release `message` whether or not this succeeds. */
-bool envelope_read(const char *text, size_t size, struct envelope *out, struct failure *failure);
+bool envelope_read(const char *text, size_t size, int most_nesting, struct envelope *out,
+                   struct failure *failure);
+
+const char *reason_name(enum reason reason);
 
 void envelope_send_result(const struct envelope *request, const struct peer *peer,
                           const char *result);

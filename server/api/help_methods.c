@@ -4,8 +4,6 @@
 #include "games/guide.h"
 #include "match/computer.h"
 
-static const struct rate hint_rate = { HINTS_PER_MINUTE, 60, "hints" };
-
 static bool handle_rule(struct request *request)
 {
     struct failure *failure = &request->failure;
@@ -40,7 +38,7 @@ static bool handle_hint(struct request *request)
     if (!table_decision(request->match->table, sender.side))
         return fail_with(&request->failure, REASON_FORBIDDEN,
                          "your side is not being waited for, so there is nothing to suggest");
-    if (!request_spend(request, &hint_rate, request->caller->account.name))
+    if (!request_spend(request, LIMIT_HINTS, request->caller->account.name))
         return false;
     computer_hint(request->match, sender, give_hint, request);
     return request_defer(request);

@@ -5,8 +5,6 @@
 
 enum { MOST_INVITATION_BYTES = 2 * SITE_URL_SIZE };
 
-static const struct rate new_invitations = { INVITATIONS_PER_HOUR, 3600, "invitations" };
-
 /* Returns a new ref, and may add `warning` to the result. */
 static json_t *make_invitation(struct request *request, struct post post)
 {
@@ -63,7 +61,7 @@ static bool spend(struct request *request, size_t count)
     bool allowed =
         invitations_have_room(request->match, request_account(request), count, &request->failure);
     while (allowed && count--)
-        allowed = request_spend(request, &new_invitations, request->caller->account.name);
+        allowed = request_spend(request, LIMIT_INVITATIONS, request->caller->account.name);
     return allowed;
 }
 

@@ -12,8 +12,6 @@ enum {
     LONGEST_ABSENCE = 366 * 24 * 3600,
 };
 
-static const struct rate new_matches = { MATCHES_PER_HOUR, 3600, "new matches" };
-
 static bool handle_games(struct request *request)
 {
     json_t *levels = json_array();
@@ -88,8 +86,8 @@ static bool read_plan(struct request *request, struct match_plan *plan)
 static bool handle_create(struct request *request)
 {
     struct match_plan plan;
-    if (!read_plan(request, &plan) ||
-        !request_spend(request, &new_matches, request->caller->account.name))
+    if (!read_plan(request, &plan) || !request_has_room(request, true, plan.has_opponent) ||
+        !request_spend(request, LIMIT_NEW_MATCHES, request->caller->account.name))
         return false;
     request->match = hall_create(request->api->hall, &plan, &request->failure);
     if (!request->match)
@@ -105,7 +103,8 @@ static bool handle_rematch(struct request *request)
     struct caller *caller = request->caller;
     struct match *last = request->match;
     bool is_first = !*last->rematch;
-    if (is_first && !request_spend(request, &new_matches, caller->account.name))
+    if (is_first && !(request_has_room(request, true, roster_has_computer(last)) &&
+                      request_spend(request, LIMIT_NEW_MATCHES, caller->account.name)))
         return false;
     struct match *next = rematch_ask(last, &caller->account, caller->next_seed,
                                      request->arguments.salt, &request->failure);

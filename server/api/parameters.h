@@ -13,13 +13,13 @@ enum { MOST_PARAMETERS = 14, MOST_WORD_BYTES = 256, ABSENT_NUMBER = -1 };
 
 /* What is not given is NULL, false or ABSENT_NUMBER. All is borrowed from the request. */
 struct arguments {
-    const char *name, *password, *token;
+    const char *name, *password, *current, *token, *club_key;
     const char *game, *scenario, *side, *opponent, *salt, *clock, *expiry;
     const char *match, *after_match, *as, *role, *invite, *key;
     const char *order, *to, *text;
     const char *player, *level, *action, *formation, *place;
     const json_t *options;
-    bool is_private, mine, live, hold, ready, hints, on;
+    bool is_private, mine, live, hold, ready, hints, others, on;
     int64_t after, limit, decision, absence, mark;
     struct bookmark read;
 };

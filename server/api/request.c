@@ -8,11 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct rate request_rate = { REQUESTS_PER_SECOND, 1, "requests" };
-static const struct rate excess_rate = { EXCESS_REQUESTS_PER_MINUTE, 60, "excess requests" };
-static const struct rate team_rate = { TEAM_CHANGES_PER_MINUTE, 60,
-                                       "changes to seats, directives and marks" };
-
 bool request_answer(struct request *request, json_t *result)
 {
     request->result = result;
@@ -47,25 +42,53 @@ void request_depend_on(struct request *request, store_ticket ticket)
         request->last_seen = ticket;
 }
 
-static bool fail_as_too_many(struct request *request, const struct rate *rate)
+static bool fail_as_too_many(struct request *request, enum limit limit)
 {
-    bool in_minutes = rate->seconds >= 60;
+    struct rate rate = limit_rate(&request->api->limits, limit);
+    bool in_minutes = rate.seconds >= 60;
     return fail_with(&request->failure, REASON_LIMIT,
-                     "too many %s: the limit is %d in %d %s, so try again shortly", rate->what,
-                     rate->count, in_minutes ? rate->seconds / 60 : rate->seconds,
+                     "too many %s: the limit is %d in %d %s, so try again shortly", rate.what,
+                     rate.count, in_minutes ? rate.seconds / 60 : rate.seconds,
                      in_minutes ? "min" : "s");
 }
 
-bool request_spend(struct request *request, const struct rate *rate, const char *holder)
+bool request_spend(struct request *request, enum limit limit, const char *holder)
 {
     struct api *api = request->api;
-    return !api->rate_limits || allowances_take(&api->allowances, rate, holder, api_now(api)) ||
-           fail_as_too_many(request, rate);
+    struct rate rate = limit_rate(&api->limits, limit);
+    return allowances_take(&api->allowances, &rate, holder, api_now(api)) ||
+           fail_as_too_many(request, limit);
+}
+
+void request_refund(struct request *request, enum limit limit, const char *holder)
+{
+    struct rate rate = limit_rate(&request->api->limits, limit);
+    allowances_give_back(&request->api->allowances, &rate, holder);
 }
 
 bool request_spend_team_change(struct request *request)
 {
-    return request_spend(request, &team_rate, request->caller->account.name);
+    return request_spend(request, LIMIT_TEAM_CHANGES, request->caller->account.name);
+}
+
+bool request_has_room(struct request *request, bool adds_match, bool adds_computer)
+{
+    const struct limits *limits = &request->api->limits;
+    const int *most = limits->most;
+    struct unfinished has;
+    if (most[LIMIT_OPEN_MATCHES] == LIFTED && most[LIMIT_COMPUTER_MATCHES] == LIFTED)
+        return true;
+    if (!store_count_unfinished(request->api->store, request_account(request), &has))
+        return fail_to_read(&request->failure);
+    if (adds_match && limit_is_reached(limits, LIMIT_OPEN_MATCHES, has.all))
+        return fail_with(&request->failure, REASON_LIMIT,
+                         "you may have %d unfinished matches: finish or resign one first",
+                         most[LIMIT_OPEN_MATCHES]);
+    return !adds_computer || !limit_is_reached(limits, LIMIT_COMPUTER_MATCHES, has.with_computer) ||
+           fail_with(&request->failure, REASON_LIMIT,
+                     "you may have %d unfinished matches with the computer: finish or resign one "
+                     "first",
+                     most[LIMIT_COMPUTER_MATCHES]);
 }
 
 bool request_find_seat(struct request *request, struct member **out)
@@ -151,6 +174,10 @@ static void on_settled(void *context, bool stored)
     else if (has_lost_seat(request))
         request->succeeded = fail_with(&request->failure, REASON_FORBIDDEN,
                                        "you are no longer on that side of this match");
+    if (request->succeeded)
+        request->api->successes++;
+    else
+        request->api->failures[request->failure.reason]++;
     if (!caller->gone && request->succeeded)
         send_success(request);
     else if (!caller->gone)
@@ -221,24 +248,44 @@ static bool dispatch(struct request *request)
 
 bool caller_is_hasty(const struct caller *caller)
 {
-    return allowance_is_spent(caller->requests, &request_rate, api_now(caller->api));
+    struct rate rate = limit_rate(&caller->api->limits, LIMIT_REQUESTS);
+    return allowance_is_spent(caller->requests, &rate, api_now(caller->api));
+}
+
+static bool take_from(struct api *api, struct allowance *allowance, enum limit limit)
+{
+    struct rate rate = limit_rate(&api->limits, limit);
+    return allowance_take(allowance, &rate, api_now(api));
+}
+
+/* The limit that the request is past, or LIMIT_COUNT. The address is charged only for what the
+ * connection is allowed, so that one flood does not use up the allowance of its neighbours. */
+static enum limit limit_passed(struct caller *caller)
+{
+    struct api *api = caller->api;
+    struct rate shared = limit_rate(&api->limits, LIMIT_ADDRESS_REQUESTS);
+    if (!take_from(api, &caller->requests, LIMIT_REQUESTS))
+        return LIMIT_REQUESTS;
+    return allowances_take(&api->allowances, &shared, caller->peer.address, api_now(api))
+               ? LIMIT_COUNT
+               : LIMIT_ADDRESS_REQUESTS;
 }
 
 bool caller_receive(struct caller *caller, const char *text, size_t size)
 {
     struct api *api = caller->api;
-    bool allowed =
-        !api->rate_limits || allowance_take(&caller->requests, &request_rate, api_now(api));
-    if (!allowed && !allowance_take(&caller->excess_requests, &excess_rate, api_now(api)))
+    enum limit passed = limit_passed(caller);
+    bool allowed = passed == LIMIT_COUNT;
+    if (!allowed && !take_from(api, &caller->excess_requests, LIMIT_EXCESS_REQUESTS))
         return false;
 
     struct request *request = must_alloc(1, sizeof *request);
     request->api = api;
     request->caller = caller;
     caller->busy = true;
-    bool readable = envelope_read(text, size, &request->envelope, &request->failure);
-    bool succeeded =
-        allowed ? readable && dispatch(request) : fail_as_too_many(request, &request_rate);
+    bool readable = envelope_read(text, size, api->limits.most[LIMIT_NESTING], &request->envelope,
+                                  &request->failure);
+    bool succeeded = allowed ? readable && dispatch(request) : fail_as_too_many(request, passed);
     if (!request->deferred)
         request_finish(request, succeeded);
     return true;

@@ -54,7 +54,7 @@ struct request {
     struct failure failure;
 
     /* From `handle` to `conclude`. */
-    struct account login;
+    struct login login;
     enum audience audience;
 };
 
@@ -75,10 +75,15 @@ void request_finish(struct request *request, bool succeeded);
 void request_depend_on(struct request *request, store_ticket ticket);
 
 /* Takes one from the holder's allowance, or fails as `limit`. */
-bool request_spend(struct request *request, const struct rate *rate, const char *holder);
+bool request_spend(struct request *request, enum limit limit, const char *holder);
+void request_refund(struct request *request, enum limit limit, const char *holder);
 
 /* The same, for a change to seats, directives or marks. */
 bool request_spend_team_change(struct request *request);
+
+/* Fails as `limit` if the caller may have no more unfinished matches, or none more with a computer
+ * player. */
+bool request_has_room(struct request *request, bool adds_match, bool adds_computer);
 
 /* The caller as a player or the organiser, or else `forbidden`. */
 bool request_find_seat(struct request *request, struct member **out);

@@ -73,7 +73,9 @@ static bool handle_computer(struct request *request)
 {
     const struct arguments *given = &request->arguments;
     struct member *actor = NULL;
-    return begin(request, &actor) &&
+    bool adds_computer = !roster_has_computer(request->match) &&
+                         !(given->level && strcmp(given->level, "none") == 0);
+    return begin(request, &actor) && request_has_room(request, false, adds_computer) &&
            seating_set_computer(request->match, actor, given->side, given->role,
                                 given->level ? given->level : level_name(LEVEL_STAFF),
                                 &request->failure) &&

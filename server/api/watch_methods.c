@@ -32,10 +32,11 @@ static bool answer_with_view(struct request *request)
 static bool handle_watch(struct request *request)
 {
     const struct caller *caller = request->caller;
-    if (request->api->rate_limits && caller->subscription_count >= MOST_WATCHED_MATCHES &&
+    const struct limits *limits = &request->api->limits;
+    if (limit_is_reached(limits, LIMIT_WATCHED_MATCHES, (int64_t)caller->subscription_count) &&
         !caller_subscription(caller, request->match))
         return fail_with(&request->failure, REASON_LIMIT, "a connection may watch %d matches",
-                         MOST_WATCHED_MATCHES);
+                         limits->most[LIMIT_WATCHED_MATCHES]);
     if (!choose_audience(request) || !answer_with_view(request))
         return false;
     const struct match *match = request->match;

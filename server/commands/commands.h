@@ -7,6 +7,8 @@
 #include <stdbool.h>
 
 enum exit_code command_serve(int argc, char **argv);
+enum exit_code command_backup(int argc, char **argv);
+enum exit_code command_admin(int argc, char **argv);
 enum exit_code command_referee(int argc, char **argv);
 enum exit_code command_selfplay(int argc, char **argv);
 enum exit_code command_data(int argc, char **argv);

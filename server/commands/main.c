@@ -12,6 +12,8 @@ static const struct command {
     const char *help;
 } commands[] = {
     { "serve", command_serve, "referee matches over the network" },
+    { "backup", command_backup, "copy the database, even while it is in use" },
+    { "admin", command_admin, "look after players and matches; check or restore the database" },
     { "referee", command_referee, "referee one game on standard input, with no network" },
     { "selfplay", command_selfplay, "play the computer against itself, checking every order" },
     { "data", command_data, "write out a game's board, counters, charts and scenarios to edit" },

@@ -52,8 +52,8 @@ static bool give_order(struct match *match, const char *order)
     if (try_order(match, order, &failure))
         return true;
     /* The order and the refusal's words may be secret. */
-    server_log(SEVERITY_WARNING, "match %s: an order of %s was refused under rule %s", match->code,
-               thinker_name(match), failure.why.rule ? failure.why.rule : "?");
+    LOG_EVENT(SEVERITY_WARNING, "computer_refused", "match", match->code, "player",
+              thinker_name(match), "rule", failure.why.rule);
     return false;
 }
 

@@ -9,6 +9,7 @@
 #include "match/steps.h"
 #include "match/watchers.h"
 #include "runtime/encode.h"
+#include "runtime/log.h"
 #include "store/times.h"
 
 #include <stdlib.h>
@@ -46,12 +47,14 @@ static struct match *enter(struct hall *hall, const char *code)
     match->hall = hall;
     text_format(match->code, sizeof match->code, "%s", code);
     LIST_INSERT_HEAD(bucket_for(hall, match->code), match, link);
+    hall->match_count++;
     return match;
 }
 
 static void leave(struct match *match)
 {
     LIST_REMOVE(match, link);
+    match->hall->match_count--;
     match_unload(match);
     shelf_return(match->setting);
     free(match);
@@ -63,7 +66,8 @@ static struct match *find(struct hall *hall, const char *code, struct visitor vi
     struct match *known = in_memory(hall, code);
     bool could_exist = strlen(code) == MATCH_CODE_SIZE - 1;
     struct match *match = known || !could_exist ? known : enter(hall, code);
-    enum lookup outcome = match ? match_load_for(match, visitor) : LOOKUP_MISSING;
+    enum lookup outcome =
+        match && !match->deleted ? match_load_for(match, visitor) : LOOKUP_MISSING;
     if (outcome == LOOKUP_FOUND) {
         match->last_used = uv_now(hall->loop);
         return match;
@@ -155,6 +159,8 @@ struct match *hall_create(struct hall *hall, const struct match_plan *plan, stru
     match->seed = plan->seed;
     match->last_used = uv_now(hall->loop);
     write_match(match);
+    LOG_EVENT(SEVERITY_INFO, "match_created", "match", code, "game", plan->game->id, "scenario",
+              match_setting(match)->scenario, "player", plan->creator->name);
     roster_place(match, roster_enter(match, plan->creator, plan->salt), plan->side,
                  plan->side == NO_SIDE ? ROLE_ORGANISER : ROLE_COMMANDER);
     if (plan->has_opponent)
@@ -169,6 +175,40 @@ struct match *hall_create(struct hall *hall, const struct match_plan *plan, stru
     match->table = table_new(shared_setting(setting), &company, &first);
     match_record_step(match, &first, (struct step_origin){ 0 });
     return match;
+}
+
+static bool read_id(const struct match_row *row, void *id)
+{
+    *(match_id *)id = row->id;
+    return false;
+}
+
+static void on_deletion_settled(void *context, bool stored)
+{
+    struct match *match = context;
+    match->deleted = stored;
+    if (stored)
+        watchers_end_all(match, "The host has deleted this match.");
+    else
+        match->computer.interrupted = true;
+}
+
+bool hall_delete(struct hall *hall, const char *code, struct failure *failure)
+{
+    match_id id = 0;
+    store_flush(hall->store);
+    enum lookup found = store_visit_match(hall->store, code, read_id, &id);
+    if (found == LOOKUP_MISSING)
+        return fail_with(failure, REASON_NOT_FOUND, "there is no match '%s'", code);
+    if (found == LOOKUP_FAILED)
+        return fail_to_read(failure);
+    struct match *match = in_memory(hall, code) ? in_memory(hall, code) : enter(hall, code);
+    match_unload(match);
+    match->deleted = true;
+    store_delete_match(hall->store, id);
+    match_note_write(match);
+    store_when_settled(hall->store, match->last_write, on_deletion_settled, match);
+    return true;
 }
 
 /* Each match has one go, so that the loop turns between two of the same. */
@@ -261,7 +301,7 @@ struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf,
     hall->loop = loop;
     hall->store = store;
     hall->shelf = shelf;
-    hall->scheduler = scheduler_new(loop);
+    hall->scheduler = settings.asleep ? NULL : scheduler_new(loop);
     hall->now = wall_clock;
     hall->opened = wall_clock();
     hall->standing_steps_at_once = STANDING_STEPS_AT_ONCE;
@@ -276,7 +316,8 @@ struct hall *hall_new(uv_loop_t *loop, struct store *store, struct shelf *shelf,
     uv_timer_start(&hall->watchman, on_patrol, PATROL_MILLISECONDS, PATROL_MILLISECONDS);
 
     json_t *codes = json_array();
-    store_visit_awaiting_computer(store, collect_code, codes);
+    if (!settings.asleep)
+        store_visit_awaiting_computer(store, collect_code, codes);
     for (size_t i = 0; i < json_array_size(codes); i++)
         resume_computer(hall, json_string_value(json_array_get(codes, i)));
     json_decref(codes);

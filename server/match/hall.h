@@ -26,6 +26,8 @@ struct hall {
     struct turn_listener turns;
     int64_t (*now)(void); /* milliseconds since 1970; a test may put its own clock here */
     int64_t opened;
+    size_t match_count;
+    uint64_t steps_stored;
     size_t standing_steps_at_once; /* in one match, before the others have their turn */
     uv_timer_t watchman;
     uint64_t last_sweep;
@@ -34,10 +36,11 @@ struct hall {
     LIST_HEAD(match_bucket, match) buckets[HALL_BUCKETS];
 };
 
-/* Each may be NULL, and must outlive the hall. */
+/* Each path may be NULL, and must outlive the hall. */
 struct hall_settings {
     const char *notifier;   /* a program */
     const char *clock_file; /* see timekeeper.h */
+    bool asleep;            /* no computer thinks */
 };
 
 /* Sets the computer players going in the stored matches that wait for one. */
@@ -77,6 +80,10 @@ struct match_plan {
 
 struct match *hall_create(struct hall *hall, const struct match_plan *plan,
                           struct failure *failure);
+
+/* Removes a match from the store, even one that cannot be loaded, and sends its watchers away. It
+ * first waits for the writes in flight. */
+bool hall_delete(struct hall *hall, const char *code, struct failure *failure);
 
 /* How many spectators it has; it need not be in memory. */
 size_t hall_count_spectators(struct hall *hall, const char *code);

@@ -89,45 +89,73 @@ static bool read_match(const struct match_row *row, void *context)
     return false;
 }
 
-static bool restore_table(struct match *match, struct verdict *why)
+static bool restore_table(struct match *match, struct step *redraw, struct verdict *why)
 {
     struct stored_journal journal;
-    struct step redraw = { 0 };
     if (store_read_journal(match->hall->store, match->id, &journal)) {
         struct company company = roster_company(match);
         match->table = table_restore(shared_setting(match->setting), &company, journal.snapshot,
-                                     journal.steps, journal.step_count, &redraw, why);
+                                     journal.steps, journal.step_count, redraw, why);
     } else {
         verdict_set(why, NULL, "its journal cannot be read");
     }
     match->snapshot_step = journal.snapshot_step;
     match->step_count = journal.snapshot_step + (int64_t)journal.step_count;
     store_release_journal(&journal);
-    if (!match->table)
-        return false;
+    return match->table != NULL;
+}
+
+/* `redraw` is as table_restore gives it. */
+static enum lookup read_whole(struct loading *loading, struct step *redraw)
+{
+    struct match *match = loading->match;
+    struct verdict *why = &loading->why;
+    verdict_set(why, NULL, "its row cannot be read");
+    if (store_visit_match(match->hall->store, match->code, read_match, loading) == LOOKUP_FAILED)
+        return LOOKUP_FAILED;
+    if (loading->outcome != LOOKUP_FOUND)
+        return loading->outcome;
+    return roster_load(match, why) && chat_load(match, why) && invitations_load(match, why) &&
+                   restore_table(match, redraw, why)
+               ? LOOKUP_FOUND
+               : LOOKUP_FAILED;
+}
+
+static enum lookup load(struct match *match, struct visitor visitor)
+{
+    struct loading loading = { match, visitor, LOOKUP_MISSING };
+    struct step redraw = { 0 };
+    enum lookup outcome = read_whole(&loading, &redraw);
+    if (outcome == LOOKUP_FAILED) {
+        LOG_EVENT(SEVERITY_ERROR, "match_damaged", "match", match->code, "why",
+                  loading.why.message);
+        match_unload(match);
+    }
+    if (outcome != LOOKUP_FOUND)
+        return outcome;
     attendance_resume(match);
     turns_resume(match);
     if (redraw.record)
         match_record_step(match, &redraw, (struct step_origin){ 0 });
     else
         match_follow_up(match);
-    return true;
+    return LOOKUP_FOUND;
 }
 
-static enum lookup load(struct match *match, struct visitor visitor)
+bool match_examine(struct store *store, struct shelf *shelf, const char *code, struct verdict *why)
 {
-    struct loading loading = { match, visitor, LOOKUP_MISSING };
-    struct verdict *why = &loading.why;
-    if (store_visit_match(match->hall->store, match->code, read_match, &loading) == LOOKUP_FAILED)
-        return LOOKUP_FAILED;
-    if (loading.outcome == LOOKUP_MISSING)
-        return LOOKUP_MISSING;
-    if (loading.outcome == LOOKUP_FOUND && roster_load(match, why) && chat_load(match, why) &&
-        invitations_load(match, why) && restore_table(match, why))
-        return LOOKUP_FOUND;
-    server_log(SEVERITY_ERROR, "match %s cannot be loaded: %s", match->code, why->message);
-    match_unload(match);
-    return LOOKUP_FAILED;
+    struct hall hall = { .store = store, .shelf = shelf };
+    struct match match = { .hall = &hall };
+    text_format(match.code, sizeof match.code, "%s", code);
+    struct loading loading = { &match, { .invited = true }, LOOKUP_MISSING };
+    struct step redraw = { 0 };
+    bool sound = read_whole(&loading, &redraw) == LOOKUP_FOUND
+                     ? table_is_sound(match.table, why)
+                     : reject(why, "%s", loading.why.message);
+    step_release(&redraw);
+    match_unload(&match);
+    shelf_return(match.setting);
+    return sound;
 }
 
 enum lookup match_load_for(struct match *match, struct visitor visitor)

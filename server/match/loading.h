@@ -15,3 +15,6 @@ enum lookup match_load_for(struct match *match, struct visitor visitor);
 void match_unload(struct match *match);
 
 bool match_read_clock(const struct match_row *row, struct clock *out);
+
+/* Whether a stored match loads, and its game's invariants hold. It writes nothing. */
+bool match_examine(struct store *store, struct shelf *shelf, const char *code, struct verdict *why);

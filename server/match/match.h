@@ -67,6 +67,7 @@ struct match {
     store_ticket last_write;
     uint64_t last_used;     /* in the loop's time */
     int64_t last_departure; /* of a watcher while it was unloaded, in the hall's time */
+    bool deleted;
     bool has_chores;
     STAILQ_ENTRY(match) chores_link;
 

@@ -81,8 +81,8 @@ static void on_sent(void *context, const char *trouble)
     bool tries_again = trouble && row->failures + 1 < MOST_TRIES;
     hall->notifier.run = NULL;
     if (trouble)
-        server_log(SEVERITY_WARNING, "match %s: the notifier failed, and %s: %s", row->code,
-                   tries_again ? "will be tried again" : "the notice is given up", trouble);
+        LOG_EVENT(SEVERITY_WARNING, "notifier_failed", "match", row->code, "retry",
+                  tries_again ? "yes" : "no", "why", trouble);
     if (tries_again)
         store_put_off_notice(hall->store, row->id,
                              timekeeper_now(&hall->keeper) + ((int64_t)A_MINUTE << row->failures));

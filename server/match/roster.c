@@ -200,6 +200,14 @@ size_t roster_count_people(const struct match *match, side_id side)
     return count;
 }
 
+bool roster_has_computer(const struct match *match)
+{
+    FOR_EACH_MEMBER (each, match)
+        if (each->seat.computer)
+            return true;
+    return false;
+}
+
 bool roster_has_commanders(const struct match *match)
 {
     return roster_commander(match, 0) && roster_commander(match, other_side(0));

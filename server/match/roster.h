@@ -62,6 +62,7 @@ side_id roster_side_of(const struct match *match, account_id account);
 side_id roster_allegiance(const struct match *match, account_id account);
 
 size_t roster_count_people(const struct match *match, side_id side);
+bool roster_has_computer(const struct match *match);
 bool roster_has_commanders(const struct match *match);
 
 /* Fixes the salts, which are the commanders'. Play begins when the table gets the company. */

@@ -8,6 +8,7 @@
 #include "match/turns.h"
 #include "match/watchers.h"
 #include "runtime/encode.h"
+#include "runtime/log.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,7 @@ enum { STEPS_BETWEEN_SNAPSHOTS = 128 };
 struct step_news {
     struct match *match;
     char *diffs[AUDIENCE_COUNT];
+    bool ends_match;
 };
 
 static void on_write_settled(void *context, bool stored)
@@ -42,6 +44,9 @@ void match_note_write(struct match *match)
 static void on_step_settled(void *context, bool stored)
 {
     struct step_news *news = context;
+    news->match->hall->steps_stored += stored;
+    if (stored && news->ends_match)
+        LOG_EVENT(SEVERITY_INFO, "match_over", "match", news->match->code);
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
         if (stored && news->diffs[audience])
             watchers_send_diff(news->match, audience, news->diffs[audience]);
@@ -62,7 +67,7 @@ static void write_progress(struct match *match)
         char *text = encode_json(summaries);
         store_set_progress(match->hall->store, match->id,
                            (struct match_progress){ match->started, awaits_computer, text,
-                                                    table_status(match->table) == STATUS_PLAYING });
+                                                    table_status(match->table) });
         match_note_write(match);
         free(text);
     }
@@ -94,6 +99,7 @@ static void write_step(struct match *match, struct step *step, struct step_origi
     /* So that an exported record can have every edition that the match was played with. */
     if (!match->step_count || json_object_get(step->record, "adopted"))
         json_object_set_new(step->record, "data", json_string(shared_data_digest(match->setting)));
+    news->ends_match = json_object_get(step->diffs[AUDIENCE_PUBLIC].patch, "result") != NULL;
     struct step_row row = { ++match->step_count, origin, step->record };
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
         row.seqs[audience] = table_seq(match->table, audience);

@@ -157,22 +157,34 @@ struct dismissal {
     account_id account;
 };
 
-static void on_dismissal_settled(void *context, bool stored)
+/* Those of one account, or with NULL all. */
+static void end_dismissed(struct match *match, const account_id *account, const char *why)
 {
-    struct dismissal *dismissal = context;
-    struct match *match = dismissal->match;
-    const char *why = stored ? "You are no longer on that side of this match."
-                             : "A change of seats could not be stored. Watch the match again.";
     char *parameters = encode_json_new(json_pack("{ss ss}", "match", match->code, "why", why));
     for (struct watcher *each = LIST_FIRST(&match->watchers), *next; each; each = next) {
         next = LIST_NEXT(each, link);
-        if (each->dismissed && each->account.id == dismissal->account) {
+        if (each->dismissed && (!account || each->account.id == *account)) {
             each->hear(each->context, "unwatched", parameters);
             each->end(each->context, match);
         }
     }
     free(parameters);
+}
+
+static void on_dismissal_settled(void *context, bool stored)
+{
+    struct dismissal *dismissal = context;
+    end_dismissed(dismissal->match, &dismissal->account,
+                  stored ? "You are no longer on that side of this match."
+                         : "A change of seats could not be stored. Watch the match again.");
     free(dismissal);
+}
+
+void watchers_end_all(struct match *match, const char *why)
+{
+    for (struct watcher *each = first_watcher(match); each; each = next_watcher(each))
+        each->dismissed = true;
+    end_dismissed(match, NULL, why);
 }
 
 void watchers_dismiss(struct match *match, account_id account)

@@ -26,6 +26,9 @@ void watchers_remove(struct watcher *watcher);
  * being made is settled, they are told so and ended. */
 void watchers_dismiss(struct match *match, account_id account);
 
+/* Tells them all why, and ends them. */
+void watchers_end_all(struct match *match, const char *why);
+
 /* Whether it has any watcher, as a seated player or not. */
 bool watchers_include(const struct match *match, account_id account);
 

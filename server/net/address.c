@@ -152,11 +152,24 @@ static void choose_own_ip(struct listen_address *address)
     int count = 0;
     if (uv_interface_addresses(&interfaces, &count) != 0)
         return;
-    for (int i = count - 1; i >= 0; i--)
-        if (is_reachable(&interfaces[i], address->is_ipv6))
-            uv_ip_name((const struct sockaddr *)&interfaces[i].address, address->ip,
-                       sizeof address->ip);
+    bool found = false;
+    for (int ipv6 = address->is_ipv6; ipv6 >= 0 && !found; ipv6--) {
+        for (int i = 0; i < count && !found; i++) {
+            found = is_reachable(&interfaces[i], ipv6);
+            if (found)
+                uv_ip_name((const struct sockaddr *)&interfaces[i].address, address->ip,
+                           sizeof address->ip);
+        }
+    }
+    address->is_ipv6 = strchr(address->ip, ':') != NULL;
     uv_free_interface_addresses(interfaces, count);
+}
+
+static bool site_at(const struct listen_address *address, const char *host, struct site *out)
+{
+    char url[2 * SITE_URL_SIZE];
+    text_format(url, sizeof url, "%s://%s", address->is_secure ? "https" : "http", host);
+    return site_read(url, out, NULL);
 }
 
 struct site site_of(const struct listen_address *address)
@@ -167,14 +180,14 @@ struct site site_of(const struct listen_address *address)
     char host_and_port[HOST_AND_PORT_SIZE];
     address_write(&shown, host_and_port);
     struct site site = { 0 };
-    site_read(host_and_port, &site, NULL);
+    site_at(address, host_and_port, &site);
     return site;
 }
 
 void site_from_host(const struct listen_address *address, const char *host, struct site *site)
 {
     struct site named;
-    if (address_is_wildcard(address) && !strchr(host, '/') && site_read(host, &named, NULL) &&
+    if (address_is_wildcard(address) && !strchr(host, '/') && site_at(address, host, &named) &&
         !named.is_loopback)
         *site = named;
 }

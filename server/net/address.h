@@ -12,6 +12,7 @@ struct listen_address {
     char ip[INET6_ADDRSTRLEN];
     bool is_ipv6;
     int port;
+    bool is_secure; /* it speaks TLS */
 };
 
 /* Reads HOST:PORT, where HOST is a name, an IPv4 address or a bracketed IPv6 address. */

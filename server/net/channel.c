@@ -2,7 +2,6 @@
  * slow reader, so both are done here. */
 #include "net/channel.h"
 
-#include "api/limits.h"
 #include "common/base.h"
 #include "runtime/log.h"
 
@@ -12,16 +11,17 @@
 enum {
     /* Past either, the socket is not read until the requests held have been served. */
     MOST_HELD_REQUESTS = 256,
-    MOST_HELD_BYTES = 2 * MOST_MESSAGE_BYTES,
+    MOST_HELD_BYTES = 128 * 1024,
     /* A hasty client with no more than this in hand is waiting for its replies. It is slowed down
      * rather than refused. */
     MOST_PACED_REQUESTS = 16,
     /* After either, other channels have their turn. */
     REQUESTS_AT_A_TIME = 8,
     NANOSECONDS_AT_A_TIME = 1000 * 1000,
-    /* With more than this unread, a client's requests wait for it to catch up; but only so long
-     * after it last took something, so that one which has stopped reading is soon dropped. */
-    CATCH_UP_BYTES = MOST_UNREAD_BYTES / 4,
+    /* With more than this part of its limit unread, a client's requests wait for it to catch up;
+     * but only so long after it last took something, so that one which has stopped reading is soon
+     * dropped. */
+    CATCH_UP_DIVISOR = 4,
     CATCH_UP_MILLISECONDS = 1000,
 };
 
@@ -150,6 +150,22 @@ static void drop(struct channel *channel, const char *reason)
     begin_ending(channel, LWS_CLOSE_STATUS_POLICY_VIOLATION, reason);
 }
 
+static void note_offence(const struct channel *channel, const char *offence)
+{
+    channel->board->traffic.dropped++;
+    LOG_EVENT(SEVERITY_WARNING, "connection_dropped", "address", channel->address, "why", offence);
+}
+
+static void expel(void *context, const char *reason)
+{
+    drop(context, reason);
+}
+
+static size_t bytes_allowed(const struct channel *channel, enum limit limit)
+{
+    return (size_t)channel->board->limits->most[limit];
+}
+
 static uint64_t loop_time(const struct channel *channel)
 {
     return uv_now(channel->board->due_handle.loop);
@@ -178,8 +194,9 @@ static void send_parts(void *context, const char *const *parts)
     size_t size = 0;
     for (const char *const *part = parts; *part; part++)
         size += strlen(*part);
-    if (channel->outbox.bytes + size > MOST_UNREAD_BYTES) {
-        server_log(SEVERITY_WARNING, "dropping %s, which does not read", channel->address);
+    /* Only what is waiting already counts, so that one large record gets through. */
+    if (channel->outbox.bytes > bytes_allowed(channel, LIMIT_UNREAD_BYTES)) {
+        note_offence(channel, "it does not read");
         drop(channel, "too much was left unread");
         return;
     }
@@ -211,7 +228,7 @@ static void adjust_throttle(struct channel *channel)
 
 static bool should_wait(const struct channel *channel)
 {
-    if (channel->outbox.bytes > CATCH_UP_BYTES &&
+    if (channel->outbox.bytes > bytes_allowed(channel, LIMIT_UNREAD_BYTES) / CATCH_UP_DIVISOR &&
         loop_time(channel) - channel->last_write < CATCH_UP_MILLISECONDS)
         return true;
     return !channel->throttled && channel->inbox.count <= MOST_PACED_REQUESTS &&
@@ -232,7 +249,7 @@ static void serve_inbox(struct channel *channel)
         }
         struct packet *packet = packets_take(&channel->inbox);
         if (!caller_receive(channel->caller, text_of(packet), packet->size)) {
-            server_log(SEVERITY_WARNING, "dropping %s, which floods", channel->address);
+            note_offence(channel, "it floods");
             begin_ending(channel, LWS_CLOSE_STATUS_POLICY_VIOLATION, "too many requests");
         }
         free(packet);
@@ -287,7 +304,7 @@ static void on_due(uv_idle_t *handle)
 
 void switchboard_open(struct switchboard *board, uv_loop_t *loop, struct api *api)
 {
-    *board = (struct switchboard){ .api = api, .reading = true };
+    *board = (struct switchboard){ .api = api, .limits = api_limits(api), .reading = true };
     TAILQ_INIT(&board->due);
     TAILQ_INIT(&board->paced);
     uv_idle_init(loop, &board->due_handle);
@@ -321,10 +338,11 @@ struct channel *channel_new(struct switchboard *board, struct lws *socket, struc
     STAILQ_INIT(&channel->outbox.queue);
     peer.send = send_parts;
     peer.ready = on_caller_ready;
+    peer.expel = expel;
     peer.context = channel;
     channel->caller = caller_new(board->api, &peer);
     LIST_INSERT_HEAD(&board->channels, channel, link);
-    board->channel_count++;
+    board->traffic.connections++;
     return channel;
 }
 
@@ -334,7 +352,7 @@ void channel_free(struct channel *channel)
     let_caller_go(channel);
     move_to_queue(channel, NULL);
     LIST_REMOVE(channel, link);
-    channel->board->channel_count--;
+    channel->board->traffic.connections--;
     packets_clear(&channel->inbox);
     packets_clear(&channel->outbox);
     free(channel->arriving);
@@ -362,10 +380,10 @@ bool channel_on_receive(struct channel *channel, const char *piece, size_t size)
     if (lws_frame_is_binary(socket))
         return refuse_frame(channel, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE, "messages must be text");
     size_t held = (channel->arriving ? channel->arriving->size : 0) + size;
-    if (held > MOST_MESSAGE_BYTES ||
-        lws_remaining_packet_payload(socket) > MOST_MESSAGE_BYTES - held)
+    size_t most = bytes_allowed(channel, LIMIT_MESSAGE_BYTES);
+    if (held > most || lws_remaining_packet_payload(socket) > most - held)
         return refuse_frame(channel, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE,
-                            "a message may have 64 KiB");
+                            "the message is longer than hello's message_bytes");
     channel->arriving = packet_extend(channel->arriving, piece, size);
     if (!lws_is_final_fragment(socket))
         return true;

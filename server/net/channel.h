@@ -1,7 +1,8 @@
 /* channel.h: one WebSocket, with its queues in both directions. For server/net/ only. */
 #pragma once
 
-#include "api/api.h"
+#include "api/limits.h"
+#include "api/metrics.h"
 
 #include <libwebsockets.h>
 #include <sys/queue.h>
@@ -16,7 +17,8 @@ struct switchboard {
     struct api *api;
     struct lws_context *context;
     LIST_HEAD(, channel) channels;
-    size_t channel_count;
+    struct traffic traffic;
+    const struct limits *limits;
     bool reading;
     struct channel_queue due;   /* on this turn of the loop */
     struct channel_queue paced; /* in a millisecond */

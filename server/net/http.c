@@ -17,6 +17,7 @@ struct http_reply {
     enum http_status status;
     struct web_page page;
     char tag[TAG_SIZE]; /* its ETag, or "" */
+    char *made;         /* the page's text, if that must be freed */
 };
 
 static const struct {
@@ -45,12 +46,21 @@ static bool caller_has(struct lws *socket, const char *tag)
            strstr(held, tag);
 }
 
-static struct http_reply reply_for(struct lws *socket, const char *path)
+static struct http_reply reply_for(struct lws *socket, const char *path, const struct api *api,
+                                   const struct traffic *traffic)
 {
     struct http_reply reply = { HTTP_STATUS_OK };
     char digest[DIGEST_SIZE];
     if (strcmp(path, "/healthz") == 0)
-        return plain_reply(HTTP_STATUS_OK, "ok\n");
+        return api_is_healthy(api) ? plain_reply(HTTP_STATUS_OK, "ok\n")
+                                   : plain_reply(HTTP_STATUS_SERVICE_UNAVAILABLE,
+                                                 "the database cannot be written to\n");
+    if (strcmp(path, "/metrics") == 0 && traffic) {
+        reply.made = api_metrics(api, *traffic);
+        reply.page = (struct web_page){ "text/plain; version=0.0.4; charset=utf-8", reply.made,
+                                        strlen(reply.made) };
+        return reply;
+    }
     if (!web_page_at(path, &reply.page))
         return plain_reply(HTTP_STATUS_NOT_FOUND, "not found\n");
     secret_digest(reply.page.text, digest);
@@ -81,7 +91,8 @@ static bool write_headers(struct lws *socket, const struct http_reply *reply)
            !lws_finalize_write_http_header(socket, start, &at, end);
 }
 
-/* The library keeps what the socket does not take, and reads no next request until that has gone. */
+/* The library keeps what the socket does not take, and reads no next request until that has gone.
+ */
 static bool write_body(struct lws *socket, const struct web_page *page)
 {
     unsigned char *buffer = must_resize(NULL, 1, LWS_PRE + page->size);
@@ -91,15 +102,16 @@ static bool write_body(struct lws *socket, const struct web_page *page)
     return written;
 }
 
-bool http_answer(struct lws *socket, const char *path)
+bool http_answer(struct lws *socket, const char *path, const struct api *api,
+                 const struct traffic *traffic)
 {
     bool is_get = lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) > 0;
     bool is_head = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI) > 0;
-    struct http_reply reply = is_get || is_head ? reply_for(socket, path)
+    struct http_reply reply = is_get || is_head ? reply_for(socket, path, api, traffic)
                                                 : plain_reply(HTTP_STATUS_NOT_FOUND, "not found\n");
     bool has_body = !is_head && reply.status != HTTP_STATUS_NOT_MODIFIED;
-    if (!write_headers(socket, &reply) || (has_body && !write_body(socket, &reply.page)))
-        return false;
+    bool written = write_headers(socket, &reply) && (!has_body || write_body(socket, &reply.page));
+    free(reply.made);
     /* Any other method may have a body, which is not read. */
-    return (is_get || is_head) && !lws_http_transaction_completed(socket);
+    return written && (is_get || is_head) && !lws_http_transaction_completed(socket);
 }

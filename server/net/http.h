@@ -1,8 +1,11 @@
 /* http.h: what the port serves besides WebSockets. For server/net/ only. */
 #pragma once
 
+#include "api/metrics.h"
+
 #include <libwebsockets.h>
 #include <stdbool.h>
 
-/* Answers an HTTP request. False if the socket should be closed. */
-bool http_answer(struct lws *socket, const char *path);
+/* `traffic` is NULL for a caller who may not read /metrics. False closes the socket. */
+bool http_answer(struct lws *socket, const char *path, const struct api *api,
+                 const struct traffic *traffic);

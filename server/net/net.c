@@ -1,10 +1,10 @@
 /* net.c: libwebsockets on our own libuv loop, and who is let in. */
 #include "net/net.h"
 
-#include "api/limits.h"
 #include "common/text.h"
 #include "net/channel.h"
 #include "net/http.h"
+#include "runtime/log.h"
 
 #include <errno.h>
 #include <jansson.h>
@@ -19,6 +19,7 @@ enum {
     SPARE_DESCRIPTORS = 16,
     SEND_BYTES_AT_ONCE = 65536,
     GOODBYE_MILLISECONDS = 1000,
+    MILLISECONDS_BETWEEN_COMPLAINTS = 10 * 1000,
     STATUS_TOO_MANY_REQUESTS = 429,
 };
 
@@ -29,6 +30,7 @@ struct net {
     struct switchboard board;
     json_t *channels_by_address; /* counts */
     rlim_t descriptor_limit;
+    uint64_t next_complaint; /* in the loop's time */
     uv_timer_t goodbye_timer;
     struct lws_protocols protocols[2]; /* ours, and the end of the list */
     char subprotocol[SITE_URL_SIZE];   /* the name that the library knows our one protocol by */
@@ -53,13 +55,74 @@ static void count_channel(struct net *net, const char *address, int change)
         json_object_del(net->channels_by_address, address);
 }
 
-static void read_peer_address(struct lws *socket, char out[PEER_ADDRESS_SIZE])
+static bool read_connection_ip(struct lws *socket, struct in6_addr *out)
 {
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
-    if (getpeername(lws_get_socket_fd(socket), (struct sockaddr *)&address, &size) != 0 ||
-        uv_ip_name((struct sockaddr *)&address, out, PEER_ADDRESS_SIZE) != 0)
-        text_format(out, PEER_ADDRESS_SIZE, "an unknown address");
+    char text[PEER_ADDRESS_SIZE];
+    return getpeername(lws_get_socket_fd(socket), (struct sockaddr *)&address, &size) == 0 &&
+           uv_ip_name((struct sockaddr *)&address, text, sizeof text) == 0 && ip_read(text, out);
+}
+
+/* The client's, as far as trusted proxies tell. False if that is in doubt: it is then the last hop
+ * that is known. */
+static bool read_client_ip(const struct net *net, struct lws *socket, struct in6_addr *out)
+{
+    *out = (struct in6_addr)IN6ADDR_ANY_INIT;
+    int length = lws_hdr_total_length(socket, WSI_TOKEN_X_FORWARDED_FOR);
+    if (!read_connection_ip(socket, out))
+        return false;
+    if (!length)
+        return true;
+    char *forwarded = must_alloc((size_t)length + 1, 1);
+    bool is_sure = networks_hold(&net->settings.proxies, out) &&
+                   lws_hdr_copy(socket, forwarded, length + 1, WSI_TOKEN_X_FORWARDED_FOR) > 0 &&
+                   ip_follow_proxies(&net->settings.proxies, forwarded, out);
+    free(forwarded);
+    return is_sure;
+}
+
+static void read_peer_address(struct lws *socket, char out[PEER_ADDRESS_SIZE])
+{
+    struct in6_addr ip;
+    read_client_ip(net_of(socket), socket, &ip);
+    ip_write_holder(&ip, out);
+}
+
+/* A request that some proxy has passed on is not the monitor's, though it comes from loopback. */
+static bool answer_http(const struct net *net, struct lws *socket, const char *path)
+{
+    struct in6_addr ip;
+    bool is_monitor =
+        read_client_ip(net, socket, &ip) && networks_hold(&net->settings.monitors, &ip);
+    return http_answer(socket, path, net->board.api, is_monitor ? &net->board.traffic : NULL);
+}
+
+/* Refusals come in floods, so the log gets only a sample. */
+static void note_refusal(struct net *net, const char *limit, const char *address)
+{
+    net->board.traffic.refused++;
+    if (uv_now(net->loop) < net->next_complaint)
+        return;
+    net->next_complaint = uv_now(net->loop) + MILLISECONDS_BETWEEN_COMPLAINTS;
+    LOG_EVENT(SEVERITY_WARNING, "connection_refused", "limit", limit, "address", address);
+}
+
+static bool is_full(struct net *net, enum limit limit, int64_t count, const char *address)
+{
+    bool full = limit_is_reached(net->board.limits, limit, count);
+    if (full)
+        note_refusal(net, limit_name(limit), address);
+    return full;
+}
+
+/* With no descriptor left to accept with, the library would spin. */
+static bool is_short_of_descriptors(struct net *net, intptr_t newest)
+{
+    bool is_short = (rlim_t)newest + SPARE_DESCRIPTORS >= net->descriptor_limit;
+    if (is_short)
+        note_refusal(net, "descriptors", NULL);
+    return is_short;
 }
 
 /* False if it is absent or too long. */
@@ -80,7 +143,7 @@ static bool is_own_origin(const struct net *net, struct lws *socket)
             (read_header(socket, WSI_TOKEN_HOST, host) && origin_matches(origin, host)));
 }
 
-static unsigned judge_upgrade(const struct net *net, struct lws *socket, const char *protocol)
+static unsigned judge_upgrade(struct net *net, struct lws *socket, const char *protocol)
 {
     char path[SITE_URL_SIZE];
     char address[PEER_ADDRESS_SIZE];
@@ -90,10 +153,11 @@ static unsigned judge_upgrade(const struct net *net, struct lws *socket, const c
         return HTTP_STATUS_NOT_FOUND;
     if (!is_own_origin(net, socket))
         return HTTP_STATUS_FORBIDDEN;
-    if (!net->board.reading || (net->settings.caps && net->board.channel_count >= MOST_CONNECTIONS))
-        return HTTP_STATUS_SERVICE_UNAVAILABLE;
     read_peer_address(socket, address);
-    if (net->settings.caps && channels_from(net, address) >= MOST_CONNECTIONS_PER_ADDRESS)
+    if (!net->board.reading ||
+        is_full(net, LIMIT_CONNECTIONS, (int64_t)net->board.traffic.connections, address))
+        return HTTP_STATUS_SERVICE_UNAVAILABLE;
+    if (is_full(net, LIMIT_ADDRESS_CONNECTIONS, channels_from(net, address), address))
         return STATUS_TOO_MANY_REQUESTS;
     return HTTP_STATUS_OK;
 }
@@ -144,10 +208,9 @@ static int on_event(struct lws *socket, enum lws_callback_reasons event, void *u
     struct channel **channel = user;
     switch (event) {
     case LWS_CALLBACK_FILTER_NETWORK_CONNECTION:
-        /* With no descriptor left to accept with, the library would spin. */
-        return (rlim_t)(intptr_t)in + SPARE_DESCRIPTORS >= net_of(socket)->descriptor_limit;
+        return is_short_of_descriptors(net_of(socket), (intptr_t)in);
     case LWS_CALLBACK_HTTP:
-        return http_answer(socket, in) ? 0 : -1;
+        return answer_http(net_of(socket), socket, in) ? 0 : -1;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return confirm_upgrade(socket, in);
     case LWS_CALLBACK_ESTABLISHED:
@@ -178,11 +241,16 @@ static rlim_t raise_descriptor_limit(void)
     return limit.rlim_cur;
 }
 
+static uint64_t tls_option(const struct net *net)
+{
+    return net->settings.certificate ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0;
+}
+
 static bool create_context(struct net *net)
 {
     lws_set_log_level(0, NULL); /* it would log what strangers send */
     struct lws_context_creation_info info = {
-        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+        .options = tls_option(net) | LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
                    LWS_SERVER_OPTION_VALIDATE_UTF8 | LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
         .foreign_loops = (void *[]){ net->loop },
         .pcontext = &net->board.context,
@@ -199,14 +267,16 @@ static bool start_listening(struct net *net)
                                 .tx_packet_size = SEND_BYTES_AT_ONCE };
     struct listen_address *address = &net->settings.listen;
     /* Unless it is told the family, the library binds every interface. */
-    uint64_t family = address->is_ipv6 ? LWS_SERVER_OPTION_IPV6_V6ONLY_MODIFY |
-                                             LWS_SERVER_OPTION_IPV6_V6ONLY_VALUE
-                                       : LWS_SERVER_OPTION_DISABLE_IPV6;
+    uint64_t family =
+        address->is_ipv6 ? LWS_SERVER_OPTION_IPV6_V6ONLY_MODIFY : LWS_SERVER_OPTION_DISABLE_IPV6;
     struct lws_context_creation_info info = {
-        .options = family | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND,
+        .options = family | tls_option(net) | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND,
         .iface = address_is_wildcard(address) ? NULL : address->ip,
         .port = address->port,
         .protocols = net->protocols,
+        .ssl_cert_filepath = net->settings.certificate,
+        .ssl_private_key_filepath = net->settings.private_key,
+        .alpn = "http/1.1",
     };
     struct lws_vhost *host = lws_create_vhost(net->board.context, &info);
     if (host)
@@ -214,7 +284,8 @@ static bool start_listening(struct net *net)
     return host != NULL;
 }
 
-/* The library does not say why it could not listen, so try the same again by hand. */
+/* The library does not say why it could not listen, so try the same again by hand. NULL if that
+ * works. */
 static const char *listening_trouble(const struct listen_address *address)
 {
     union {
@@ -229,8 +300,7 @@ static const char *listening_trouble(const struct listen_address *address)
     int probe = socket(where.any.sa_family, SOCK_STREAM, 0);
     if (probe < 0)
         return strerror(errno);
-    const char *trouble =
-        bind(probe, &where.any, sizeof where) == 0 ? "no interface has it" : strerror(errno);
+    const char *trouble = bind(probe, &where.any, sizeof where) == 0 ? NULL : strerror(errno);
     close(probe);
     return trouble;
 }
@@ -240,6 +310,7 @@ struct net *net_new(uv_loop_t *loop, struct api *api, const struct net_settings 
     struct net *net = must_alloc(1, sizeof *net);
     net->loop = loop;
     net->settings = *settings;
+    net->settings.listen.is_secure = settings->certificate != NULL;
     net->channels_by_address = json_object();
     net->descriptor_limit = raise_descriptor_limit();
     switchboard_open(&net->board, loop, api);
@@ -247,16 +318,34 @@ struct net *net_new(uv_loop_t *loop, struct api *api, const struct net_settings 
     return net;
 }
 
+static bool can_read(const char *path, const char *what, struct verdict *why)
+{
+    return !path || access(path, R_OK) == 0 ||
+           reject(why, "cannot read the %s %s: %s", what, path, strerror(errno));
+}
+
+static bool explain_failure(const struct net_settings *settings, struct verdict *why)
+{
+    char asked[HOST_AND_PORT_SIZE];
+    address_write(&settings->listen, asked);
+    const char *trouble = listening_trouble(&settings->listen);
+    if (!trouble && settings->certificate)
+        return reject(why, "%s and %s are not a certificate and its own key, unencrypted, in PEM",
+                      settings->certificate, settings->private_key);
+    return reject(why, "cannot listen on %s: %s", asked, trouble ? trouble : "no interface has it");
+}
+
 bool net_listen(struct net *net, struct verdict *why)
 {
-    const struct listen_address *address = &net->settings.listen;
-    char asked[HOST_AND_PORT_SIZE];
-    address_write(address, asked);
+    const struct net_settings *settings = &net->settings;
+    if (!can_read(settings->certificate, "certificate", why) ||
+        !can_read(settings->private_key, "private key", why))
+        return false;
     if (!create_context(net))
         return reject(why, "libwebsockets cannot start: is libwebsockets-evlib-uv installed?");
     if (!start_listening(net))
-        return reject(why, "cannot listen on %s: %s", asked, listening_trouble(address));
-    net->site = *net->settings.public_site.url ? net->settings.public_site : site_of(address);
+        return explain_failure(settings, why);
+    net->site = *settings->public_site.url ? settings->public_site : site_of(&settings->listen);
     return true;
 }
 
@@ -285,7 +374,7 @@ void net_close(struct net *net)
     switchboard_say_goodbye(&net->board);
     uv_update_time(net->loop);
     uv_timer_start(&net->goodbye_timer, on_goodbye_timeout, GOODBYE_MILLISECONDS, 0);
-    while (net->board.channel_count && uv_is_active((uv_handle_t *)&net->goodbye_timer))
+    while (net->board.traffic.connections && uv_is_active((uv_handle_t *)&net->goodbye_timer))
         uv_run(net->loop, UV_RUN_ONCE);
     uv_close((uv_handle_t *)&net->goodbye_timer, NULL);
     switchboard_close(&net->board);

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "net/address.h"
+#include "net/networks.h"
 
 struct net;
 
 struct net_settings {
     struct listen_address listen;
-    struct site public_site; /* its URL is "" if none was given */
-    bool caps;               /* on the number of connections */
+    struct site public_site;               /* its URL is "" if none was given */
+    const char *certificate, *private_key; /* paths; both NULL for no TLS */
+    struct networks proxies;               /* whose X-Forwarded-For is believed */
+    struct networks monitors;              /* who may read /metrics */
 };
 
 struct net *net_new(uv_loop_t *loop, struct api *api, const struct net_settings *settings);

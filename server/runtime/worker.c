@@ -71,7 +71,7 @@ static void on_results(uv_async_t *handle)
 static void must_start(int error)
 {
     if (error) {
-        server_log(SEVERITY_ERROR, "cannot start a thread: %s", uv_strerror(error));
+        LOG_EVENT(SEVERITY_ERROR, "no_thread", "why", uv_strerror(error));
         abort();
     }
 }

@@ -17,11 +17,14 @@ struct account {
 struct credentials {
     struct account account;
     char password_hash[PASSWORD_HASH_SIZE]; /* "" if there is no password */
+    bool banned;
 };
 
 /* The name must be free. */
 account_id store_add_account(struct store *store, const char *folded_name,
                              const struct credentials *credentials);
+
+/* Does not find one that was deleted. */
 enum lookup store_find_account(struct store *store, const char *folded_name,
                                struct credentials *out);
 
@@ -30,7 +33,21 @@ enum lookup store_find_name(struct store *store, const char *folded_name, store_
 
 /* Only the token's digest is stored. */
 void store_add_token(struct store *store, account_id account, const char *token);
-enum lookup store_find_token(struct store *store, const char *token, struct account *out);
+enum lookup store_find_token(struct store *store, const char *token, struct credentials *out);
+enum lookup store_count_tokens(struct store *store, account_id account, int64_t *out);
+
+/* LOOKUP_MISSING if the token has been revoked, or its account is banned. */
+enum lookup store_check_token(struct store *store, const char *digest);
+
+/* These change who has access to the account. `kept_digest` may be "". */
+void store_revoke_token(struct store *store, account_id account, const char *digest);
+void store_revoke_other_tokens(struct store *store, account_id account, const char *kept_digest);
+void store_set_password(struct store *store, account_id account, const char *hash);
+void store_set_banned(struct store *store, account_id account, bool banned);
+void store_delete_account(struct store *store, account_id account);
+
+/* Whether one of those is still to be committed. */
+bool store_access_is_changing(const struct store *store, account_id account);
 
 struct request_key {
     account_id account;

@@ -63,6 +63,38 @@ static bool is_ours(int descriptor, struct verdict *why)
     return is_known_version(header_field(descriptor, USER_VERSION_OFFSET), why);
 }
 
+bool store_file_is_ours(const char *path, struct verdict *why)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return reject(why, "%s", strerror(errno));
+    bool ours = is_ours(descriptor, why);
+    close(descriptor);
+    return ours;
+}
+
+bool store_exists(const char *path, struct verdict *why)
+{
+    struct stat status;
+    return store_file_is_ours(path, why) &&
+           ((stat(path, &status) == 0 && status.st_size) || reject(why, "it is empty"));
+}
+
+bool store_file_lock(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+}
+
+bool store_is_in_use(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return false;
+    bool in_use = !store_file_lock(descriptor);
+    close(descriptor);
+    return in_use;
+}
+
 static bool claim(struct store_file *file, const char *path, struct verdict *why)
 {
     if (!make_folders(path, why))
@@ -70,7 +102,7 @@ static bool claim(struct store_file *file, const char *path, struct verdict *why
     file->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file->lock < 0)
         return reject(why, "%s", strerror(errno));
-    if (flock(file->lock, LOCK_EX | LOCK_NB) != 0)
+    if (!store_file_lock(file->lock))
         return reject(why, "%s",
                       errno == EWOULDBLOCK ? "it is in use by another server" : strerror(errno));
     return is_ours(file->lock, why);
@@ -133,6 +165,28 @@ bool store_file_open(struct store_file *file, const char *path, struct verdict *
         absolute ? connect_to(file, absolute, why) : reject(why, "%s", strerror(errno));
     free(absolute);
     return connected;
+}
+
+bool store_file_visit(struct sql_connection *connection, const char *path, int flags,
+                      struct verdict *why)
+{
+    if (!store_exists(path, why))
+        return false;
+    char *absolute = realpath(path, NULL);
+    int64_t version = 0;
+    bool connected = absolute ? sql_open(connection, absolute, flags, why) &&
+                                    read_version(connection, &version, why)
+                              : reject(why, "%s", strerror(errno));
+    free(absolute);
+    return connected;
+}
+
+bool store_file_is_current(struct sql_connection *connection, struct verdict *why)
+{
+    int64_t version = 0;
+    return read_version(connection, &version, why) &&
+           (!migration_from(version) ||
+            reject(why, "it is from an older version: start this version's server on it first"));
 }
 
 void store_file_close(struct store_file *file)

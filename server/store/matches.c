@@ -1,17 +1,31 @@
 #include "store/matches.h"
 
+#include "common/text.h"
 #include "runtime/encode.h"
 #include "store/batch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SELECT_MATCH                                                                           \
     "SELECT id, code, game, scenario, options, data, private, seed, started, awaits_computer," \
-    " summaries, held, absence, first_salt, second_salt, live, clock, expiry, hints,"          \
+    " summaries, held, absence, first_salt, second_salt, status, clock, expiry, hints,"        \
     " clock_state, rematch, rematch_by FROM matches "
 #define IS_MEMBER "account = ?1 AND NOT gone"
 #define IS_VISIBLE \
     "(NOT private OR EXISTS (SELECT 1 FROM members WHERE match = matches.id AND " IS_MEMBER "))"
+
+static const char *const status_names[] = {
+    [STATUS_OPEN] = "open", [STATUS_PLAYING] = "playing", [STATUS_OVER] = "over"
+};
+
+static enum status status_named(const char *name)
+{
+    enum status status = STATUS_OPEN;
+    while (status < STATUS_OVER && strcmp(status_names[status], name) != 0)
+        status++;
+    return status;
+}
 
 match_id store_add_match(struct store *store, const struct match_row *row)
 {
@@ -48,11 +62,11 @@ void store_set_data(struct store *store, match_id match, const char *digest)
 
 void store_set_progress(struct store *store, match_id match, struct match_progress progress)
 {
-    store_write(store,
-                SQL("UPDATE matches SET started = ?, awaits_computer = ?, summaries = ?,"
-                    " live = ? WHERE id = ?",
-                    SQL_INTEGER(progress.started), SQL_INTEGER(progress.awaits_computer),
-                    SQL_TEXT(progress.summaries), SQL_INTEGER(progress.live), SQL_INTEGER(match)));
+    store_write(store, SQL("UPDATE matches SET started = ?, awaits_computer = ?, summaries = ?,"
+                           " status = ? WHERE id = ?",
+                           SQL_INTEGER(progress.started), SQL_INTEGER(progress.awaits_computer),
+                           SQL_TEXT(progress.summaries), SQL_TEXT(status_names[progress.status]),
+                           SQL_INTEGER(match)));
 }
 
 struct match_visit {
@@ -73,7 +87,7 @@ static bool read_match(sqlite3_stmt *row, void *context)
         .is_private = sqlite3_column_int(row, 6),
         .seed = sql_text(row, 7),
         .progress = { sqlite3_column_int(row, 8), sqlite3_column_int(row, 9), sql_text(row, 10),
-                      sqlite3_column_int(row, 15) },
+                      status_named(sql_text(row, 15)) },
         .held = sqlite3_column_int(row, 11),
         .absence = sqlite3_column_int64(row, 12),
         .salts = { sql_text(row, 13), sql_text(row, 14) },
@@ -120,14 +134,50 @@ enum lookup store_visit_matches(struct store *store, struct match_filter filter,
 #define MINE SELECT_MATCH "JOIN members ON match = id WHERE " IS_MEMBER " AND match < ?2"
 #define VISIBLE SELECT_MATCH "WHERE id < ?2 AND " IS_VISIBLE
     static const char *const queries[2][2] = {
-        { VISIBLE " ORDER BY id DESC", VISIBLE " AND live ORDER BY id DESC" },
-        { MINE " ORDER BY match DESC", MINE " AND live ORDER BY match DESC" },
+        { VISIBLE " ORDER BY id DESC", VISIBLE " AND status = 'playing' ORDER BY id DESC" },
+        { MINE " ORDER BY match DESC", MINE " AND status = 'playing' ORDER BY match DESC" },
     };
     enum lookup rows = visit_matches(store,
                                      SQL(queries[filter.members_only][filter.live_only],
                                          SQL_INTEGER(filter.viewer), SQL_INTEGER(before)),
                                      visit, context);
     return rows == LOOKUP_FAILED ? rows : LOOKUP_FOUND;
+}
+
+static bool read_unfinished(sqlite3_stmt *row, void *context)
+{
+    struct unfinished *out = context;
+    out->all++;
+    out->with_computer += sqlite3_column_int(row, 2);
+    if (sqlite3_column_int(row, 1)) {
+        out->played++;
+        text_format(out->example, sizeof out->example, "%s", sql_text(row, 0));
+    }
+    return true;
+}
+
+bool store_count_unfinished(struct store *store, account_id account, struct unfinished *out)
+{
+    *out = (struct unfinished){ 0 };
+    return sql_run(store_reader(store),
+                   SQL("SELECT code, side != 'none', EXISTS (SELECT 1 FROM members"
+                       " WHERE match = id AND account IS NULL AND NOT gone)"
+                       " FROM members JOIN matches ON id = match"
+                       " WHERE " IS_MEMBER " AND role != 'spectator' AND status != 'over'",
+                       SQL_INTEGER(account)),
+                   read_unfinished, out) != LOOKUP_FAILED;
+}
+
+void store_delete_match(struct store *store, match_id match)
+{
+    static const char *const deletions[] = {
+        "DELETE FROM notices WHERE match = ?",     "DELETE FROM messages WHERE match = ?",
+        "DELETE FROM snapshots WHERE match = ?",   "DELETE FROM steps WHERE match = ?",
+        "DELETE FROM invitations WHERE match = ?", "DELETE FROM members WHERE match = ?",
+        "DELETE FROM matches WHERE id = ?",
+    };
+    for (size_t i = 0; i < COUNT(deletions); i++)
+        store_write(store, SQL(deletions[i], SQL_INTEGER(match)));
 }
 
 void store_add_game_data(struct store *store, const char *digest, const json_t *files)

@@ -13,7 +13,7 @@ struct match_progress {
     bool started;
     bool awaits_computer;
     const char *summaries; /* JSON, by audience */
-    bool live;
+    enum status status;
 };
 
 struct match_row {
@@ -58,6 +58,19 @@ struct match_filter {
 /* Newest first. LOOKUP_MISSING only if `after` names no such match. */
 enum lookup store_visit_matches(struct store *store, struct match_filter filter,
                                 match_visitor *visit, void *context);
+
+/* The matches of an account that are not over. */
+struct unfinished {
+    int64_t all;                   /* in which he has a seat, or that he organises */
+    int64_t with_computer;         /* of those */
+    int64_t played;                /* on a side */
+    char example[MATCH_CODE_SIZE]; /* of those played */
+};
+
+bool store_count_unfinished(struct store *store, account_id account, struct unfinished *out);
+
+/* With its steps, members, chat and all else. */
+void store_delete_match(struct store *store, match_id match);
 
 /* Does nothing if data with this digest is stored already. */
 void store_add_game_data(struct store *store, const char *digest, const json_t *files);

@@ -77,8 +77,8 @@ enum lookup sql_run(struct sql_connection *connection, struct sql sql, sql_row_r
     bool ready = statement && bind_values(statement, sql);
     enum lookup outcome = ready ? read_rows(statement, read, context) : LOOKUP_FAILED;
     if (outcome == LOOKUP_FAILED)
-        server_log(SEVERITY_ERROR, "database: %s, in: %.40s", sqlite3_errmsg(connection->handle),
-                   sql.text);
+        LOG_EVENT(SEVERITY_ERROR, "database_error", "why", sqlite3_errmsg(connection->handle), "in",
+                  sql.text);
     if (statement) {
         sqlite3_reset(statement);
         sqlite3_clear_bindings(statement);

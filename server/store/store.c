@@ -28,7 +28,8 @@ struct waiter {
 struct batch {
     store_ticket ticket;
     STAILQ_HEAD(, write) writes; /* the writer's thread reads these */
-    bool stored;                 /* and sets this */
+    bool stored;                 /* and sets these two */
+    uint64_t nanoseconds;
     STAILQ_HEAD(, waiter) waiters;
     json_t *notes;
 };
@@ -40,6 +41,7 @@ struct store {
     struct batch *gathering;
     struct batch *committing; /* or NULL */
     int64_t last_ids[NUMBERED_COUNT];
+    struct store_tally tally;
 };
 
 static struct batch *batch_new(store_ticket ticket)
@@ -90,6 +92,7 @@ static void commit(void *context)
     struct store *store = context;
     struct sql_connection *writer = &store->file.writer;
     struct batch *batch = store->committing;
+    uint64_t began = uv_hrtime();
     bool sound = run_write(writer, SQL_PLAIN("BEGIN IMMEDIATE"));
     for (const struct write *write = STAILQ_FIRST(&batch->writes); sound && write;
          write = STAILQ_NEXT(write, link))
@@ -97,6 +100,23 @@ static void commit(void *context)
     batch->stored = sound && run_write(writer, SQL_PLAIN("COMMIT"));
     if (!sqlite3_get_autocommit(writer->handle))
         run_write(writer, SQL_PLAIN("ROLLBACK"));
+    batch->nanoseconds = uv_hrtime() - began;
+}
+
+static void count_commit(struct store_tally *tally, const struct batch *batch)
+{
+    if (batch->stored == tally->is_failing)
+        LOG_EVENT(batch->stored ? SEVERITY_INFO : SEVERITY_ERROR,
+                  batch->stored ? "commits_resumed" : "commit_failed");
+    tally->commits++;
+    tally->failures += !batch->stored;
+    tally->nanoseconds += batch->nanoseconds;
+    tally->is_failing = !batch->stored;
+}
+
+struct store_tally store_tally(const struct store *store)
+{
+    return store->tally;
 }
 
 static void hand_over(struct store *store);
@@ -106,12 +126,12 @@ static void on_committed(void *context, bool ran)
     struct store *store = context;
     struct batch *batch = store->committing;
     store->committing = NULL;
+    count_commit(&store->tally, batch);
     if (ran && batch->stored) {
         hand_over(store); /* first, so that the disk works while the loop sends */
         batch_settle(batch);
         return;
     }
-    server_log(SEVERITY_ERROR, "a commit failed: what it held is refused as unavailable");
     struct batch *behind = take_gathered(store);
     batch_settle(batch);
     batch_settle(behind);
@@ -157,6 +177,25 @@ struct store *store_open(uv_loop_t *loop, const char *path, struct verdict *why)
     store->before_sleep.data = store;
     uv_prepare_start(&store->before_sleep, on_before_sleep);
     return store;
+}
+
+struct store *store_open_reader(const char *path, struct verdict *why)
+{
+    struct store *store = must_alloc(1, sizeof *store);
+    struct sql_connection *reader = &store->file.reader;
+    if (store_file_visit(reader, path, SQLITE_OPEN_READONLY, why) &&
+        (run_write(reader, SQL_PLAIN("BEGIN")) || reject(why, "it cannot be read")) &&
+        store_file_is_current(reader, why))
+        return store;
+    store_close_reader(store);
+    return NULL;
+}
+
+void store_close_reader(struct store *store)
+{
+    if (store)
+        sql_close(&store->file.reader);
+    free(store);
 }
 
 void store_flush(struct store *store)

@@ -24,6 +24,21 @@ enum lookup { LOOKUP_FOUND, LOOKUP_MISSING, LOOKUP_FAILED };
  * is not a Sandtable database, is from a newer version, or is in use by another server. */
 struct store *store_open(uv_loop_t *loop, const char *path, struct verdict *why);
 
+/* These three are for a process that has not opened the store. */
+bool store_exists(const char *path, struct verdict *why);
+bool store_is_in_use(const char *path);
+
+/* A store that only reads, and sees the database as it is now, whatever a server then writes. */
+struct store *store_open_reader(const char *path, struct verdict *why);
+void store_close_reader(struct store *store); /* NULL is allowed */
+
+struct store_tally {
+    uint64_t commits, failures, nanoseconds;
+    bool is_failing; /* the last commit did */
+};
+
+struct store_tally store_tally(const struct store *store);
+
 /* Blocks until every write so far is settled. */
 void store_flush(struct store *store);
 

@@ -64,7 +64,7 @@ test('a notice that fails is kept through a crash and tried again', async (t) =>
   await match[other].close();
   await handOver(match, mover);
   time.advance(MINUTE);
-  await until(() => /notifier failed, and will be tried again: it exited with 3/.test(server.log), 'the failure');
+  await until(() => /notifier_failed .* retry=yes why="it exited with 3/.test(server.log), 'the failure');
   await server.killAndRestart();
   rmSync(join(folder, 'broken'));
   time.advance(HOUR);

@@ -103,3 +103,6 @@ export function run(t, path, args, { input = '', ...options } = {}) {
   program.stdin.end(input);
   return program.ended();
 }
+
+/** One of the server's other commands, run to its end by a new user. */
+export const runServerCommand = (t, args) => run(t, SERVER, args, { env: freshEnvironment(t) });

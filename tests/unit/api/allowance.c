@@ -51,7 +51,7 @@ TEST(guessing_passwords_is_limited_by_name)
     club_open(&club);
     struct guest *guest = club_connect(&club);
     const char *guess = "{'name':'bob','password':'guess'}";
-    for (int i = 0; i < WRONG_PASSWORDS_PER_NAME; i++)
+    for (int i = 0; i < limits_by_default().most[LIMIT_NAME_GUESSES]; i++)
         ck_assert_str_eq(club_refusal(&club, guest, "login", guess), "forbidden");
     ck_assert_str_eq(club_refusal(&club, guest, "login", "{'name':'BOB','password':'x'}"), "limit");
     ck_assert_str_eq(club_refusal(&club, guest, "login", "{'name':'cat','password':'x'}"),
@@ -64,14 +64,13 @@ TEST(a_flood_is_refused_for_a_long_while_before_it_is_closed)
     struct club club = { .rate_limits = true };
     club_open(&club);
     struct guest *guest = club_connect(&club);
+    const size_t allowed = (size_t)limits_by_default().most[LIMIT_REQUESTS];
     while (caller_receive(guest->caller, "{}", strlen("{}")))
         ck_assert_uint_le(json_array_size(guest->heard),
-                          REQUESTS_PER_SECOND + EXCESS_REQUESTS_PER_MINUTE);
+                          allowed + (size_t)limits_by_default().most[LIMIT_EXCESS_REQUESTS]);
     const char *reason = "error/data/reason";
-    ck_assert_str_eq(json_text_at(json_array_get(guest->heard, REQUESTS_PER_SECOND - 1), reason),
-                     "invalid");
-    ck_assert_str_eq(json_text_at(json_array_get(guest->heard, REQUESTS_PER_SECOND), reason),
-                     "limit");
+    ck_assert_str_eq(json_text_at(json_array_get(guest->heard, allowed - 1), reason), "invalid");
+    ck_assert_str_eq(json_text_at(json_array_get(guest->heard, allowed), reason), "limit");
     club_call(&club, club_connect(&club), "hello", "{}");
     club_close(&club);
 }

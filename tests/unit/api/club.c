@@ -1,5 +1,6 @@
 #include "tests/unit/api/club.h"
 
+#include "api/limits.h"
 #include "common/text.h"
 #include "runtime/encode.h"
 
@@ -17,7 +18,10 @@ void club_open(struct club *club)
     club->store = scratch_store_open();
     club->hall = hall_new(uv_default_loop(), club->store, club->shelf,
                           (struct hall_settings){ .clock_file = club->clock_file });
-    club->api = api_new(uv_default_loop(), club->hall, club->rate_limits);
+    struct limits limits = limits_by_default();
+    if (!club->rate_limits)
+        limits_lift(&limits);
+    club->api = api_new(club->hall, &limits, NULL);
 }
 
 void club_close(struct club *club)

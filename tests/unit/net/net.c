@@ -48,7 +48,7 @@ TEST(each_request_gets_its_status)
 {
     struct club club = { 0 };
     club_open(&club);
-    struct net_settings settings = { { "127.0.0.1" }, { "https://club.example" }, .caps = true };
+    struct net_settings settings = { { "127.0.0.1" }, { "https://club.example" } };
     struct net *net = net_new(uv_default_loop(), club.api, &settings);
     ck_assert(net_listen(net, NULL));
     for (size_t i = 0; i < COUNT(exchanges); i++) {

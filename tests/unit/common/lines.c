@@ -1,4 +1,4 @@
-#include "client-cli/terminal/lines.h"
+#include "common/lines.h"
 
 #include "common/text.h"
 #include "tests/unit/support/test.h"
