@@ -75,6 +75,14 @@ static void meet_question(struct desk *desk, const struct vigil *vigil, const js
         viewport_centre(desk->viewport, desk_scene(desk), spot);
 }
 
+/* One at a time, since they take rows from the map. */
+static void take_tip(struct desk *desk, struct vigil *vigil, bool is_new_question)
+{
+    const char *tip = is_asked(desk) ? reading_take_tip(&vigil->reading, desk_scene(desk)) : NULL;
+    if (tip || is_new_question)
+        desk->tip = tip;
+}
+
 static void take_news(struct desk *desk, struct vigil *vigil)
 {
     struct replica *replica = &desk->sitting.replica;
@@ -91,7 +99,7 @@ static void take_news(struct desk *desk, struct vigil *vigil)
     bool happened = chronicle_add(chronicle, replica->news);
     json_array_clear(replica->news);
     if (is_new_question || desk->has_ordered) {
-        desk->tip = reading_take_tip(&vigil->reading, &replica->scene);
+        take_tip(desk, vigil, is_new_question);
         json_decref(desk->found);
         desk->found = NULL;
     }
@@ -146,9 +154,10 @@ static void print_first_steps(void)
 static void brief(struct desk *desk)
 {
     struct replica *replica = &desk->sitting.replica;
-    bool is_beginning = field_number(replica->scene.view, "turn") <= 1 &&
-                        !desk->sitting.setup.only_watching &&
-                        !field_is(replica->scene.view, "status", "over");
+    const json_t *view = replica->scene.view;
+    /* A scenario need not begin with turn 1. */
+    bool is_early = field_number(view, "turn") <= 1 || field_is(view, "phase", "set-up") || desk->sitting.setup.created;
+    bool is_beginning = is_early && !desk->sitting.setup.only_watching && !field_is(view, "status", "over");
     desk_begin_telling(desk);
     news_warn_of_data(replica->scene.board);
     if (is_beginning) {

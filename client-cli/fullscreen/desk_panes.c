@@ -110,7 +110,7 @@ static int draw_piece(struct desk *desk, struct rect box, const json_t *piece, b
     return rows;
 }
 
-/* The first line of what `map PLACE` says, less the place's id, which is the pane's title. */
+/* The first line of what `map PLACE` says, less the id and name that are the pane's title. */
 static json_t *ground_page(const struct desk *desk, int columns)
 {
     screen_capture_begin(ANY_WIDTH);
@@ -118,8 +118,14 @@ static json_t *ground_page(const struct desk *desk, int columns)
     json_t *whole = screen_capture_end();
     const char *text = page_span(json_array_get(whole, 0), 0).text;
     const char *colon = strstr(text, ": ");
+    text = colon ? colon + 2 : text;
+    char name[SCALAR_TEXT_SIZE];
+    text_format(name, sizeof name, ", %s",
+                field_text(scene_place(desk_scene(desk), desk->pointer.place), "name"));
+    const char *named = name[2] ? strstr(text, name) : NULL;
     screen_capture_begin(columns);
-    screen_line(PLAIN, "%s", colon ? colon + 2 : text);
+    screen_line(PLAIN, "%.*s%s", (int)(named ? (size_t)(named - text) : strlen(text)), text,
+                named ? named + strlen(name) : "");
     json_decref(whole);
     return screen_capture_end();
 }

@@ -54,6 +54,27 @@ export class Terminal {
     return this.#tmux('send-keys', ...keys);
   }
 
+  /** At a column and row, counted from 0. */
+  click({ x, y }) {
+    return this.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
+  }
+
+  /** Waits for `pattern`, and clicks where it begins. No wide character may stand before it in its row. */
+  async clickOn(pattern) {
+    const { input, index } = await this.shows(pattern);
+    const rows = input.slice(0, index).split('\n');
+    await this.click({ x: rows.at(-1).length, y: rows.length - 1 });
+  }
+
+  resize(columns, rows) {
+    return this.#tmux('resize-window', '-x', `${columns}`, '-y', `${rows}`);
+  }
+
+  /** What tmux makes of a format such as `#{alternate_on}`. */
+  async state(format) {
+    return (await this.#tmux('display-message', '-p', format)).trim();
+  }
+
   /** Waits for `prompt` to end the screen, and enters a line. */
   async answer(prompt, line) {
     await this.shows(prompt);
