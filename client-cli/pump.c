@@ -59,6 +59,7 @@ void pump_open(void)
         uv_unref((uv_handle_t *)&pump.signals[i]);
     }
     uv_signal_init(&pump.loop, &pump.suspension);
+    uv_unref((uv_handle_t *)&pump.suspension);
     /* libuv makes the descriptor non-blocking, which standard output and the shell would share. */
     int flags = fcntl(STDIN_FILENO, F_GETFL);
     pump.input_is_polled = uv_poll_init(&pump.loop, &pump.input, STDIN_FILENO) == 0;

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { NARROWEST_RULED = 24, LOWEST_RULED = 7, OWN_WEIGHT = 3, OFFICER_WEIGHT = 20 };
+enum { NARROWEST_RULED = 24, LOWEST_RULED = 7, OWN_WEIGHT = 3, OFFICER_WEIGHT = 20, NAMED_WEIGHT = 1000 };
 
 struct viewport {
     struct atlas atlas;
@@ -186,12 +186,12 @@ static void add_weight(json_t *weights, const char *place, json_int_t weight)
 }
 
 /* By place, how much it matters. Returns a new ref. */
-static json_t *weigh_places(const struct scene *scene, const json_t *places)
+static json_t *weigh_places(const struct scene *scene, const json_t *places, bool with_pieces)
 {
     json_t *weights = json_object();
     for (size_t i = 0; i < json_array_size(places); i++)
-        add_weight(weights, item_text(places, i), 1);
-    if (json_array_size(places))
+        add_weight(weights, item_text(places, i), NAMED_WEIGHT);
+    if (!with_pieces)
         return weights;
     int own_weight = chain_is_shared(scene) ? OFFICER_WEIGHT : OWN_WEIGHT;
     const char *id = NULL;
@@ -280,11 +280,10 @@ static const char *foremost_place(const struct viewport *viewport,
     return best.site->place;
 }
 
-const char *viewport_centre(struct viewport *viewport, const struct scene *scene,
-                            const json_t *places)
+/* Steals the weights. */
+static const char *look_at_weightiest(struct viewport *viewport, json_t *weights)
 {
     const struct projection *projection = &viewport->projection;
-    json_t *weights = weigh_places(scene, places);
     struct weighted_site *sites = must_alloc(projection->count, sizeof *sites);
     size_t count = 0;
     for (size_t i = 0; i < projection->count; i++) {
@@ -298,6 +297,17 @@ const char *viewport_centre(struct viewport *viewport, const struct scene *scene
     free(sites);
     json_decref(weights);
     return place;
+}
+
+const char *viewport_centre(struct viewport *viewport, const struct scene *scene,
+                            const json_t *places)
+{
+    return look_at_weightiest(viewport, weigh_places(scene, places, !json_array_size(places)));
+}
+
+const char *viewport_survey(struct viewport *viewport, const struct scene *scene, const json_t *places)
+{
+    return look_at_weightiest(viewport, weigh_places(scene, places, true));
 }
 
 static struct point step_position(const struct viewport *viewport, const struct site *site)

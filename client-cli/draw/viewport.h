@@ -35,6 +35,9 @@ void viewport_reveal(struct viewport *viewport, const char *place);
 const char *viewport_centre(struct viewport *viewport, const struct scene *scene,
                             const json_t *places);
 
+/* The same, but of the views that show as many of the places, one that shows the most pieces. */
+const char *viewport_survey(struct viewport *viewport, const struct scene *scene, const json_t *places);
+
 bool viewport_shows(const struct viewport *viewport, const char *place);
 
 /* The next place that way, or the same at the board's edge. East and west keep to a row of hexes.

@@ -25,6 +25,7 @@ enum {
 struct vigil {
     char question[SITUATION_SIZE]; /* "" unless one is put to the user */
     char phase[SITUATION_SIZE];
+    char agreements[SITUATION_SIZE];
     struct reading reading;
     uint64_t last_key_at;
 };
@@ -60,6 +61,15 @@ static bool note_question(struct vigil *vigil, const struct desk *desk)
     return replace(vigil->question, question);
 }
 
+static bool note_agreements(struct vigil *vigil, const struct replica *replica)
+{
+    char agreements[SITUATION_SIZE];
+    text_format(agreements, sizeof agreements, "%s %s %s", field_text(replica->scene.view, "draw"),
+                field_text(replica->rematch, "by"),
+                field_text(json_object_get(replica->scene.view, "proposal"), "text"));
+    return replace(vigil->agreements, agreements);
+}
+
 /* What was being pointed out belonged to the last question; what was being typed is kept. */
 static void meet_question(struct desk *desk, const struct vigil *vigil, const json_t *spot)
 {
@@ -90,6 +100,11 @@ static void take_news(struct desk *desk, struct vigil *vigil)
     viewport_change_board(desk->viewport, replica->scene.board);
     bool is_new_phase = note_phase(vigil, &replica->scene);
     bool is_new_question = note_question(vigil, desk);
+    bool is_new_agreement = note_agreements(vigil, replica);
+    if ((is_new_question || is_new_agreement) && vigil->last_key_at && !desk->has_ordered) {
+        json_decref(desk->message); /* it covers them */
+        desk->message = NULL;
+    }
     if (is_new_phase)
         chronicle_end_battle(chronicle);
     chronicle->trails_are_old |=

@@ -299,11 +299,10 @@ enum exit_code foyer_run(struct invocation *call)
     hallway.picker.screen = display_clear();
     run(&foyer, &hallway);
     picker_release(&hallway.picker);
-    remote_on_stall(call->remote, NULL);
     display_close();
     json_decref(hallway.own);
     json_decref(hallway.live);
     json_decref(hallway.terms);
     json_decref(foyer.catalogue);
-    return EXIT_OK;
+    return call->remote || pump_interrupted() ? EXIT_OK : EXIT_FAILED;
 }

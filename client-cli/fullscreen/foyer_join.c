@@ -80,10 +80,12 @@ bool foyer_require_name(const struct foyer *foyer)
     return remote_player(foyer->call->remote) || foyer_sign_in(foyer, false);
 }
 
-static void offer_seat(struct foyer *foyer, const char *invitation, const json_t *terms)
+/* True if he took it. */
+static bool offer_seat(struct foyer *foyer, const char *invitation, const json_t *terms)
 {
     struct picker picker = { labels, LIST_COLUMNS };
-    for (bool is_done = false; !is_done;) {
+    bool has_joined = false;
+    for (bool declines = false; !declines && !has_joined;) {
         picker_begin(&picker);
         picker_add(&picker, json_true());
         if (field_is(terms, "role", "spectator"))
@@ -93,45 +95,59 @@ static void offer_seat(struct foyer *foyer, const char *invitation, const json_t
                         field_text(terms, "role"));
         picker_add(&picker, json_false());
         screen_line(PLAIN, "Not now");
-        bool joins = json_is_true(picker_describe(&picker));
+        const json_t *answer = picker_describe(&picker);
+        bool joins = json_is_true(answer);
         terms_print(terms, foyer_game(foyer, field_text(terms, "game")));
         struct key key = foyer_turn(foyer, &picker, "An invitation", PUMP_FOREVER);
         bool picks = key.kind == PRESS_ENTER || key.kind == PRESS_CLICK;
-        is_done = key.kind == PRESS_ESCAPE || (picks && !joins);
+        declines = key.kind == PRESS_ESCAPE || (picks && !joins);
         if (picks && joins && foyer_require_name(foyer)) {
             foyer_begin_deed(&picker);
-            is_done = foyer_end_deed(&picker, seating_join(foyer->call, invitation));
+            has_joined = foyer_end_deed(&picker, seating_join(foyer->call, invitation));
         }
     }
     picker_release(&picker);
+    return has_joined;
 }
 
-/* The invitation may be to another server, which is then visited for this match alone. Returns a
- * page that says why it is no good, or NULL. */
+/* The client has one connection at a time. If this fails it may have none. */
+static bool move_to(struct foyer *foyer, const char *address)
+{
+    struct invocation *call = foyer->call;
+    remote_free(call->remote);
+    call->remote = NULL;
+    json_t *catalogue = visit_connect(call, address, NULL) == EXIT_OK
+                            ? visit_call(call, "games", json_object())
+                            : NULL;
+    if (catalogue) {
+        json_decref(foyer->catalogue);
+        foyer->catalogue = catalogue;
+    }
+    return catalogue != NULL;
+}
+
+/* If the invitation is to another server, the lobby stays there once it has been accepted. Returns
+ * a page that says why it is no good, or NULL. */
 static json_t *follow(struct foyer *foyer, char *pasted)
 {
     char whole[ENDPOINT_URL_SIZE];
     struct endpoint named;
-    struct invocation *call = foyer->call;
-    struct remote *home = call->remote;
+    const struct endpoint home = *remote_endpoint(foyer->call->remote);
     bool names_server = endpoint_find_invitation(pasted, whole);
     const char *invitation = names_server ? whole : typed_code(pasted);
-    if (names_server && endpoint_read(whole, &named) &&
-        strcmp(named.url, remote_endpoint(home)->url) != 0)
-        call->remote = NULL;
+    bool is_away = names_server && endpoint_read(whole, &named) && strcmp(named.url, home.url) != 0;
     screen_capture_begin(COMPLAINT_COLUMNS);
-    json_t *terms = visit_connect(call, invitation, NULL) == EXIT_OK
-                        ? visit_call(call, "terms", json_pack("{s:s}", "invite", invitation))
+    json_t *terms = !is_away || move_to(foyer, invitation)
+                        ? visit_call(foyer->call, "terms", json_pack("{s:s}", "invite", invitation))
                         : NULL;
     json_t *complaint = screen_capture_end();
     if (terms) {
-        offer_seat(foyer, invitation, terms);
         json_decref(complaint);
         complaint = NULL;
     }
-    if (call->remote != home)
-        remote_free(call->remote);
-    call->remote = home;
+    bool has_joined = terms && offer_seat(foyer, invitation, terms);
+    if (is_away && !has_joined && !foyer->is_closed)
+        foyer->is_closed = !move_to(foyer, home.url);
     json_decref(terms);
     return complaint;
 }
@@ -141,7 +157,7 @@ void foyer_join(struct foyer *foyer, struct key first)
     struct entry pasted = { 0 };
     entry_take_key(&pasted, first);
     json_t *complaint = NULL;
-    while (dialog_ask((struct dialog){ "Join", "Paste the invitation.", complaint }, &pasted)) {
+    while (!foyer->is_closed && dialog_ask((struct dialog){ "Join", "Paste the invitation.", complaint }, &pasted)) {
         json_decref(complaint);
         complaint = follow(foyer, pasted.text);
         if (!complaint)

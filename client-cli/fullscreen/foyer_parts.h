@@ -8,7 +8,7 @@
 struct foyer {
     struct invocation *call;
     json_t *catalogue; /* the result of `games` */
-    bool is_closed;    /* the terminal has gone, or the program was asked to end */
+    bool is_closed;    /* the program is to end; the call may then have no remote */
 };
 
 /* foyer.c */

@@ -37,7 +37,7 @@ async function moveByCursor(desk) {
   return { subject, line };
 }
 
-/** Clicks what the cursor stands on, then the nearest place that is lit, and then again or on "Enter sends". */
+/** Clicks what the cursor stands on, then the nearest empty place that is lit, and then again or on "Enter sends". */
 async function moveByMouse(desk) {
   await desk.lineShows('move \\S+');
   const [cursor] = cellsWith(await desk.terminal.screen(), '>');
@@ -45,7 +45,9 @@ async function moveByMouse(desk) {
   await desk.terminal.shows(/Esc cancel/);
   const [, subject] = await desk.lineShows('move (\\S+).*');
   const distance = ({ x, y }) => Math.hypot(x - cursor.x, 2 * (y - cursor.y));
-  const lit = cellsWith(await desk.terminal.screen(), '*').filter((cell) => distance(cell) > 6);
+  const screen = await desk.terminal.screen();
+  const around = ({ x, y }) => screen.split('\n').slice(y - 1, y + 2).map((row) => row.slice(Math.max(x - 6, 0), x + 4));
+  const lit = cellsWith(screen, '*').filter((cell) => !/[[\](){}>]/.test(around(cell).join('')));
   const [target] = lit.sort((a, b) => distance(a) - distance(b));
   await desk.terminal.click(target);
   const [shown, line] = await desk.lineShows(`(move ${subject} [A-Z]?[\\d.-]+)`);
@@ -59,9 +61,11 @@ const verbsOf = async (desk) => (await desk.call('options', { prefix: '' })).wor
 /** With `>` where a question can be passed, and with `=` where it cannot. */
 async function passUntil(desk, done) {
   while (!(await done())) {
-    const { seq } = desk.connection.watched(desk.match);
-    await desk.terminal.press((await verbsOf(desk)).includes('end') ? '>' : '=', 'Enter');
-    await desk.sees(() => desk.connection.watched(desk.match).seq > seq);
+    const key = (await desk.call('options', { prefix: 'end' })).complete ? '>' : '=';
+    const seen = desk.connection.notices('diff').length;
+    await desk.terminal.press(key, 'Enter');
+    await desk.sees(() => desk.connection.notices('diff').length > seen);
+    await desk.connection.sync();
   }
 }
 
@@ -71,12 +75,13 @@ for (const { game, scenario, phase, board } of GAMES) {
     const relay = await Relay.to(t, server);
     const desk = await Desk.open(t, server, { game, scenario, side: 'both' }, { via: relay });
     await desk.terminal.shows(board);
-    await desk.call('watch', { as: 'public' });
+    for (const as of (await desk.call('board')).sides.map(({ id }) => id)) await desk.call('watch', { as });
     const mayMove = async () => desk.view.phase === phase && (await verbsOf(desk))[0] === 'move';
 
     for (const move of [moveByCursor, moveByMouse]) {
       await passUntil(desk, mayMove);
       await desk.settle();
+      await desk.call('watch', { as: Object.keys(desk.view.waiting)[0] });
       const before = structuredClone(desk.view.pieces);
       const { subject, line } = await move(desk);
       const movers = Object.keys(before).filter((id) => id === subject || before[id].at === subject);

@@ -97,7 +97,7 @@ test('a pasted invitation, even to another server, shows its terms before it is 
   await terminal.shows(/Briefing/);
   assert.equal((await bob.call('terms', { match })).seats.anna.side, 'blue');
   await terminal.press('Enter', 'C-d');
-  await terminal.shows(new RegExp(`ann at 127.0.0.1:${home.port}`));
+  await terminal.shows(new RegExp(`anna at 127.0.0.1:${away.port}\\n Your matches`));
   await terminal.press('q');
   await terminal.exitsCleanly();
 });

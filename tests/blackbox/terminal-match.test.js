@@ -26,15 +26,15 @@ async function atNimy(t, terms = {}) {
 test('an interrupt takes the cursor to the spot, and a shot shows its chances before it is sent', async (t) => {
   const { desk, bobOrders } = await atNimy(t);
   const { terminal } = desk;
-  await terminal.type('map J12\r');
-  await terminal.shows(/─ J12 ─/);
+  await terminal.type('map B11\r');
+  await terminal.shows(/^(?![^]*gi3)[^]*─ B11 ─/);
   await bobOrders('move gi3 E04');
   const { prompt } = await desk.sees(({ waiting }) => waiting.allied);
   await terminal.shows(new RegExp(`E04[^]*^${prompt.slice(0, 12)}`, 'm'));
   const [, order] = await desk.lineShows('(\\w+ b[im]1)');
   await terminal.shows(/\(gi3\)/);
   await terminal.press('Enter');
-  const { chances } = await desk.call('preview', { order });
+  const [{ chances }] = (await desk.call('preview', { order })).battles;
   await terminal.shows(new RegExp(`${Math.round(100 * chances[0].probability)}% [^]*Enter sends`));
   const rolled = () => desk.connection.notices('diff').some(({ events }) => events.some((e) => /under fire/.test(e.text)));
   await desk.connection.sync();

@@ -1,4 +1,5 @@
 // A match on the client's full screen, and a second connection of the same player that tells what came of each key.
+import assert from 'node:assert/strict';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Terminal } from './terminal.js';
@@ -48,7 +49,9 @@ export class Desk {
 
   /** Waits until `probe(view)` holds. */
   sees(probe) {
-    return this.connection.until(() => probe(this.view), probe.toString());
+    return this.connection
+      .until(() => probe(this.view), probe.toString())
+      .catch(async (error) => assert.fail(`${error.message}\n${await this.terminal.screen()}`));
   }
 
   /** Returns once the screen shows what came of every key so far. The order line must be empty. */
