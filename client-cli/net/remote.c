@@ -18,13 +18,14 @@ enum {
     FIRST_BACK_OFF_MS = 100,
     LONGEST_BACK_OFF_MS = 4000,
     SLOW_DOWN_MS = 250,
+    PLAYER_SIZE = 128,
     LARGEST_REQUEST = 60000, /* the server hangs up at 64 KiB */
 };
 
 struct remote {
     struct endpoint endpoint;
     struct wire *wire;
-    char *player;
+    char player[PLAYER_SIZE]; /* "" unless logged in. Scenes borrow it across connections */
     char *token;
     char *login_refusal;
     json_t *hello;
@@ -79,7 +80,6 @@ void remote_free(struct remote *remote)
         return;
     wire_free(remote->wire);
     json_decref(remote->notices);
-    free(remote->player);
     free(remote->token);
     free(remote->login_refusal);
     json_decref(remote->hello);
@@ -100,13 +100,14 @@ static void replace_text(char **held, const char *text)
 
 void remote_set_login(struct remote *remote, const char *name, const char *token)
 {
-    replace_text(&remote->player, name);
+    text_format(remote->player, sizeof remote->player, "%s", name ? name : "");
+    replace_text(&remote->login_refusal, NULL);
     replace_text(&remote->token, token);
 }
 
 const char *remote_player(const struct remote *remote)
 {
-    return remote->player;
+    return *remote->player ? remote->player : NULL;
 }
 
 const char *remote_token(const struct remote *remote)
@@ -263,6 +264,14 @@ static bool greet(struct remote *remote)
     return understood;
 }
 
+static void note_login_ended(struct remote *remote)
+{
+    if (*remote->player)
+        screen_error("You are no longer logged in as %s: %s", remote->player,
+                     remote->failure.message);
+    remote->player[0] = '\0';
+}
+
 /* A token that the server does not know leaves the connection open, and not logged in. */
 static bool present_token(struct remote *remote)
 {
@@ -272,11 +281,11 @@ static bool present_token(struct remote *remote)
     json_t *params = json_pack("{s:s}", "token", remote->token);
     json_t *login = exchange(remote, "login", params);
     if (login)
-        replace_text(&remote->player, field_text(login, "name"));
+        text_format(remote->player, sizeof remote->player, "%s", field_text(login, "name"));
     else if (failed_for(remote, "limit") || failed_for(remote, "unavailable"))
         wire_drop(remote->wire, remote->failure.message);
     else if (remote->failure.kind == FAILURE_ANSWERED)
-        replace_text(&remote->player, NULL);
+        note_login_ended(remote);
     replace_text(&remote->login_refusal, login ? NULL : remote->failure.message);
     json_decref(login);
     json_decref(params);

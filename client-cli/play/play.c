@@ -40,7 +40,9 @@ static bool has_lost_seat(const struct sitting *sitting, bool updated)
 bool sitting_take_update(struct sitting *sitting)
 {
     bool updated = replica_update(&sitting->replica);
-    if (has_lost_seat(sitting, updated)) {
+    if (!sitting->setup.only_watching && !remote_player(sitting->replica.remote)) {
+        sitting->failed = sitting->unseated = true; /* the remote has said why */
+    } else if (has_lost_seat(sitting, updated)) {
         news_print_all(sitting->replica.news);
         screen_line(PLAIN, "You have no seat in this match any more.%s%s",
                     updated ? " To look on: sandtable watch " : "",
