@@ -32,7 +32,7 @@ UNIT_OBJECTS := $(call objects,$(UNIT)) \
                 $(filter-out %/main.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
 C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
 
-.PHONY: all programs run test test-programs sanitized soak arena lint format typecheck install clean help
+.PHONY: all programs run test test-programs sanitized soak arena fixture lint format typecheck install clean help
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -58,6 +58,10 @@ soak: all ## Play many more random and computer matches than `make test` has tim
 arena: all ## Play the computer levels against each other, and print the table
 	@scripts/packages.sh install test
 	@node scripts/arena.js $(BUILD)
+
+fixture: all ## Make anew the stored database that the upgrade tests open
+	@scripts/packages.sh install test
+	@SANDTABLE_BUILD=$(BUILD) node tests/fixtures/make-database.js
 
 lint: ## Run clang-format, clang-tidy and ESLint on all code
 	@scripts/packages.sh install build test lint

@@ -1,42 +1,26 @@
 #include "common/record.h"
 
 #include "common/text.h"
+#include "common/text_file.h"
 
-#include <errno.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { UTF8_MARK = 0xEF, FIRST_UTF16_MARK = 0xFE, QUOTED_ORDER_SIZE = 80 };
-
-/* Skips a byte-order mark, and returns the first byte. No JSON begins with that of a mark. */
-static int skip_mark(FILE *file)
-{
-    int first = getc(file);
-    char rest[2];
-    if (first == UTF8_MARK)
-        return fread(rest, 1, sizeof rest, file) ? first : EOF;
-    return ungetc(first, file);
-}
+/* A record may have been indented since the server sent it. */
+enum { LARGEST_RECORD_FILE = 1 << 30, QUOTED_ORDER_SIZE = 80 };
 
 json_t *record_load(const char *path, char *error, size_t error_size)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        text_format(error, error_size, "%s: %s", path, strerror(errno));
+    char *text = text_file_read(path, LARGEST_RECORD_FILE, error, error_size);
+    if (!text)
         return NULL;
-    }
-    json_error_t fault = { 0 };
-    int first = skip_mark(file);
-    json_t *record = first == EOF ? NULL : json_loadf(file, JSON_REJECT_DUPLICATES, &fault);
-    if (!record && ferror(file))
-        text_format(error, error_size, "%s: %s", path, strerror(errno));
-    else if (first == EOF)
+    json_error_t fault;
+    json_t *record = json_loads(text_after_bom(text), JSON_REJECT_DUPLICATES, &fault);
+    if (!*text)
         text_format(error, error_size, "%s is empty", path);
-    else if (first >= FIRST_UTF16_MARK)
-        text_format(error, error_size, "%s is UTF-16: save it as UTF-8", path);
     else if (!record)
         text_format(error, error_size, "%s, line %d: %s", path, fault.line, fault.text);
-    fclose(file);
+    free(text);
     return record;
 }
 

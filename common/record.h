@@ -9,7 +9,8 @@
 
 enum { RECORD_VERSION = 1 };
 
-/* A file of any size, left exactly as it is. Returns a new ref, or NULL with a message. */
+/* Unlike json_file_read, it leaves strings as they are: a salt may end in a space.
+ * Returns a new ref, or NULL with a message. */
 json_t *record_load(const char *path, char *error, size_t error_size);
 
 const char *record_text(const json_t *object, const char *key);

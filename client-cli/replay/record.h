@@ -1,4 +1,4 @@
-/* record.h: a match's exported record, read from a file of any size and left exactly as it is. */
+/* record.h: a match's exported record, read from a file and left exactly as it is. */
 #pragma once
 
 #include <jansson.h>

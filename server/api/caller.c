@@ -34,6 +34,7 @@ struct api *api_new(struct hall *hall, const struct limits *limits, const char *
     api->hall = hall;
     api->store = hall->store;
     api->password_worker = worker_new(hall->loop, 1); /* one, since each hash takes 64 MiB */
+    api->export_worker = worker_new(hall->loop, 1);
     api->limits = *limits;
     if (club_key)
         secret_digest(club_key, api->club_key_digest);
@@ -51,6 +52,8 @@ void api_finish(struct api *api)
 {
     worker_free(api->password_worker);
     api->password_worker = NULL;
+    worker_free(api->export_worker);
+    api->export_worker = NULL;
     hall_stop_thinking(api->hall);
     store_flush(api->store);
 }

@@ -12,6 +12,7 @@ struct api {
     struct hall *hall;
     struct store *store;
     struct worker *password_worker;
+    struct worker *export_worker;
     struct limits limits;
     char club_key_digest[DIGEST_SIZE];          /* or "" */
     uint64_t successes, failures[REASON_COUNT]; /* of requests */

@@ -20,7 +20,7 @@ struct arguments {
     const char *player, *level, *action, *formation, *place;
     const json_t *options;
     bool is_private, mine, live, hold, ready, hints, others, on;
-    int64_t after, limit, decision, absence, mark;
+    int64_t after, limit, decision, absence, mark, step;
     struct bookmark read;
 };
 

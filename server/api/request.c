@@ -202,8 +202,9 @@ void request_finish(struct request *request, bool succeeded)
 static bool find_method(struct request *request)
 {
     static const struct method *const lists[] = {
-        account_methods, lobby_methods, invitation_methods, seat_methods,    watch_methods,
-        order_methods,   staff_methods, chat_methods,       absence_methods, help_methods
+        account_methods, lobby_methods, invitation_methods, seat_methods,
+        watch_methods,   order_methods, staff_methods,      chat_methods,
+        absence_methods, help_methods,  export_methods
     };
     const char *name = request->envelope.method;
     for (size_t i = 0; i < COUNT(lists); i++)

@@ -34,7 +34,7 @@ struct method {
 /* Each list ends with a NULL name. */
 extern const struct method account_methods[], lobby_methods[], invitation_methods[], seat_methods[],
     watch_methods[], order_methods[], staff_methods[], chat_methods[], absence_methods[],
-    help_methods[];
+    help_methods[], export_methods[];
 
 struct request {
     struct api *api;

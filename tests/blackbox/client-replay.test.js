@@ -1,5 +1,6 @@
 // The terminal client's replay, line by line.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { historyOf, serverWithMatch } from './support/matches.js';
 import { User } from './support/user.js';
@@ -41,6 +42,11 @@ test('a replay goes by order and by turn, and shows a secret to others only once
 
   const steps = (await replay(stranger, [], '--as', 'red', '--json')).trimEnd().split('\n').map(JSON.parse);
   assert.deepEqual(steps, history);
+
+  const record = join(stranger.env.HOME, 'match.json');
+  await stranger.does(['export', match.id, record]);
+  const offline = new User(t);
+  assert.equal(await offline.does(['replay', record, '--as', 'red'], `${lines.join('\n')}\n`), printed);
   assert.match(await stranger.failsTo(['replay', match.id], 'turn 9\nfly\n'), /from 0 to 2[^]*no command 'fly'/);
   assert.equal(JSON.parse((await stranger.run(['replay', 'nosuch', '--json'])).stdout).error.data.reason, 'not-found');
 });
