@@ -15,9 +15,11 @@ static struct reading order_under(enum audience side, const struct authority *au
     struct reading order;
     const struct setting *setting = table_setting(drill_table());
     void *known = table_known(drill_table(), side);
-    setting->game->staff(&(struct scene){ setting, known, (side_id)side, authority },
-                         &(struct rng){ 1 }, order.text);
+    const char *reason =
+        setting->game->staff(&(struct scene){ setting, known, (side_id)side, authority },
+                             &(struct rng){ 1 }, order.text);
     free(known);
+    ck_assert_msg(reason, "'%s' has no reason", order.text);
     return order;
 }
 
@@ -301,10 +303,4 @@ TEST_ROUNDS(it_plays_a_scenario_to_its_end_with_legal_orders_and_no_overstack, 2
         ALLOWED(side_awaited(), order.text);
     }
     SEES(PUBLIC, "status", "over");
-}
-
-TEST(it_gives_a_reason_for_every_order_of_a_match)
-{
-    IN_SCENARIO("scenario french-flank");
-    staff_plays_out();
 }

@@ -85,6 +85,7 @@ TEST_ROUNDS(it_beats_a_random_player_with_either_side, SIDE_COUNT)
 
 TEST(it_gives_a_reason_for_every_order_of_a_match)
 {
-    AT_START("first-days");
+    GIVEN("scenario first-days; phase bombardment; 34: b16 b18 b71 btankb b6art; 46: bha1;"
+          "47: g84; 51: g27r g90r g54art; 56: g440r g79");
     staff_plays_out();
 }

@@ -29,7 +29,7 @@ TEST(first_days_is_won_by_its_own_count_after_three_turns)
     GIVEN("scenario first-days; turn 3; british: 51 62 72");
     END_TURN();
     WINNER("british");
-    GIVEN("scenario first-days; turn 3; british: 51");
+    GIVEN("scenario first-days; turn 3; british: 51 62");
     END_TURN();
     WINNER("german");
 }
