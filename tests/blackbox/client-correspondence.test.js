@@ -249,12 +249,12 @@ test('Red Poppies is played to its result by one-shot commands, one player at a 
   const { match, invite } = await players.allied.json([...NEW_NIMY, '--clock', '2d', '--hints', 'yes', '--name', 'ann']);
   await players.central.does(['join', invite, '--name', 'bob']);
 
-  const ADVISED_ORDERS = 14; // After these the defaults will do, and cost less.
+  const ADVISED_ORDERS = 6; // After these the defaults will do, and cost less.
   let [orders, visits, restarts, printed] = [0, 0, 0, ''];
   for (let side = 'allied'; !/The match is over/.test(printed); side = side === 'allied' ? 'central' : 'allied') {
     const player = players[side];
     time.advance(20 * HOUR);
-    if (++visits % 2 === 0 && restarts < 4) {
+    if (visits++ > 0 && restarts < 4) {
       await (++restarts % 2 ? server.kill() : server.stop());
       await server.start();
     }
@@ -269,6 +269,6 @@ test('Red Poppies is played to its result by one-shot commands, one player at a 
   const { view } = await players.allied.json(['show', match]);
   assert.match(printed, new RegExp(`The match is over.*${view.result.winner === 'draw' ? 'drawn' : `${view.result.winner} wins`}`, 'i'));
   const story = await players.central.does(['replay', match]);
-  assert.match(story, /moves/);
+  assert.match(story, /^Central commands /m);
   assert.doesNotMatch(story, /time (has )?r[ua]n/i);
 });

@@ -68,7 +68,7 @@ test('a certificate must be trusted, in date, and for the name or address, or no
   assert.deepEqual([good.bytes, foreign.bytes, expired.bytes], [0, 0, 0]);
 
   assert.match(await ann.does(login('localhost', good, ...trusting)), /You are ann on wss:/);
-  const bob = new User(t, { url: `https://127.0.0.1:${good.port}` }, { SANDTABLE_CA_FILE: club.file });
+  const bob = new User(t, { url: `https://127.0.0.1:${good.port}` }, { SSL_CERT_FILE: club.file });
   assert.match(await bob.does([...NEW_SKIRMISH, '--name', 'bob']), /You play red/);
   assert.deepEqual(good.names, ['localhost', false]);
 });
