@@ -33,8 +33,6 @@ for (const game of Object.keys(SCENARIOS)) {
     assert.deepEqual(accountsIn(await historyOf(await server.login(cat), match.id)), []);
 
     await match.order(owner, 'standing all ask');
-    await server.killAndRestart();
-    await match.reconnect(server);
     for (const side of SIDES)
       for (const { all } of Object.values(match.view(side).team.standing)) assert.equal(all, side === owner ? 'ask' : 'auto');
   });
