@@ -33,6 +33,7 @@ UNIT_OBJECTS := $(call objects,$(UNIT)) \
 C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
 
 .PHONY: all programs run test test-programs sanitized soak arena fixture lint format typecheck install clean help
+.PHONY: uninstall deb test-deploy
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -79,15 +80,28 @@ typecheck: ## Compile the C with warnings as errors, and check the browser board
 format: ## Reformat the C code
 	@clang-format -i $(C_FILES)
 
-install: all ## Copy both programs to $(DESTDIR)$(PREFIX)/bin
-	install -d '$(DESTDIR)$(PREFIX)/bin'
-	install -m 755 $(BUILD)/sandtable-server $(BUILD)/sandtable '$(DESTDIR)$(PREFIX)/bin'
+install: all ## Install both programs, manuals, completions and units under $(DESTDIR)$(PREFIX)
+	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" scripts/install.sh $(BUILD)
+
+uninstall: ## Remove what `make install` put there
+	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" scripts/install.sh --uninstall
+
+deb: ## Install what is missing, and build a Debian package
+	@scripts/packages.sh install build deb
+	@$(MAKE) -s -j$(JOBS) programs
+	@scripts/deb.sh $(BUILD)
+
+# It installs nothing, because installing a proxy would start it.
+test-deploy: all ## Try the package, completions, units and proxies, in temporary folders
+	@scripts/packages.sh check test deb deploy
+	@SANDTABLE_BUILD=$(BUILD) node --test --test-reporter=./tests/blackbox/support/reporter.js \
+	    tests/deploy/*.test.js
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
 
 programs: $(BUILD)/sandtable-server $(BUILD)/sandtable
 	@:

@@ -1,6 +1,6 @@
 #!/bin/sh
 # packages.sh check|install GROUP...
-# Finds which packages the groups (build, test, lint) lack. `install` fetches them on Debian and
+# Finds which packages the groups (build, test, deb, deploy, lint) lack. `install` fetches them on Debian and
 # Ubuntu; `check`, and any other system, names them and fails.
 set -eu
 cd "$(dirname "$0")/.."
@@ -44,6 +44,15 @@ for group in "$@"; do
         needs_node_modules=true
         browser
         ;;
+    deb)
+        program make make
+        program dpkg-shlibdeps dpkg-dev
+        ;;
+    deploy)
+        PATH=$PATH:/usr/sbin:/sbin
+        for each in caddy nginx zsh fish mandoc strace git; do program $each $each; done
+        program systemd-analyze systemd
+        ;;
     lint)
         program clang-format clang-format
         program clang-tidy clang-tidy
@@ -58,7 +67,8 @@ as_root() {
 if [ -n "$missing" ]; then
     if [ "$action" = check ] || ! command -v apt-get >/dev/null 2>&1; then
         echo "Sandtable needs these packages (by their Debian names):$missing" >&2
-        echo "Install them and try again. On Debian and Ubuntu, 'make run' does it for you." >&2
+        echo "Install them and try again." >&2
+        [ "$*" != build ] || echo "On Debian and Ubuntu, 'make run' does it for you." >&2
         exit 1
     fi
     echo "Installing:$missing"

@@ -1,6 +1,6 @@
 /* log.h: the server's log: one line of KEY=VALUE pairs for each event, on standard error. Never
  * give it a token, an invitation, an order or anything else that a player may not see.
- * docs/hosting.md lists the events. */
+ * docs/server.md lists the events. */
 #pragma once
 
 #include "common/base.h"
