@@ -37,7 +37,8 @@ END {
         print_flags(p)
         if (first_arguments(p) != "")
             print "        '1: :(" first_arguments(p) ")' \\"
-        print "        '*: :" (takes_path(p) ? "_files" : " ") "' ;;"
+        # A blank action would show a message, and that keeps a flag from being filled in.
+        print "        '*: :" (takes_path(p) ? "_files" : "{false}") "' ;;"
     }
     print "esac"
 }

@@ -20,7 +20,7 @@ static const char usage[] =
     "                      other machines in, [::]:1917 over IPv6 too; port 0 picks one\n"
     "  --public-url URL    the address to put in invitations\n"
     "  --tls-cert FILE     speak TLS, with this chain of certificates in PEM\n"
-    "  --tls-key FILE      and this private key\n"
+    "  --tls-key FILE      the private key of that certificate\n"
     "  --trusted-proxy LIST  the addresses whose X-Forwarded-For is believed\n"
     "  --metrics LIST      the addresses that may read /metrics\n"
     "  --club-key TEXT     what a newcomer must give in order to sign up\n"
