@@ -64,8 +64,7 @@ static const char *reason_to_end(enum rp_phase phase)
 static const char *const why_default[RP_PHASES] = {
     [RP_SET_UP] = "The set-up as it stands is a fair start, and the default commits it.",
     [RP_REGISTRATION] = "The default keeps the hexes that your batteries are registered on now.",
-    [RP_PLACEMENT] = "The default brings the units on at once, with guns ready to fire and the "
-                     "rest ready to march.",
+    [RP_PLACEMENT] = "The default brings the units on at once, guns dispersed and the rest formed.",
     [RP_RUNNER_CHOICE] =
         "The default sends a runner only if no signal can get through and he can arrive in time.",
 };

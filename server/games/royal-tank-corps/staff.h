@@ -107,7 +107,7 @@ struct proposal {
 
 /* Each fills in its best. */
 
-void rtc_staff_bombard(const struct appraisal *a, struct proposal *best);
+void rtc_staff_bombard(const struct appraisal *a, struct proposal *proposal);
 void rtc_staff_barrage(const struct appraisal *a, struct proposal *best);
-void rtc_staff_attack(const struct appraisal *a, struct proposal *best);
-void rtc_staff_march(const struct appraisal *a, struct proposal *best);
+void rtc_staff_attack(const struct appraisal *a, struct proposal *proposal);
+void rtc_staff_march(const struct appraisal *a, struct proposal *proposal);

@@ -87,10 +87,8 @@ static const char *const why_default[PHASES] = {
     [HANDICAP] = "The default accepts both armies as they stand.",
     [MONTH] = "The default opens in April, with the winter far off.",
     [FEEDING] = "The default feeds the divisions that touch the enemy first, and then armor.",
-    [DISPLACEMENT] = "The default sets the enemy down outside your cities, next to as many of your "
-                     "units as it can.",
-    [AMBUSH] = "The default fights if the units revealed are at least as strong as the mover, and "
-               "otherwise lets it choose.",
+    [DISPLACEMENT] = "The default sets the enemy down outside your cities, and among your units.",
+    [AMBUSH] = "The default fights only if the units revealed are at least as strong as the mover.",
     [RELEASE] = "The default goes back, since staying means an attack that you had not planned.",
     [RESOLUTION] = "The default fights the battle with the best odds first.",
     [LOSSES] = "The default pays for the exchange with the fewest factors, and with armor last.",

@@ -49,7 +49,7 @@ static void add_box(struct corners *corners, struct square centre, int radius,
 static void fill_boxes(struct pressure *restrict map, const struct corners *restrict corners)
 {
     for (int row = 0; row < ROWS; row++) {
-        struct pressure *line = &map[row * COLUMNS];
+        struct pressure *line = &map[(size_t)row * COLUMNS];
         const struct pressure *above = row ? line - COLUMNS : line;
         struct pressure run = { 0 };
         for (int column = 0; column < COLUMNS; column++) {
