@@ -32,7 +32,7 @@ function forge(record, change) {
   const step = copy.steps.findLast(({ dice }) => dice);
   const eventsIn = (audience) => copy.histories[audience][step.sent[audience] - 1].events;
   const throwIn = (audience) => eventsIn(audience).findLast(({ dice }) => dice);
-  change({ record: copy, step, eventsIn, throwIn, everyThrow: Object.keys(step.sent).map(throwIn) });
+  change({ copy, step, eventsIn, throwIn, everyThrow: Object.keys(step.sent).map(throwIn) });
   return copy;
 }
 
@@ -83,12 +83,12 @@ async function sufferAttack(server, players, { game, scenario, sides }) {
 
 const finished = {};
 
-test('a record of each game', async (t) => {
-  const server = await startServer(t);
+test('a record of each game', async (suite) => {
+  const server = await startServer(suite);
   const players = {};
   const stranger = await server.connect();
   for (const terms of SCENARIOS) {
-    await t.test(`${terms.game}: it keeps secrets in play; at the end it verifies, and a step replays`, async (t) => {
+    await suite.test(`${terms.game}: it keeps secrets in play; at the end it verifies, and a step replays`, async (t) => {
       const { match, side, enemy } = await sufferAttack(server, players, terms);
       const during = await match.call('ann', 'export');
       assert.deepEqual(during.histories, {
@@ -122,7 +122,7 @@ test('a record of each game', async (t) => {
 
 test('a roll that is changed, dropped or added anywhere is caught, with its step', async (t) => {
   const record = finished['tactics-ii'];
-  const addRoll = ({ record, step, everyThrow }) => {
+  const addRoll = ({ step, everyThrow }) => {
     for (const { dice } of [step, ...everyThrow]) dice.push(dieFor(record, step.counters.rolls + 1));
   };
   const forgeries = [
@@ -133,7 +133,7 @@ test('a roll that is changed, dropped or added anywhere is caught, with its step
     [({ eventsIn }) => eventsIn('public').splice(0), 'missing from the history of public'],
     [({ eventsIn, throwIn }) => eventsIn('red').push(throwIn('red')), 'red has a roll that was never made'],
     [addRoll, 'the step counts'],
-    [({ record, step }) => record.steps.splice(step.number - 1, 1), 'missing or out of place'],
+    [({ copy, step }) => copy.steps.splice(step.number - 1, 1), 'missing or out of place'],
   ];
   for (const [change, message] of forgeries) await assertCaught(t, [checkDice], record, change, message);
 });
@@ -144,7 +144,7 @@ test('a result or an order that the rules do not give is caught by the server, w
     [({ everyThrow }) => everyThrow.forEach((event) => (event.text = 'No effect.')), '"No effect." at events'],
     [({ step }) => (step.delta.turn = [1, 9]), 'at delta.turn'],
     [({ step }) => (step.side = enemyOf(step.side)), 'the referee refuses it'],
-    [({ record, step }) => (record.histories.blue[step.sent.blue - 1].patch.turn = 9), 'history of blue has 9'],
+    [({ copy, step }) => (copy.histories.blue[step.sent.blue - 1].patch.turn = 9), 'history of blue has 9'],
   ];
   for (const [change, message] of forgeries) await assertCaught(t, [reReferee], record, change, message);
 
@@ -171,8 +171,8 @@ test('another seed, salt or winner is caught, and so is what is no record', asyn
 
 test('steps of another revision are not re-refereed, and not called forged; their dice are checked', async (t) => {
   const { number, revision } = finished['tactics-ii'].steps.findLast(({ dice }) => dice);
-  const older = forge(finished['tactics-ii'], ({ record, everyThrow }) => {
-    for (const step of record.steps.slice(0, number)) step.revision = revision - 1;
+  const older = forge(finished['tactics-ii'], ({ copy, everyThrow }) => {
+    for (const step of copy.steps.slice(0, number)) step.revision = revision - 1;
     for (const event of everyThrow) event.text = 'As it was ruled then.';
   });
   const { code, stdout } = await run(t, SERVER, ['verify', saved(t, older)]);
@@ -180,6 +180,22 @@ test('steps of another revision are not re-refereed, and not called forged; thei
   assert.ok(stdout.includes(`${older.steps.length - number} of ${older.steps.length} steps were re-refereed`), stdout);
   assert.ok(stdout.includes(`Steps 1 to ${number} were not re-refereed: made under revision ${revision - 1}`), stdout);
   await assertCaught(t, [reReferee], older, changeRoll, 'but the seed gives');
+});
+
+test('what is taken on trust is never played on from, unless play could have left it', async (t) => {
+  for (const [spoil, reason] of [
+    [(step) => (step.papers = { red: { under: { commander: 'commander' } } }), /chain of command/],
+    [(step) => (step.accord = { proposal: { kind: 'pause' } }), /cannot be read/],
+    [(step) => (step.delta.pieces = { r1arm: { at: [null, '10-10'] }, b1arm: { at: [null, '10-10'] } }), /10-10/],
+  ]) {
+    const spoiled = forge(finished['tactics-ii'], ({ copy, step }) => {
+      for (const earlier of copy.steps.slice(0, step.number)) earlier.revision = 0;
+      spoil(step);
+    });
+    const { code, refereed, not_refereed } = await reReferee(t, spoiled);
+    assert.deepEqual([code, refereed, not_refereed.at(-1).to], [0, 0, spoiled.steps.length]);
+    assert.match(not_refereed.at(-1).why, reason);
+  }
 });
 
 test('luck weighs each die by what it was worth to its roller', async (t) => {
