@@ -183,10 +183,12 @@ test('steps of another revision are not re-refereed, and not called forged; thei
 });
 
 test('what is taken on trust is never played on from, unless play could have left it', async (t) => {
+  const pieces = Object.keys(finished['tactics-ii'].histories.all[0].patch.pieces);
+  const heaped = Object.fromEntries(pieces.map((piece) => [piece, { at: [null, '20-20'] }]));
   for (const [spoil, reason] of [
     [(step) => (step.papers = { red: { under: { commander: 'commander' } } }), /chain of command/],
     [(step) => (step.accord = { proposal: { kind: 'pause' } }), /cannot be read/],
-    [(step) => (step.delta.pieces = { r1arm: { at: [null, '10-10'] }, b1arm: { at: [null, '10-10'] } }), /10-10/],
+    [(step) => (step.delta.pieces = heaped), /share a square/],
   ]) {
     const spoiled = forge(finished['tactics-ii'], ({ copy, step }) => {
       for (const earlier of copy.steps.slice(0, step.number)) earlier.revision = 0;
