@@ -7,7 +7,7 @@ export default [
   { ignores: ['server/web/**'], languageOptions: { globals: globals.nodeBuiltin } },
   // A browser test hands functions to the page.
   {
-    files: ['server/web/**', 'tests/blackbox/browser/**', 'tests/blackbox/support/browser*.js'],
+    files: ['server/web/**', 'tests/blackbox/{browser,soak}/**', 'tests/blackbox/support/browser*.js'],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -49,6 +49,10 @@ soak operation-michael 5 butlers-defense fifth-army flesquieres french-flank ami
 soak operation-michael 1 campaign british-prepare french-rescue germans-sustain
 echo "$played matches, no faults"
 
+echo "Giving random orders in the browser by pointing"
+SANDTABLE_BUILD=$1 SANDTABLE_SEED=$seed node --test \
+    --test-reporter=./tests/blackbox/support/reporter.js tests/blackbox/soak/pointing.js || exit 1
+
 echo "Putting each game through the harness and the twin test"
 for promises in tests/unit/games/*/promises.c; do
     suite=${promises#tests/unit/}

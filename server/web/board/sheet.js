@@ -1,4 +1,5 @@
-// The map itself, in two pictures: what play never changes, and over it what does. A move repaints only the second.
+// The map itself, in three pictures that are repainted apart: what play never changes, what it does, and over them what
+// follows the pointer.
 import { h, svg } from '../shared/dom.js';
 import { Holdings } from './holdings.js';
 import { drawLines } from './lines.js';
@@ -35,7 +36,8 @@ export class Sheet {
       'div',
       { class: 'board-sheet' },
       svg('svg', frame, drawTerrain(ground, drawLines(ground))),
-      svg('svg', frame, below, this.pieces.node, this.#holdings.over, this.#overlays.over),
+      svg('svg', frame, below, this.pieces.node, this.#holdings.over),
+      svg('svg', frame, this.#overlays.over),
     );
   }
 

@@ -56,7 +56,8 @@ export class Playback {
     if (this.isPresent) return;
     this.#stop();
     this.mode = 'playing';
-    this.#run();
+    this.moved.emit({});
+    this.#timer = setTimeout(() => this.#run(), REPLAY_STEP_MS);
   }
 
   /** @param {number} seq */

@@ -35,8 +35,7 @@ async function playsATurn(t, terms, device) {
     const question = view.waiting[terms.side];
     if (question && !met.has(question.kind)) {
       met.add(question.kind);
-      await player.page.waitForFunction((max) => document.querySelector('#replay input').max === max, String(seq));
-      await player.settled();
+      await player.reaches(seq);
       const canPoint = (await player.orders.getByText('Pick something').count()) > 0;
       if (canPoint) await pointsAnOrder(player, () => ann.sync().then(() => ann.watched(match).seq > seq));
       else await player.answer('Auto');

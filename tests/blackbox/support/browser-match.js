@@ -21,6 +21,17 @@ export class MatchPage {
     return this;
   }
 
+  /** Waits until a step has come, and been taken in. */
+  async reaches(seq) {
+    await this.page.waitForSelector(`#replay input[max="${seq}"]`, { state: 'attached' });
+    await this.settled();
+  }
+
+  async dismissNotices() {
+    const crosses = this.page.getByLabel('Dismiss');
+    while (await crosses.count()) await crosses.first().click();
+  }
+
   /** Waits for an element to hold some text. */
   async sees(selector, text) {
     await this.page.locator(selector).filter({ hasText: text }).first().waitFor({ state: 'attached' });
@@ -61,6 +72,10 @@ export class MatchPage {
   async pickWord(word) {
     await this.orders.locator(`[data-word="${word}"]`).click();
     await this.settled();
+  }
+
+  async offersWord(word) {
+    return (await this.orders.locator(`[data-word="${word}"]`).count()) > 0;
   }
 
   litPieces() {

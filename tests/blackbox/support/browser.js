@@ -42,26 +42,25 @@ export const siteOf = (server) => server.url.replace(/^ws/, 'http').replace(/\/w
 
 /**
  * A Playwright page, whose `sent` and `received` hold the text of its every WebSocket message. The test
- * fails on an uncaught error, a console error, or a breach of the content security policy, which the console reports.
- * `login` is a `{ name, token }` that the browser already has for `server`; the other options are Playwright's.
+ * fails on an uncaught error, a console error, or a breach of the content security policy, which the console reports;
+ * one that expects such a fault takes it out of `faults`. `login` is a `{ name, token }` that the browser already has
+ * for `server`, and `saved` its settings; the other options are Playwright's.
  */
-export async function newVisitor(t, server, { login, ...options } = {}) {
+export async function newVisitor(t, server, { login, saved, ...options } = {}) {
   launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: HANG_MS });
   const { origin, pathname } = new URL(`${siteOf(server)}/`);
-  const localStorage = ['name', 'token'].map((field) => ({
-    name: `sandtable:${pathname}:${field}`,
-    value: login?.[field],
-  }));
+  const kept = { ...saved, ...(login && { name: login.name, token: login.token }) };
+  const localStorage = Object.entries(kept).map(([name, value]) => ({ name: `sandtable:${pathname}:${name}`, value }));
   const context = await (await launched).newContext({
     ...DESKTOP,
     reducedMotion: 'reduce',
-    storageState: login && { cookies: [], origins: [{ origin, localStorage }] },
+    storageState: { cookies: [], origins: [{ origin, localStorage }] },
     ...options,
   });
   context.setDefaultTimeout(HANG_MS);
   const page = await context.newPage();
   const faults = [];
-  Object.assign(page, { sent: [], received: [] });
+  Object.assign(page, { sent: [], received: [], faults });
   page.on('websocket', (socket) => {
     socket.on('framesent', ({ payload }) => page.sent.push(payload));
     socket.on('framereceived', ({ payload }) => page.received.push(payload));

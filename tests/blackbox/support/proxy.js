@@ -5,6 +5,8 @@ import { connect } from 'node:net';
 import { atEnd } from './cleanup.js';
 
 const PREFIX = '/club';
+/** The proxy's own, at /club/plain. */
+const PLAIN_PAGE = '<link rel="icon" href="data:,">';
 
 /** Gives `{ url, log }`. The URL is the WebSocket's, and the log has each request's address and headers. */
 export async function proxyTo(t, server) {
@@ -15,6 +17,7 @@ export async function proxyTo(t, server) {
     return url.startsWith(`${PREFIX}/`) ? url.slice(PREFIX.length) : '/outside-the-prefix';
   };
   const proxy = createServer((asked, reply) => {
+    if (asked.url === `${PREFIX}/plain`) return void reply.writeHead(200, { 'content-type': 'text/html' }).end(PLAIN_PAGE);
     const options = { host: '127.0.0.1', port: server.port, path: pathOf(asked), headers: asked.headers };
     request(options, (answer) => answer.pipe(reply.writeHead(answer.statusCode, answer.headers)))
       .on('error', () => reply.destroy())
