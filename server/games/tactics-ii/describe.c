@@ -42,10 +42,12 @@ static void describe_legend(const struct world *world, json_t *board)
 static void describe_square(const struct world *world, place_id place, json_t *board)
 {
     const struct ground *ground = &world->ground[place];
+    bool in_capital = ground->city != NO_CITY && t2_is_capital(world, ground->city);
+    json_t *notes = in_capital ? json_pack("[s]", "Capital") : NULL;
     board_place(board, world->setting, place,
-                json_pack("{s:i, s:i, s:s, s:s*}", "row", square_of(place).row, "column",
-                          square_of(place).column, "terrain", t2_terrain_names[ground->terrain],
-                          "name",
+                json_pack("{s:o*, s:i, s:i, s:s, s:s*}", "notes", notes, "row",
+                          square_of(place).row, "column", square_of(place).column, "terrain",
+                          t2_terrain_names[ground->terrain], "name",
                           ground->city == NO_CITY ? NULL : world->cities[ground->city].name));
     /* Half the directions, so that each edge is listed once. */
     for (enum direction direction = EAST; direction < WEST; direction++) {

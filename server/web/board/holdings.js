@@ -108,7 +108,7 @@ export class Holdings {
     const isMinor = kind === 'hex' && !isGoal;
     const token = placed(corner, sideToken(board, control, isMinor ? 1.8 : 3.4));
     token.classList.toggle('minor', isMinor);
-    return [...(kind === 'square' ? tint(0.3) : []), token];
+    return [...(kind === 'square' ? tint(0.24) : []), token];
   }
 
   /** @type {(cell: Cell, holding: PlaceState) => SVGElement[]} */

@@ -48,7 +48,7 @@ function room(cell, scale, shift) {
   const [x, y] = plateOf(cell);
   const lines = nameLines(cell.place.name ?? '');
   const plate = {
-    reach: Math.max(40, ...lines.map((line) => line.length * 3.8)),
+    reach: Math.max(40, ...lines.map((line) => line.length * 4.7)),
     top: y - 15,
     bottom: y + 18 + lines.length * 14,
   };

@@ -61,8 +61,8 @@ const TOWN = 'M-13-11h10v8h-10zM1-14h7v11h-7zM11-8h5v5h-5zM-15 1h6v6h-6zM-6 1h5v
 /** @type {Look['motif']} */
 const anchor = (color) => [
   ...houses(color, 0),
-  filled(discPath([0, 0], 11), PAPER, { stroke: INK }),
-  stroked(`${discPath([0, -6], 1.6)}M0-4v11M-3.5-2h7M-6.5 2q1 5 6.5 5t6.5-5`, INK, 1.4),
+  filled(discPath([0, 0], 16), PAPER, { stroke: INK }),
+  stroked(`${discPath([0, -9], 2.4)}M0-6v16M-5-3h10M-10 3q1.5 7.5 10 7.5t10-7.5`, INK, 2.2),
 ];
 
 /** @type {(rows: number[]) => Look['motif']} */

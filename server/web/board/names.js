@@ -58,13 +58,16 @@ function riverName(name, line, color) {
   const span = Math.min(line.length - 1, RIVER_NAME_EDGES);
   const stretches = line.slice(span).map((end, i) => {
     const offCentre = Math.abs(i - (line.length - 1 - span) / 2) / line.length;
-    return { start: line[i], end, merit: distance(line[i], end) * (1 - offCentre / 2) };
+    return { points: line.slice(i, i + span + 1), merit: distance(line[i], end) * (1 - offCentre / 2) };
   });
-  const { start, end } = stretches.reduce((a, b) => (b.merit > a.merit ? b : a));
-  const angle = ((bearing(start, end) + 450) % 180) - 90;
+  const { points } = stretches.reduce((a, b) => (b.merit > a.merit ? b : a));
+  const middle = between(points[0], points[span]);
+  const angle = ((bearing(points[0], points[span]) + 450) % 180) - 90;
+  const [sine, cosine] = [Math.sin, Math.cos].map((of) => of((angle * Math.PI) / 180));
+  const bulge = Math.max(...points.map(([x, y]) => (x - middle[0]) * sine - (y - middle[1]) * cosine));
   // What is in brackets only tells two reaches of one river apart.
-  const text = lettering(name.replace(/ \(.*/, ''), [0, -21], 14, { class: 'name river-name', fill: darker(color, 0.3) });
-  return svg('g', { transform: `translate(${between(start, end)}) rotate(${angle})` }, text);
+  const text = lettering(name.replace(/ \(.*/, ''), [0, -bulge - 15], 14, { class: 'name river-name', fill: darker(color, 0.3) });
+  return svg('g', { transform: `translate(${middle}) rotate(${angle})` }, text);
 }
 
 /** @type {(ground: Ground) => SVGElement[]} */

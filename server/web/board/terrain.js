@@ -114,11 +114,9 @@ export function drawTerrain(ground, lines) {
   const [low, high, top, built] = [svg('g'), svg('g'), svg('g'), svg('g')];
   for (const terrain of terrains.filter((other) => other !== water && other !== plain)) {
     const whole = terrain.cells.filter(({ place }) => !place.shapes?.length);
-    const layer = { water: low, flat: low, patch: high, block: high, none: built }[terrain.spread];
+    const layer = { water: low, flat: low, patch: high, block: built, none: built }[terrain.spread];
     layer.append(...spreadOver(ground, terrain, whole, colored));
-    (terrain.spread === 'block' || layer === built ? built : high).append(
-      ...sightShapes(ground, terrain, terrain.cells),
-    );
+    (layer === built ? built : high).append(...sightShapes(ground, terrain, terrain.cells));
     // What shares a hex with another's shape, as a trench does on a hill, shows on top of it.
     const sharing = terrain.cells.filter(
       ({ place }) => place.shapes?.length && place.shapes.every(({ kind }) => kind !== terrain.kind),

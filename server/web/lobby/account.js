@@ -1,5 +1,6 @@
 // Who the visitor is: choosing a name, logging in and out, and whether the server can be reached.
 import { button, byId, fill, form, h } from '../shared/dom.js';
+import { accountSettings } from './account-settings.js';
 import { attempt, checkbox, complaintLine, labelled, ticked } from './controls.js';
 
 /** @import { Connection } from '../shared/connection.js' */
@@ -16,11 +17,13 @@ function showForm(connection, isNew, onLogin) {
   const name = h('input', { name: 'name', required: true, autocomplete: 'username', ...plain });
   const autocomplete = isNew ? 'new-password' : 'current-password';
   const password = h('input', { name: 'password', type: 'password', required: !isNew, autocomplete });
+  const needsKey = isNew && connection.hello?.sign_up === 'key';
+  const key = h('input', { name: 'club-key', required: true, autocomplete: 'off', ...plain });
   const submit = h('button', { class: 'primary' }, isNew ? 'Take this name' : 'Log in');
   const complaint = complaintLine();
   const send = async () => {
     const params = { name: name.value.trim(), password: password.value || undefined };
-    await connection.logIn(isNew ? 'register' : 'login', params);
+    await connection.logIn(isNew ? 'register' : 'login', needsKey ? { ...params, club_key: key.value.trim() } : params);
     onLogin();
   };
   const swap = () => showForm(connection, !isNew, onLogin).focus();
@@ -35,6 +38,7 @@ function showForm(connection, isNew, onLogin) {
         { class: 'pair' },
         labelled('Name', name, isNew ? '2 to 16 letters and digits.' : undefined),
         labelled('Password', password, isNew ? 'Optional. Without one, only this browser has the name.' : undefined),
+        needsKey && labelled('Club key', key, 'This server is for a club. Its host has the key.'),
       ),
       complaint,
       h(
@@ -68,6 +72,14 @@ function noticesSwitch(connection) {
   return holder;
 }
 
+/** @param {Connection} connection */
+function showSettings(connection) {
+  const card = byId('account');
+  fill(card, accountSettings(connection, () => (card.hidden = true)));
+  card.hidden = false;
+  card.querySelector('input')?.focus();
+}
+
 /**
  * Keeps #who, #account and #away true.
  * @param {Connection} connection
@@ -82,7 +94,8 @@ export function followAccount(connection, onChange) {
     if (name !== shown) {
       shown = name;
       const logOut = button('Log out', () => confirm(LOSS_WARNING) && connection.logOut());
-      fill(byId('who'), name && [noticesSwitch(connection), h('b', {}, name), logOut]);
+      const settings = button('Account', () => showSettings(connection));
+      fill(byId('who'), name && [noticesSwitch(connection), h('b', {}, name), settings, logOut]);
       byId('account').hidden = Boolean(name);
       if (name) fill(byId('account'));
       else showForm(connection, true, update);

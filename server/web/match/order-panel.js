@@ -201,7 +201,7 @@ export class OrderPanel {
         disabled: !preview || draft.isSending,
       }),
       button('Back', () => draft.back(), { title: 'Backspace', disabled: draft.isSending }),
-      button('Cancel', () => draft.clear(), { title: 'Escape', disabled: draft.isSending }),
+      button('Clear', () => draft.clear(), { title: 'Escape', disabled: draft.isSending }),
     ];
   }
 }

@@ -82,7 +82,7 @@ export class Connection {
   /**
    * Registers or logs in, and keeps the login for later pages.
    * @param {'register' | 'login'} method
-   * @param {{ name?: string, password?: string, token?: string }} params
+   * @param {{ name?: string, password?: string, token?: string, club_key?: string }} params
    * @returns {Promise<Login>}
    */
   async logIn(method, params) {
@@ -92,8 +92,18 @@ export class Connection {
     return login;
   }
 
-  /** Forgets the login, and starts again as a stranger. */
-  logOut() {
+  /** Ends the login at the server too, if that can be reached. */
+  async logOut() {
+    // It belongs to this socket, and the login is forgotten whatever the answer.
+    if (this.online) await new Promise((resolve) => {
+      this.on('offline', resolve);
+      this.#request('logout', {}, false).then(resolve, resolve);
+    });
+    this.forgetLogin();
+  }
+
+  /** Starts again as a stranger. */
+  forgetLogin() {
     saveLogin(null);
     this.name = null;
     this.#lose();

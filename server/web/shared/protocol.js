@@ -87,7 +87,8 @@
  *   private: boolean, status: Status, seats: Record<string, Seat>, hints: boolean, clock?: Clock,
  *   commitment: string, custom_data?: string[], side?: string, role?: string }} Terms
  * @typedef {{ side: string, role: string, title: string, invite: string }} Invitation
- * @typedef {{ protocol: number, version: string, limits: Record<string, number>, commitment: string }} Hello
+ * @typedef {{ protocol: number, version: string, limits: Record<string, number>, commitment: string,
+ *   sign_up?: 'open' | 'key' }} Hello
  * @typedef {{ name: string, token: string }} Login
  */
 
@@ -107,6 +108,7 @@
  *   erase: { seq: number }, report: Report, catchup: CatchUp, read: object,
  *   rematch: { match: string, side: string, invite?: string }, notices: { on: boolean, available: boolean },
  *   rule: Ruling, hint: { order: string, reason: string }, export: object,
+ *   password: object, logout: object, unregister: object,
  * }} Results
  */
 

@@ -45,7 +45,7 @@ async function getsHelp({ ann, match }) {
   await ann.sees('#orders .preview', /./);
   const { order } = ann.received.findLast(({ result }) => result?.reason).result;
   assert.equal((await ann.line.inputValue()).trim(), order);
-  await ann.press('Cancel');
+  await ann.press('Clear');
 
   const { text } = await match.red.call('rule', { game: 'tactics-ii', number: '1.V' });
   await ann.press('Rule 1.V');
