@@ -1,5 +1,5 @@
 /* describe.c: the board as clients get it from `board`. */
-#include "games/tactics-ii/state.h"
+#include "games/tactics-ii/rules.h"
 
 #include "engine/board.h"
 

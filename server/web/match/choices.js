@@ -70,6 +70,29 @@ export async function enemiesAfter(match, ask, drafts) {
 }
 
 /**
+ * A place is not lit if its lone piece stands for it. That is so of one that begins an order, and of a friend where
+ * places are offered only as names for stacks. An enemy and its place may be different targets.
+ * @param {Match} match
+ * @param {string[]} words
+ * @param {Choice[]} choices
+ */
+export function placesToLight({ view, side }, words, choices) {
+  /** @type {Map<string | undefined, string[]>} */
+  const stacks = new Map();
+  for (const [id, { at }] of Object.entries(view.pieces)) stacks.set(at, [...(stacks.get(at) ?? []), id]);
+  const pieceChoice = (/** @type {string} */ id) => choices.find(({ kind, word }) => kind === 'piece' && word === id);
+  const places = choices.filter(({ kind }) => kind === 'place');
+  const areStacks = places.every(({ word, isDirect }) => !isDirect || stacks.get(word)?.some(pieceChoice));
+  const isStoodFor = (/** @type {Choice} */ place) => {
+    const [id, other] = stacks.get(place.word) ?? [];
+    const piece = id && !other && pieceChoice(id);
+    if (!piece) return false;
+    return words.length === 0 || (view.pieces[id].side === side ? areStacks : !piece.isDirect && !place.isDirect);
+  };
+  return places.filter((place) => !isStoodFor(place)).map(({ word }) => word);
+}
+
+/**
  * What a click means: the piece under it, else its place, else the one piece there that can be chosen.
  * @param {Choice[]} choices
  * @param {{ place: string, piece?: string, pieces: string[] }} target

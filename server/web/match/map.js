@@ -2,7 +2,7 @@
 import { Board } from '../board/board.js';
 import { counterPicture } from '../board/counter.js';
 import { button, byId, h } from '../shared/dom.js';
-import { choiceAt } from './choices.js';
+import { choiceAt, placesToLight } from './choices.js';
 import { setting } from './settings.js';
 import { closeDialog, notice } from './widgets.js';
 
@@ -137,7 +137,7 @@ export class MapView {
     clearTimeout(this.#hoverTimer);
     this.#board.overlay({
       litPieces: wordsOfKind(choices, 'piece'),
-      litPlaces: wordsOfKind(choices, 'place').filter((place) => !this.#holdsChoice(place, words, choices)),
+      litPlaces: placesToLight(match, words, choices),
       pickedPieces: named.filter((word) => Object.hasOwn(match.view.pieces, word)),
       pickedPlaces: named.filter((word) => Object.hasOwn(match.board.places, word)),
       route: preview?.route ?? [],
@@ -146,19 +146,6 @@ export class MapView {
     if (draft.isSettling || !playback.isPresent || asked === this.#revealedFor) return;
     if (this.#revealedFor && setting('follow')) this.revealChoices(MOST_REVEALED);
     this.#revealedFor = asked;
-  }
-
-  /**
-   * A lone piece that begins an order, or is an enemy, stands for its place, which then need not be lit as well.
-   * @param {string} place
-   * @param {string[]} words
-   * @param {Choice[]} choices
-   */
-  #holdsChoice(place, words, choices) {
-    const { view, side } = this.#page.match;
-    const there = Object.entries(view.pieces).filter(([, { at }]) => at === place);
-    if (there.length !== 1 || (words.length > 0 && there[0][1].side === side)) return false;
-    return choices.some(({ word }) => word === there[0][0]);
   }
 
   /** @param {Target} target */

@@ -8,7 +8,7 @@ import { showInvitation } from './seats.js';
 import { askFirst, counted, notice, orTell } from './widgets.js';
 
 /** @import { Child } from '../shared/dom.js' */
-/** @import { CatchUp, Tip } from '../shared/protocol.js' */
+/** @import { CatchUp } from '../shared/protocol.js' */
 /** @import { Page } from './main.js' */
 /** @import { Match } from './match.js' */
 
@@ -90,7 +90,8 @@ function rematch(match) {
   if (match.seat?.role !== 'commander' || offer?.by === match.connection.name) {
     return offer && h('a', { href: matchUrl(offer.match) }, 'Go to the rematch');
   }
-  const text = offer ? `${offer.by} offers a rematch, with sides changed.` : 'Again, with sides changed?';
+  const again = match.view.solitaire ? 'Again?' : 'Again, with sides changed?';
+  const text = offer ? `${offer.by} offers a rematch, with sides changed.` : again;
   return h('div', { class: 'row' }, text, button(offer ? 'Accept' : 'Rematch', () => startRematch(match), PRIMARY));
 }
 
@@ -98,26 +99,6 @@ function rematch(match) {
 function directive({ view, seat }) {
   const given = seat && view.team?.directives?.[seat.role];
   return given && h('p', {}, h('b', {}, `From ${given.from}: `), h('bdi', {}, given.text));
-}
-
-/**
- * Shows the first tip that applies and has not been shown.
- * @param {Page} page
- * @returns {void}
- */
-function showTip(page) {
-  const { match, prose } = page;
-  const { turn, phase, status } = match.view;
-  const now = { side: match.side, turn, phase, kind: match.question?.kind };
-  const shown = recall(`tips:${match.id}`)?.split(' ') ?? [];
-  const applies = (/** @type {Tip} */ tip) =>
-    /** @type {const} */ (['side', 'turn', 'phase', 'kind']).every((key) => (tip[key] ?? now[key]) === now[key]);
-  const tips = match.isAsked && status === 'playing' ? (match.board.scenario.tips ?? []) : [];
-  const [due, another] = [...tips.entries()].filter(([index, tip]) => !shown.includes(String(index)) && applies(tip));
-  if (!due) return notice('tip');
-  remember(`tips:${match.id}`, [...shown, due[0]].join(' '));
-  const next = another && h('div', {}, button('Next tip', () => showTip(page)));
-  return notice('tip', [h('p', {}, h('b', {}, 'Tip: '), prose.of(due[1].text)), next]);
 }
 
 /**
@@ -152,9 +133,6 @@ export function mountNews(page) {
       if (text !== said[name]) notice(name, content);
       said[name] = text;
     }
-    const asked = `${match.isAsked} ${match.audience} ${match.question?.decision}`;
-    if (asked !== said.tip) showTip(page);
-    said.tip = asked;
     if (match.view.status !== 'open' && recall(`invite:${match.id}`)) remember(`invite:${match.id}`, null);
   };
   match.changed.on(draw);

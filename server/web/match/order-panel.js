@@ -2,6 +2,7 @@
 import { button, byId, fill, h } from '../shared/dom.js';
 import { OrderLine } from './order-line.js';
 import { previewCard } from './preview.js';
+import { tipBox } from './tips.js';
 import { capitalised, orTell, redraw, redrawOn } from './widgets.js';
 
 /** @import { Choice } from './choices.js' */
@@ -31,7 +32,7 @@ export class OrderPanel {
     this.#page = page;
     this.line = new OrderLine(page.draft);
     this.#footer = h('div', { class: 'stack footer' }, this.#actions, this.line.element);
-    fill(byId('orders'), h('div', { class: 'stack scroller' }, this.#prompt, this.#verbs, this.#body), this.#footer);
+    fill(byId('orders'), h('div', { class: 'stack scroller' }, this.#prompt, this.#verbs, this.#body, tipBox(page)), this.#footer);
     page.draft.changed.on(() => this.#draw());
     page.match.changed.on(() => this.#draw());
     page.match.stirred.on(() => this.#drawPrompt());

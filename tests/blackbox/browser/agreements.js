@@ -6,6 +6,17 @@ import { siteOf, SMALL } from '../support/browser.js';
 import { MatchPage } from '../support/browser-match.js';
 import { MINUTE, timedMatch } from '../support/clock.js';
 
+async function readsTips({ ann, match }) {
+  const { tips } = (await match.call('red', 'board')).scenario;
+  const [first, second, third] = tips.filter(({ kind, side = 'red', turn = 1 }) => kind === 'movement' && side === 'red' && turn === 1);
+  const opening = ({ text }) => text.slice(0, 30);
+  await ann.sees('.tip', opening(first));
+  await ann.press('Next tip');
+  await ann.sees('.tip', opening(second));
+  await ann.page.reload();
+  await ann.sees('.tip', opening(third));
+}
+
 async function runsAndPausesClocks({ ann, match, time }) {
   time.advance(5 * MINUTE);
   await match.order('blue', 'pause');
@@ -100,7 +111,7 @@ test('around the battle, a player in the browser', async (t) => {
   const table = await timedMatch(t, { clock: '20m', hints: true });
   await table.match.toMovement('red');
   table.ann = await MatchPage.open(t, table.server, table.match.id, { login: table.match.red, ...SMALL });
-  await table.ann.dismissNotices();
+  await t.test('is given each tip once', () => readsTips(table));
   await t.test('sees the clocks run, and agrees to a pause', () => runsAndPausesClocks(table));
   await t.test('proposes an adjustment and a takeback by pointing', () => proposesByPointing(table));
   await t.test('asks for a hint, and for a rule', () => getsHelp(table));

@@ -52,6 +52,18 @@ test('the page outlasts a lost answer and a killed server, and gives each order 
   assert.doesNotMatch(await ann.page.locator('#notices').textContent(), /connection/);
 });
 
+test("a computer's long thought shows how far it has come", async (t) => {
+  const { server, match } = await serverWithMatch(t);
+  await match.toMovement('blue');
+  // A real one comes only after a second's thought, so a notice of presence is exchanged for it.
+  const thinking = JSON.stringify({ jsonrpc: '2.0', method: 'thinking', params: { match: match.id, side: 'blue', percent: 40 } });
+  const spectator = await openThrough(t, server, match.id, (text) => (text.includes('"method":"presence"') ? thinking : text));
+  await (await server.connect()).call('watch', { match: match.id });
+  await spectator.sees('.prompt', 'Waiting for BLUE (thinking, 40%)');
+  await match.order('blue', 'end');
+  await spectator.sees('.prompt h2', /^Waiting for \w+$/);
+});
+
 test("a server's markup stays text, and its false dice are found out", async (t) => {
   const { server, match } = await serverWithMatch(t);
   await match.toMovement('red');

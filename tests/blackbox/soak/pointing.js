@@ -7,9 +7,10 @@ import { Random } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { until } from '../support/waiting.js';
 
-const ORDERS = Number(process.env.SANDTABLE_EFFORT ?? 150);
-/** After this many orders of one kind of question, the default answers it, so that rarer ones are reached. */
+const ORDERS = Number(process.env.SANDTABLE_EFFORT ?? 400);
+/** After this many orders of one kind of question, the computer's staff answers it, so that rarer ones are reached. */
 const OF_EACH_KIND = 8;
+const PASSES = ['end', 'auto'];
 const MATCHES = [
   { game: 'tactics-ii', scenario: 'skirmish' },
   { game: 'royal-tank-corps', scenario: 'first-days' },
@@ -20,35 +21,36 @@ const MATCHES = [
 
 const random = new Random(process.env.SANDTABLE_SEED ?? 1);
 
-async function randomOrder(witness, params) {
-  const words = [];
-  for (;;) {
-    const offer = await witness.call('options', { ...params, prefix: words.join(' ') });
-    const next = offer.words.filter(({ meta }) => !meta);
-    if (offer.complete && (next.length === 0 || random.below(5) < 3)) return words;
-    words.push(random.pick(next).word);
+/** Gives the word that this should add: a friend alone in a place that is not lit stands for that place. */
+async function pointAtWord(player, word, { view, audience }) {
+  const there = Object.keys(view.pieces).filter((id) => view.pieces[id].at === word);
+  await player.press('Whole map');
+  if (view.pieces[word]?.at) {
+    await player.pickPiece(word);
+  } else if ((await player.litPlaces()).includes(word)) {
+    await player.pickPlace(word);
+  } else if (there.length === 1 && view.pieces[there[0]].side === audience) {
+    await player.pickPiece(there[0]);
+    return there[0];
+  } else {
+    await player.pickWord(word);
   }
+  return word;
 }
 
-async function pointAtWord(player, word, { view, board }) {
-  if (view.pieces[word]?.at) await player.pickPiece(word);
-  else if ((await player.litPlaces()).includes(word)) await player.pickPlace(word);
-  else if (board.places[word] && !(await player.offersWord(word))) {
-    await player.pointAt(`.board-sheet [data-at="${word}"]`);
-  } else await player.pickWord(word);
-}
-
-/** The page fills in a word that is the only one possible, so the line says how far he has come. */
-async function spell(player, words, position) {
-  await player.press(words[0][0].toUpperCase() + words[0].slice(1), player.orders);
-  for (let said = 0; ; ) {
-    const line = (await player.line.inputValue()).trim().split(' ');
-    const isOnCourse = line.length > said && line.every((word, index) => word === words[index]);
-    assert.ok(isOnCourse, `pointing out '${words.join(' ')}' gave '${line.join(' ')}'`);
-    said = line.length;
-    if (said === words.length) return;
-    await player.press('Whole map');
-    await pointAtWord(player, words[said], position);
+/** Follows the server's offers at random. The page fills in a word that is the only one, so its line is read back. */
+async function spellAnOrder(player, offersAfter, watch) {
+  let line = '';
+  for (;;) {
+    const offer = await offersAfter(line);
+    const next = offer.words.filter(({ meta }) => !meta);
+    if (offer.complete && (next.length === 0 || random.below(5) < 3)) return;
+    const deeds = next.filter(({ word }) => !PASSES.includes(word));
+    const { word } = random.pick(deeds.length > 0 ? deeds : next);
+    if (!line) await player.press(word[0].toUpperCase() + word.slice(1), player.orders);
+    const meant = `${line}${line ? await pointAtWord(player, word, watch) : word} `;
+    line = await player.line.inputValue();
+    assert.ok(line.startsWith(meant), `pointing out '${meant}' gave '${line}'`);
   }
 }
 
@@ -72,17 +74,17 @@ for (const terms of MATCHES) {
     const player = await MatchPage.open(t, server, match, { login: ann, saved: { quick: 'false' }, ...DESKTOP });
     const pointed = new Map();
     for (let count = 0; count < ORDERS; count++) {
-      if (!(await ann.call('watch', { match, as: 'public' })).view.waiting) break;
-      const { view, audience: as } = await until(() => sideShown(player, ann, { match, board }), 'a side to be asked');
+      if ((await ann.call('watch', { match, as: 'public' })).view.status === 'over') break;
+      const watch = await until(() => sideShown(player, ann, { match, board }), 'a side to be asked');
       await player.settled();
-      const { kind } = view.waiting[as];
-      pointed.set(kind, (pointed.get(kind) ?? 0) + 1);
-      if (pointed.get(kind) > OF_EACH_KIND && random.below(5) > 0) {
-        await ann.call('order', { match, as, order: 'auto' });
+      const as = watch.audience;
+      const { kind } = watch.view.waiting[as];
+      if (pointed.get(kind) >= OF_EACH_KIND) {
+        await ann.call('order', { match, as, order: (await ann.call('hint', { match, as })).order });
         continue;
       }
-      await player.dismissNotices();
-      await spell(player, await randomOrder(ann, { match, as }), { view, board });
+      pointed.set(kind, (pointed.get(kind) ?? 0) + 1);
+      await spellAnOrder(player, (prefix) => ann.call('options', { match, as, prefix }), watch);
       await player.press('Confirm', player.orders);
       assert.deepEqual(await player.orders.getByRole('alert').allTextContents(), []);
     }

@@ -27,11 +27,6 @@ export class MatchPage {
     await this.settled();
   }
 
-  async dismissNotices() {
-    const crosses = this.page.getByLabel('Dismiss');
-    while (await crosses.count()) await crosses.first().click();
-  }
-
   /** Waits for an element to hold some text. */
   async sees(selector, text) {
     await this.page.locator(selector).filter({ hasText: text }).first().waitFor({ state: 'attached' });
