@@ -1,4 +1,5 @@
 // The browser board's tests. They are one file so that they share one Chromium.
+import './browser/account.js';
 import './browser/agreements.js';
 import './browser/board.js';
 import './browser/lobby.js';

@@ -1,7 +1,7 @@
 // What is put over the map because it wants an answer or should not be missed.
 import { randomWord } from '../shared/connection.js';
 import { button, copyField, h } from '../shared/dom.js';
-import { matchUrl } from '../shared/site.js';
+import { LOBBY_URL, matchUrl } from '../shared/site.js';
 import { keepCommitment, recall, remember } from '../shared/storage.js';
 import { eventLine } from './log.js';
 import { showInvitation } from './seats.js';
@@ -143,7 +143,11 @@ export function mountNews(page) {
   const { custom_data: custom } = match.board;
   notice('custom', custom && `This match uses the host’s own ${custom.join(', ')}: the board, counters or charts may differ from the usual ones.`);
   match.connection.on('offline', () => notice('offline', 'The connection is lost. Trying again…', { stays: true }));
-  match.connection.on('online', () => notice('offline'));
+  const { name } = match.connection;
+  match.connection.on('online', () => {
+    const logIn = h('a', { href: `${LOBBY_URL}#next=${match.id}` }, 'Log in again');
+    notice('offline', name && !match.connection.name && h('p', {}, 'Your login has ended. ', logIn));
+  });
   match.connection.on('turn', ({ match: other }) => {
     if (other !== match.id) notice(`turn ${other}`, h('a', { href: matchUrl(other) }, 'It is your turn in another match.'));
   });
