@@ -152,6 +152,7 @@ static void add_symbol(struct key *key, const char *section, const json_t *entry
     bool is_long = strcmp(section, "borders") == 0 || (is_link && scene_has_geometry(scene, "hex"));
     for (size_t i = 0; i < COUNT(sample); i++) {
         cell_tint(&sample[i], is_terrain ? legend_colour(entry, PARCHMENT) : PARCHMENT);
+        sample[i].look.ink = BLACK; /* on the map it is quieter */
         if (is_link && is_long && hexes_link_is_line(scene, entry))
             cell_add_arm(&sample[i], ARM_EAST | ARM_WEST, legend_colour(entry, BLACK));
         else if (is_terrain && i == 1 && legend_symbol(entry) != OPEN_GROUND)

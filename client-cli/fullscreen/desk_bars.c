@@ -177,6 +177,9 @@ void desk_draw_line(struct desk *desk, struct rect box)
                                                { PRESS_ENTER } });
     }
     sitting_update_prompt(&desk->sitting);
+    char *remark = strstr(desk->sitting.prompt, " (");
+    if (remark) /* the header has it, and here it would push the line about */
+        memcpy(remark, "> ", sizeof "> ");
     int used =
         display_text(box.x, box.y, box.width / 2,
                      chain_is_awaited(scene) ? scene_side_look(scene, scene->audience) : FAINT,
