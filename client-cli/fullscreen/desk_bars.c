@@ -34,13 +34,13 @@ static const struct key_label key_labels[] = {
     { "Space", "add", LETTER(' '), ORDERING },
     { "Tab", "next", { PRESS_TAB }, ASKED | ORDERING },
     { "Tab", "complete", { PRESS_TAB }, TYPING },
-    { "/", "menu", LETTER('/'), ASKED | ORDERING },
+    { "/", "menu", LETTER('/'), ASKED | ORDERING | IDLE },
     { "Esc", "cancel", { PRESS_ESCAPE }, ORDERING | TYPING | SENDING },
     { ">", "end", LETTER('>'), ASKED },
     { "!", "hint", LETTER('!'), HINTED },
     { "<", "undo", LETTER('<'), ASKED },
     { "=", "default", LETTER('='), ASKED },
-    { "]", "in stack", LETTER(']'), PICKING },
+    { "]", "in stack", LETTER(']'), ASKED | ORDERING },
     { "Space", "on", LETTER(' '), REPLAYING },
     { "Bksp", "back", { PRESS_BACKSPACE }, REPLAYING },
     { "]", "turn on", LETTER(']'), REPLAYING },
@@ -165,6 +165,17 @@ void desk_draw_menu(struct desk *desk, struct rect box)
     }
 }
 
+/* Without the line interface's remark, which the header has, and which would push the line about. */
+static void update_prompt(struct sitting *sitting)
+{
+    sitting_update_prompt(sitting);
+    char *remark = strstr(sitting->prompt, " (");
+    if (remark)
+        memcpy(remark, "> ", sizeof "> ");
+    if (field_is(sitting->replica.scene.view, "status", "over"))
+        text_format(sitting->prompt, sizeof sitting->prompt, "over> ");
+}
+
 void desk_draw_line(struct desk *desk, struct rect box)
 {
     const struct scene *scene = desk_scene(desk);
@@ -176,10 +187,7 @@ void desk_draw_line(struct desk *desk, struct rect box)
         desk_add_button(desk, (struct button){ { box.x + box.width, box.y, width - box.width, 1 },
                                                { PRESS_ENTER } });
     }
-    sitting_update_prompt(&desk->sitting);
-    char *remark = strstr(desk->sitting.prompt, " (");
-    if (remark) /* the header has it, and here it would push the line about */
-        memcpy(remark, "> ", sizeof "> ");
+    update_prompt(&desk->sitting);
     int used =
         display_text(box.x, box.y, box.width / 2,
                      chain_is_awaited(scene) ? scene_side_look(scene, scene->audience) : FAINT,
@@ -207,7 +215,7 @@ static unsigned occasions_of(const struct desk *desk)
     if (*desk->line.text)
         return enter | (may_add ? ORDERING : 0U) | LOOKING;
     if (!scene_question(desk_scene(desk)) || desk->sitting.setup.only_watching)
-        return IDLE | LOOKING;
+        return IDLE | (desk_enter_picks(desk) ? PICKING : 0U) | LOOKING;
     return ASKED | PICKING | (desk->sitting.replica.has_hints ? HINTED : 0U) | LOOKING;
 }
 

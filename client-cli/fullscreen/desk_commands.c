@@ -141,6 +141,8 @@ void desk_run_command(struct desk *desk, const char *line)
         desk_show_log(desk);
         return;
     }
+    if (strcmp(word, "hint") == 0) /* it may take seconds */
+        display_announce("Asking for a hint...");
     desk_begin_telling(desk);
     if (is_alone && strcmp(word, "help") == 0)
         print_help(desk);
