@@ -5,6 +5,7 @@
 #include "client-cli/play/clocks.h"
 #include "common/text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { BAR_SIZE = 512 };
@@ -165,13 +166,13 @@ void desk_draw_menu(struct desk *desk, struct rect box)
     }
 }
 
-/* Without the line interface's remark, which the header has, and which would push the line about. */
+/* Without the clock and remarks, which the header has, and which would push the line about. */
 static void update_prompt(struct sitting *sitting)
 {
     sitting_update_prompt(sitting);
-    char *remark = strstr(sitting->prompt, " (");
-    if (remark)
-        memcpy(remark, "> ", sizeof "> ");
+    for (char *at = sitting->prompt; (at = strchr(at, ' ')) && at[1]; at++)
+        if (at[1] == '(' || isdigit((unsigned char)at[1]))
+            memcpy(at, "> ", sizeof "> ");
     if (field_is(sitting->replica.scene.view, "status", "over"))
         text_format(sitting->prompt, sizeof sitting->prompt, "over> ");
 }

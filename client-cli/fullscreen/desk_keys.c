@@ -64,6 +64,8 @@ static void take_function_key(struct desk *desk, uint32_t number)
     bool has_order = strcmp(command, "odds") == 0 && desk->outlook.preview;
     text_format(line, sizeof line, "%s %s", command, has_order ? desk->outlook.previewed : "");
     desk_run_command(desk, text_trim(line));
+    if (strcmp(command, "report") == 0 && !*desk->line.text && !desk->sitting.setup.only_watching)
+        desk_set_line(desk, "report "); /* so that the menu has them */
 }
 
 static bool take_viewing_sign(struct desk *desk, uint32_t sign)

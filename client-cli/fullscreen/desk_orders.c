@@ -102,12 +102,29 @@ static void forget_if_outdated(struct desk *desk)
     memcpy(desk->outlook.position, position, sizeof position);
 }
 
+/* The list of reports is itself a sheet, of names and meanings. */
+static void add_reports(const struct replica *replica, json_t *words)
+{
+    json_t *list = replica_glance_at(replica, "report", "query", "");
+    const json_t *sheet = json_array_get(json_object_get(list, "sheets"), 0);
+    size_t i = 0;
+    const json_t *row = NULL;
+    json_array_foreach (json_object_get(sheet, "rows"), i, row) {
+        char word[TYPED_WORD_SIZE];
+        typed_word(item_text(row, 0), word);
+        json_array_append_new(words, json_pack("{s:s, s:s}", "word", word, "hint", item_text(row, 1)));
+    }
+    json_decref(list);
+}
+
 static void complete(struct desk *desk, const char *before)
 {
     struct outlook *outlook = &desk->outlook;
     if (!outlook->completions || strcmp(outlook->completed, before) != 0) {
         json_decref(outlook->completions);
         outlook->completions = offers_for_line(&desk->sitting, before);
+        if (strcmp(before, "report ") == 0 && !json_array_size(outlook->completions))
+            add_reports(&desk->sitting.replica, outlook->completions);
         text_format(outlook->completed, sizeof outlook->completed, "%s", before);
     }
     choices_complete(&desk->choices, desk_scene(desk), outlook->completions, before,

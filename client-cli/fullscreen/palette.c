@@ -74,6 +74,8 @@ static int pair_for(struct look look)
     int paper = colour_number(look.paper);
     if (COLORS != 256 && ink != OWN_COLOUR && ink % BRIGHT == paper % BRIGHT)
         ink = paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
+    if (COLORS != 256 && ink % BRIGHT == COLOR_WHITE && paper != OWN_COLOUR && paper & COLOR_GREEN)
+        ink = COLOR_BLACK; /* green, yellow and cyan are light */
     int pair = alloc_pair(ink, paper);
     return pair > 0 ? pair : 0;
 }

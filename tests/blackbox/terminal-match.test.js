@@ -90,3 +90,21 @@ test('a hint is put on the line, a refusal keeps the line, and its rule is expla
   const [, order] = await terminal.shows(/Hint: '(.+?)'/);
   await desk.lineShows(order);
 });
+
+test('reports are chosen from the menu, and the team and its plans have panes on a large screen', async (t) => {
+  const server = await startServer(t);
+  const prepare = async (desk) => {
+    const [{ invite }] = (await desk.call('invitations')).invites;
+    const bob = await server.register('bob');
+    await bob.call('join', { invite });
+    await bob.call('mark', { match: desk.match, place: '48', text: 'tanks here' });
+  };
+  const terms = { game: 'royal-tank-corps', scenario: 'first-days', side: 'british', opponent: 'staff' };
+  const { terminal } = await Desk.open(t, server, terms, { prepare, columns: 160, rows: 50 });
+  await terminal.shows(/─ Team ─[^]*bob \(.+?\): to play, away[^]*Plans: 48: tanks here/);
+  await terminal.shows(/48g! /);
+  await terminal.press('F4', 'Enter');
+  await terminal.clickOn(/supply *\n.*> report/);
+  await terminal.press('Enter');
+  await terminal.shows(/╭ report supply /);
+});
