@@ -101,7 +101,7 @@ static void print_key(const struct scene *scene)
 }
 
 const char *area_map_print(const struct scene *scene, const struct atlas *atlas,
-                                struct map_request request, int lines)
+                           struct map_request request, int lines)
 {
     enum { ANY_HEIGHT = 1000 };
     struct area_window window =
@@ -119,6 +119,6 @@ const char *area_map_print(const struct scene *scene, const struct atlas *atlas,
         print_key(scene);
     const struct outline *middle = outline_at(
         &atlas->outlines, (struct point){ window.origin.x + window.width / window.scale.x / 2,
-                                  window.origin.y + window.height / window.scale.y / 2 });
+                                          window.origin.y + window.height / window.scale.y / 2 });
     return request.extent == MAP_PART && middle ? middle->place : NULL;
 }

@@ -6,4 +6,5 @@
 
 /* As map_print, in at most `lines` unless the whole is asked for. With no focus, a part is of the
  * front line. */
-const char *area_map_print(const struct scene *scene, const struct atlas *atlas, struct map_request request, int lines);
+const char *area_map_print(const struct scene *scene, const struct atlas *atlas,
+                           struct map_request request, int lines);

@@ -8,7 +8,6 @@
 #define CLOSE_AREAS ((struct point){ 24, 6 })
 #define LEGIBLE_AREAS ((struct point){ 17, 4.4 })
 
-
 struct area_window {
     struct point origin; /* on the board, of its top left corner */
     struct point scale;  /* characters and lines to a unit of the board */

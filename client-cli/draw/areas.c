@@ -242,7 +242,8 @@ static void write_pieces(const struct chart *chart, struct run *run, const char 
                          const json_t *stack)
 {
     const json_t *top = json_array_get(stack, 0);
-    sheet_note_label(chart->sheet, (struct rect){ run->x, run->y, screen_text_width(text), 1 }, top);
+    sheet_note_label(chart->sheet, (struct rect){ run->x, run->y, screen_text_width(text), 1 },
+                     top);
     write_text(chart, run, text,
                accent_piece_look(accents_of_piece(&chart->sheet->accents, top),
                                  stack_look(chart->scene, stack)));
@@ -317,8 +318,8 @@ static void write_stack(const struct chart *chart, struct run run, const json_t 
     char text[STACK_TEXT_SIZE];
     stack_text(chart->scene, stack, run.width, text);
     run = centred(run, screen_text_width(text));
-    sheet_write_stack(chart->sheet, (struct rect){ run.x, run.y, screen_text_width(text), 1 }, stack,
-                      text);
+    sheet_write_stack(chart->sheet, (struct rect){ run.x, run.y, screen_text_width(text), 1 },
+                      stack, text);
 }
 
 /* False if the area is out of the window. One too small for its number has it all the same. */
@@ -432,8 +433,10 @@ void areas_paint(struct sheet *sheet, struct area_window window)
 {
     size_t cells = (size_t)window.width * (size_t)window.height + 1;
     sheet->picture = picture_new(window.width, window.height);
-    struct chart chart = { sheet,  sheet->scene,   &sheet->atlas->outlines,
-                           window, sheet->picture, (const struct outline **)must_alloc(cells, sizeof(void *)) };
+    struct chart chart = {
+        sheet,  sheet->scene,   &sheet->atlas->outlines,
+        window, sheet->picture, (const struct outline **)must_alloc(cells, sizeof(void *))
+    };
     paint_ground(&chart);
     for (size_t i = 0; i < chart.outlines->count; i++)
         paint_outline(&chart, &chart.outlines->items[i]);

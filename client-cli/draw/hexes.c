@@ -137,7 +137,10 @@ static void paint_half_link(const struct sheet *sheet, struct rect face, enum he
     if (side == HEX_N || side == HEX_S) {
         for (int line = down; line < (side == HEX_N ? 1 : face.height); line++) {
             struct cell *cell = cell_of(sheet, face, middle, line);
-            lay_link(cell, (side == HEX_S ? ARM_SOUTH : 0U) | (side == HEX_N || line > down ? ARM_NORTH : 0U), style);
+            lay_link(cell,
+                     (side == HEX_S ? ARM_SOUTH : 0U) |
+                         (side == HEX_N || line > down ? ARM_NORTH : 0U),
+                     style);
             cell->is_taken = true;
         }
     } else {
@@ -170,7 +173,8 @@ static void paint_border(const void *context, const char *a, const char *b, cons
     struct grid_point point = point_of(sheet, a);
     struct grid_point other = point_of(sheet, b);
     enum hex_side side = hex_side_between(sheet->atlas->shift, as_hex(point), as_hex(other));
-    if (side == HEX_SIDES || !(frame_holds(sheet->frame, point) || frame_holds(sheet->frame, other)))
+    if (side == HEX_SIDES ||
+        !(frame_holds(sheet->frame, point) || frame_holds(sheet->frame, other)))
         return;
     struct rect face = hexes_face(sheet, point);
     bool is_level = side == HEX_N || side == HEX_S;

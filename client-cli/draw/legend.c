@@ -117,7 +117,8 @@ static void add_square_ground(struct key *key)
 /* Returns a new ref. */
 static json_t *sample_piece(const char *side, const char *mark)
 {
-    return json_pack("{s:s, s:s, s:s, s:[s]}", "side", side, "label", "1x", "at", "", "marks", mark);
+    return json_pack("{s:s, s:s, s:s, s:[s]}", "side", side, "label", "1x", "at", "", "marks",
+                     mark);
 }
 
 static void add_square_side(struct key *key, const char *side)

@@ -91,7 +91,8 @@ colour accent_paper(unsigned accents, colour paper)
         paper = colour_mix(paper, colour_mix(BATTLE_PAPER, WHITE, 65), 85);
     else if (accents & ACCENT_TRAIL)
         paper = colour_mix(paper, TRAIL_PAPER, 75);
-    return accents & ACCENT_CURSOR ? colour_mix(paper, colour_mix(CURSOR_PAPER, WHITE, 60), 85) : paper;
+    return accents & ACCENT_CURSOR ? colour_mix(paper, colour_mix(CURSOR_PAPER, WHITE, 60), 85)
+                                   : paper;
 }
 
 struct look accent_piece_look(unsigned accents, struct look look)

@@ -13,9 +13,9 @@ static int within(int wanted, int room)
 struct extent overview_extent(const struct atlas *atlas, struct extent room)
 {
     int widest = atlas->bounds.columns * WIDEST_PLACE;
-    return (struct extent){ within(widest <= room.width ? widest : atlas->bounds.columns,
-                                   room.width),
-                            within(atlas->bounds.rows, room.height) };
+    return (
+        struct extent){ within(widest <= room.width ? widest : atlas->bounds.columns, room.width),
+                        within(atlas->bounds.rows, room.height) };
 }
 
 struct rect overview_cell(const struct atlas *atlas, struct extent extent, struct grid_point point)
@@ -86,8 +86,9 @@ static void paint_stacks(const struct sheet *sheet, const char *place, struct gr
         bool is_contested = cell->is_taken && cell->glyph[0] != initial;
         unsigned accents =
             accents_of_piece(&sheet->accents, top) | (sheet_accents(sheet, place) & ACCENT_ABLE);
-        *cell = (struct cell){ .is_taken = true,
-                               .look = accent_piece_look(accents, stack_look(sheet->scene, stack)) };
+        *cell =
+            (struct cell){ .is_taken = true,
+                           .look = accent_piece_look(accents, stack_look(sheet->scene, stack)) };
         if (is_contested)
             cell->look = (struct look){ BLACK, WHITE, .bold = true };
         cell_set_symbol(cell, is_contested ? BOTH_SIDES_SIGN : initial);

@@ -33,8 +33,8 @@ static void project_grid(struct projection *projection, struct extent room)
     bool overview = projection->zoom == ZOOM_OVERVIEW;
     projection->pitch = pitch_for(atlas, projection->zoom, room);
     const struct sheet all = { .atlas = atlas, .frame = bounds, .pitch = projection->pitch };
-    projection->whole = overview ? overview_extent(atlas, room)
-                                 : (hexes ? hexes_extent : canvas_extent)(&all);
+    projection->whole =
+        overview ? overview_extent(atlas, room) : (hexes ? hexes_extent : canvas_extent)(&all);
     for (int i = 0; i < bounds.rows * bounds.columns; i++) {
         struct grid_point point = { bounds.top + i / bounds.columns,
                                     bounds.left + i % bounds.columns };
@@ -78,8 +78,8 @@ static void project_areas(struct projection *projection, struct extent room)
         double y = (outline->centre.y - window.origin.y) * window.scale.y - (height - 1) / 2.0;
         projection->sites[projection->count++] = (struct site){
             outline->place,
-            { cells_within(x, window.width - width + 1), cells_within(y, window.height - height + 1),
-              width, height },
+            { cells_within(x, window.width - width + 1),
+              cells_within(y, window.height - height + 1), width, height },
         };
     }
 }
@@ -120,8 +120,8 @@ static const char *grid_place_at(const struct projection *projection, int x, int
         struct rect rect = site->rect;
         if (rect_holds(rect, x, y))
             return site->place;
-        bool is_beside =
-            rect_holds((struct rect){ rect.x - 1, rect.y, rect.width + 2, projection->pitch.height }, x, y);
+        bool is_beside = rect_holds(
+            (struct rect){ rect.x - 1, rect.y, rect.width + 2, projection->pitch.height }, x, y);
         if (is_beside && (!nearest || site_distance(site, x, y) < site_distance(nearest, x, y)))
             nearest = site;
     }
@@ -147,9 +147,9 @@ static struct rect paint_grid(const struct projection *projection, struct sheet 
     struct extent pitch = sheet->pitch = projection->pitch;
     int left = part.x / pitch.width - 1;
     int top = part.y / pitch.height - 2;
-    sheet->frame = (struct map_frame){ sheet->atlas->bounds.top + top,
-                                       sheet->atlas->bounds.left + left,
-                                       part.height / pitch.height + 4, part.width / pitch.width + 3 };
+    sheet->frame =
+        (struct map_frame){ sheet->atlas->bounds.top + top, sheet->atlas->bounds.left + left,
+                            part.height / pitch.height + 4, part.width / pitch.width + 3 };
     (sheet->atlas->shape == BOARD_OF_HEXES ? hexes_paint : canvas_paint)(sheet);
     return (struct rect){ left * pitch.width, top * pitch.height, sheet->picture.width,
                           sheet->picture.height };

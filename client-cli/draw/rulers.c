@@ -11,7 +11,8 @@ struct rulers {
 static void label_column(const struct rulers *rulers, const struct site *site, struct look look)
 {
     char text[AXIS_LABEL_SIZE];
-    const char *label = atlas_label(rulers->projection->atlas, BOARD_COLUMNS, site->point.column, text);
+    const char *label =
+        atlas_label(rulers->projection->atlas, BOARD_COLUMNS, site->point.column, text);
     label += label[0] == ' ';
     int width = screen_text_width(label);
     int across = site->rect.x + (site->rect.width - width + 1) / 2 - rulers->sight.x;

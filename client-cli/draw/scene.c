@@ -179,7 +179,8 @@ struct look scene_side_look(const struct scene *scene, const char *side)
     bool is_grey = abs(red - (int)colour_channel(own, 1)) < LEAST_HUE &&
                    abs(red - (int)colour_channel(own, 2)) < LEAST_HUE;
     /* Grey text would pass for what is faint. */
-    return (struct look){ .ink = is_grey ? 0 : colour_mix(own, COLOUR(0xFFFFFF), 35), .bold = true };
+    return (struct look){ .ink = is_grey ? 0 : colour_mix(own, COLOUR(0xFFFFFF), 35),
+                          .bold = true };
 }
 
 const char *scene_control(const struct scene *scene, const char *place)

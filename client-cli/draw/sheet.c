@@ -113,8 +113,8 @@ static void dress_label(const struct sheet *sheet, struct rect at, const json_t 
 void sheet_write_stack(const struct sheet *sheet, struct rect at, const json_t *stack,
                        const char *text)
 {
-    at.width = picture_write(&sheet->picture, at.x, at.y, at.width, text,
-                             stack_look(sheet->scene, stack));
+    at.width =
+        picture_write(&sheet->picture, at.x, at.y, at.width, text, stack_look(sheet->scene, stack));
     sheet_note_label(sheet, at, json_array_get(stack, 0));
     int x = at.x;
     for (size_t i = 0; i < json_array_size(stack) && *text; i++) {

@@ -24,7 +24,9 @@ struct look piece_look(const struct scene *scene, const json_t *piece)
     colour paper = scene_side_colour(scene, side);
     bool team_mates = chain_is_team_mates(scene, piece);
     if (!screen_has_colour())
-        return (struct look){ .bold = !team_mates && !has_moved(piece), .faint = has_moved(piece), .reverse = scene_is_first_side(scene, side) };
+        return (struct look){ .bold = !team_mates && !has_moved(piece),
+                              .faint = has_moved(piece),
+                              .reverse = scene_is_first_side(scene, side) };
     if (piece_is_hidden(piece))
         return (struct look){ .ink = paper, .paper = WHITE, .bold = true };
     if (team_mates)

@@ -36,7 +36,8 @@ void terms_print(const json_t *terms, const json_t *game)
     screen_line(STRONG, "%s: %s", field_text(terms, "title"), field_text(scenario, "title"));
     report_seats(players, sizeof players, json_object_get(terms, "seats"));
     screen_line(PLAIN, "Match %s: %s.", field_text(terms, "match"), players);
-    screen_line(PLAIN, "%s %s %s", json_is_true(json_object_get(terms, "private")) ? "Private." : "Public.",
+    screen_line(PLAIN, "%s %s %s",
+                json_is_true(json_object_get(terms, "private")) ? "Private." : "Public.",
                 json_is_true(json_object_get(terms, "hints")) ? "Hints are allowed." : "No hints.",
                 clock ? field_text(clock, "text") : "No clock.");
     print_options(json_object_get(terms, "options"), json_object_get(game, "options"));

@@ -8,7 +8,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { NARROWEST_RULED = 24, LOWEST_RULED = 7, OWN_WEIGHT = 3, OFFICER_WEIGHT = 20, NAMED_WEIGHT = 1000 };
+enum {
+    NARROWEST_RULED = 24,
+    LOWEST_RULED = 7,
+    OWN_WEIGHT = 3,
+    OFFICER_WEIGHT = 20,
+    NAMED_WEIGHT = 1000
+};
 
 struct viewport {
     struct atlas atlas;
@@ -305,7 +311,8 @@ const char *viewport_centre(struct viewport *viewport, const struct scene *scene
     return look_at_weightiest(viewport, weigh_places(scene, places, !json_array_size(places)));
 }
 
-const char *viewport_survey(struct viewport *viewport, const struct scene *scene, const json_t *places)
+const char *viewport_survey(struct viewport *viewport, const struct scene *scene,
+                            const json_t *places)
 {
     return look_at_weightiest(viewport, weigh_places(scene, places, true));
 }
@@ -405,7 +412,8 @@ struct picture viewport_legend(const struct viewport *viewport, const struct sce
                                int width)
 {
     bool is_survey = viewport->projection.zoom == ZOOM_OVERVIEW;
-    struct picture legend = legend_paint(scene, width, is_survey ? LEGEND_OF_OVERVIEW : LEGEND_OF_VIEWPORT);
+    struct picture legend =
+        legend_paint(scene, width, is_survey ? LEGEND_OF_OVERVIEW : LEGEND_OF_VIEWPORT);
     picture_finish(&legend);
     return legend;
 }

@@ -36,7 +36,8 @@ const char *viewport_centre(struct viewport *viewport, const struct scene *scene
                             const json_t *places);
 
 /* The same, but of the views that show as many of the places, one that shows the most pieces. */
-const char *viewport_survey(struct viewport *viewport, const struct scene *scene, const json_t *places);
+const char *viewport_survey(struct viewport *viewport, const struct scene *scene,
+                            const json_t *places);
 
 bool viewport_shows(const struct viewport *viewport, const char *place);
 

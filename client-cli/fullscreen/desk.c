@@ -171,8 +171,10 @@ static void brief(struct desk *desk)
     struct replica *replica = &desk->sitting.replica;
     const json_t *view = replica->scene.view;
     /* A scenario need not begin with turn 1. */
-    bool is_early = field_number(view, "turn") <= 1 || field_is(view, "phase", "set-up") || desk->sitting.setup.created;
-    bool is_beginning = is_early && !desk->sitting.setup.only_watching && !field_is(view, "status", "over");
+    bool is_early = field_number(view, "turn") <= 1 || field_is(view, "phase", "set-up") ||
+                    desk->sitting.setup.created;
+    bool is_beginning =
+        is_early && !desk->sitting.setup.only_watching && !field_is(view, "status", "over");
     desk_begin_telling(desk);
     news_warn_of_data(replica->scene.board);
     if (is_beginning) {

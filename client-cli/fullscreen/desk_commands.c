@@ -149,7 +149,8 @@ void desk_run_command(struct desk *desk, const char *line)
     else if (is_alone && strcmp(word, "legend") == 0)
         print_legend(desk);
     else if (is_alone && strcmp(word, "rule") == 0)
-        request_rule(&desk->sitting, *desk->refused_by ? desk->refused_by : chronicle_last_rule(&desk->chronicle));
+        request_rule(&desk->sitting,
+                     *desk->refused_by ? desk->refused_by : chronicle_last_rule(&desk->chronicle));
     else if (!prompt_run(&desk->sitting, line))
         screen_error("That is for the players.");
     if (strcmp(word, "invite") == 0)

@@ -241,7 +241,8 @@ static void follow_word(struct desk *desk)
     char word[TYPED_WORD_SIZE];
     typed_word(desk_begun(desk), word);
     const json_t *piece = scene_piece(desk_scene(desk), word);
-    const char *place = piece ? scene_whereabouts(piece) : scene_place_called(desk_scene(desk), word);
+    const char *place =
+        piece ? scene_whereabouts(piece) : scene_place_called(desk_scene(desk), word);
     if (place && *place && !desk_has_command(desk))
         desk_point_at(desk, place, "");
 }

@@ -85,7 +85,9 @@ static json_t *question_page(const struct desk *desk)
     report_question(desk_scene(desk));
     if (rematch)
         screen_line(ALERT, "%s asks for a rematch.%s", field_text(rematch, "by"),
-                    field_is(chain_seat(desk_scene(desk)), "role", "commander") ? " 'rematch' takes you there." : "");
+                    field_is(chain_seat(desk_scene(desk)), "role", "commander")
+                        ? " 'rematch' takes you there."
+                        : "");
     if (desk->tip)
         screen_line((struct look){ .ink = COLOUR(0x00AF5F) }, "Tip: %s", desk->tip);
     return screen_capture_end();

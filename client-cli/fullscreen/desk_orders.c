@@ -112,7 +112,8 @@ static void add_reports(const struct replica *replica, json_t *words)
     json_array_foreach (json_object_get(sheet, "rows"), i, row) {
         char word[TYPED_WORD_SIZE];
         typed_word(item_text(row, 0), word);
-        json_array_append_new(words, json_pack("{s:s, s:s}", "word", word, "hint", item_text(row, 1)));
+        json_array_append_new(words,
+                              json_pack("{s:s, s:s}", "word", word, "hint", item_text(row, 1)));
     }
     json_decref(list);
 }

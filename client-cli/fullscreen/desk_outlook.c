@@ -104,7 +104,9 @@ json_t *desk_outlook_page(const struct desk *desk, int columns, bool is_brief)
     else if (pointed && !*pointed->place && *pointed->hint)
         screen_line(PLAIN, "%s", pointed->hint);
     else if (is_under_way && pointed)
-        screen_line(PLAIN, "Enter adds %s. The arrows, Tab and the mouse show what else may follow.", pointed->word);
+        screen_line(PLAIN,
+                    "Enter adds %s. The arrows, Tab and the mouse show what else may follow.",
+                    pointed->word);
     else if (is_under_way && *desk_advice(desk))
         screen_line(PLAIN, "%s", desk_advice(desk));
     return screen_capture_end();

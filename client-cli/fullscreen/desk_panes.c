@@ -165,13 +165,16 @@ static void draw_here(struct desk *desk, struct rect *column, int most)
     int count = (int)json_array_size(pieces);
     int whole = (int)json_array_size(ground);
     for (size_t i = 0; i < json_array_size(pieces); i++)
-        whole += draw_piece(desk, (struct rect){ .width = column->width }, json_array_get(pieces, i), true);
+        whole += draw_piece(desk, (struct rect){ .width = column->width },
+                            json_array_get(pieces, i), true);
     int brief = count + (int)json_array_size(ground);
     char title[SENTENCE_SIZE];
     text_format(title, sizeof title, "%s %s", desk->pointer.place,
                 field_text(scene_place(desk_scene(desk), desk->pointer.place), "name"));
-    struct rect pane =
-        open_pane(column, text_trim(title), whole <= most ? whole : brief < most ? brief : most);
+    struct rect pane = open_pane(column, text_trim(title),
+                                 whole <= most  ? whole
+                                 : brief < most ? brief
+                                                : most);
     int room = count < pane.height ? count : pane.height - (pane.height > 1);
     display_page((struct rect){ pane.x, pane.y, pane.width, pane.height - room }, ground, 0);
     if (pane.height == whole) {
@@ -211,7 +214,8 @@ static void draw_latest(struct desk *desk, struct rect *column, bool only_chat, 
         open_pane(column, only_chat ? "Chat" : "Log", only_chat && rows < most ? rows : most);
     display_page(pane, page, rows > pane.height ? (size_t)(rows - pane.height) : 0);
     desk->log = pane;
-    if (!only_chat && pane.height && chronicle_unread_rows(&desk->chronicle, pane.width) > pane.height)
+    if (!only_chat && pane.height &&
+        chronicle_unread_rows(&desk->chronicle, pane.width) > pane.height)
         display_text(pane.x + pane.width - (int)strlen(more), pane.y - 1, pane.width, ALERT, more);
     json_decref(page);
 }
@@ -227,7 +231,8 @@ static void draw_here_and_order(struct desk *desk, struct rect *column)
         json_decref(order);
         order = desk_outlook_page(desk, column->width, true);
         json_array_append_new(order, json_array());
-        page_line_add(json_array_get(order, json_array_size(order) - 1), FAINT, IN_FULL, strlen(IN_FULL));
+        page_line_add(json_array_get(order, json_array_size(order) - 1), FAINT, IN_FULL,
+                      strlen(IN_FULL));
     }
     int rows = (int)json_array_size(order);
     int for_here = column->height - (rows ? rows + 1 : 0) - FEWEST_LOG_ROWS - 1;

@@ -52,12 +52,12 @@ struct desk {
     struct choices choices;
     struct outlook outlook;
     struct pointer pointer;
-    bool is_typed;                /* the line was last changed by typing */
-    bool verb_is_implied;         /* its first word came with its second */
-    char origin[TYPED_WORD_SIZE]; /* where the order was begun by pointing; else "" */
-    char confirmed[ENTRY_SIZE];   /* the line that the next Enter sends, however grave */
+    bool is_typed;                    /* the line was last changed by typing */
+    bool verb_is_implied;             /* its first word came with its second */
+    char origin[TYPED_WORD_SIZE];     /* where the order was begun by pointing; else "" */
+    char confirmed[ENTRY_SIZE];       /* the line that the next Enter sends, however grave */
     char refused_by[TYPED_WORD_SIZE]; /* the rule, if no order has been sent since */
-    bool has_ordered;             /* since the news was last taken */
+    bool has_ordered;                 /* since the news was last taken */
 
     struct overlay overlay;
     json_t *message; /* a page that covers the question until the next key, or NULL */

@@ -200,7 +200,8 @@ void desk_point_at_question(struct desk *desk, const json_t *spot)
             json_array_append_new(places, json_string(desk->choices.map.items[i].place));
     const char *place = item_text(places, json_array_size(places) - 1);
     if (!spot || !viewport_shows(desk->viewport, place)) {
-        const char *middle = (spot ? viewport_centre : viewport_survey)(desk->viewport, desk_scene(desk), places);
+        const char *middle =
+            (spot ? viewport_centre : viewport_survey)(desk->viewport, desk_scene(desk), places);
         place = spot || !middle ? place : middle;
     }
     desk->pointer.is_fresh = desk->pointer.is_mouse = false;

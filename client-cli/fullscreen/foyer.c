@@ -35,7 +35,7 @@ struct hallway {
     json_t *live;  /* other people's */
     json_t *terms; /* by match, as far as they have been looked at */
     uint64_t refresh_at;
-    bool has_acted; /* since the last refresh */
+    bool has_acted;                  /* since the last refresh */
     char followed[SCALAR_TEXT_SIZE]; /* the match to keep chosen when the list changes */
 };
 
@@ -294,7 +294,9 @@ enum exit_code foyer_run(struct invocation *call)
     struct foyer foyer = { call, visit_call(call, "games", json_object()) };
     if (!foyer.catalogue)
         return EXIT_FAILED;
-    struct hallway hallway = { { labels, LIST_COLUMNS }, json_array(), json_array(), json_object() };
+    struct hallway hallway = {
+        { labels, LIST_COLUMNS }, json_array(), json_array(), json_object()
+    };
     display_open();
     hallway.picker.screen = display_clear();
     run(&foyer, &hallway);

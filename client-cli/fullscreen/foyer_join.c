@@ -157,7 +157,8 @@ void foyer_join(struct foyer *foyer, struct key first)
     struct entry pasted = { 0 };
     entry_take_key(&pasted, first);
     json_t *complaint = NULL;
-    while (!foyer->is_closed && dialog_ask((struct dialog){ "Join", "Paste the invitation.", complaint }, &pasted)) {
+    while (!foyer->is_closed &&
+           dialog_ask((struct dialog){ "Join", "Paste the invitation.", complaint }, &pasted)) {
         json_decref(complaint);
         complaint = follow(foyer, pasted.text);
         if (!complaint)
@@ -170,7 +171,8 @@ void foyer_join(struct foyer *foyer, struct key first)
 static void add_guest(struct picker *picker, const char *role, const char *whom,
                       const char *meaning)
 {
-    picker_add(picker, json_pack("{s:s*, s:s, s:s}", "role", role, "whom", whom, "meaning", meaning));
+    picker_add(picker,
+               json_pack("{s:s*, s:s, s:s}", "role", role, "whom", whom, "meaning", meaning));
     screen_line(PLAIN, "Invite %s", whom);
 }
 
@@ -179,8 +181,9 @@ static void invite(const struct foyer *foyer, struct picker *picker, const json_
 {
     json_t *role = json_object_get(guest, "role");
     foyer_begin_deed(picker);
-    json_t *made = visit_call(foyer->call, role ? "invite" : "invitations",
-                              json_pack("{s:s, s:O*}", "match", field_text(entry, "match"), "role", role));
+    json_t *made =
+        visit_call(foyer->call, role ? "invite" : "invitations",
+                   json_pack("{s:s, s:O*}", "match", field_text(entry, "match"), "role", role));
     if (!made) {
         foyer_end_deed(picker, EXIT_FAILED);
         return;

@@ -55,7 +55,7 @@ void overlay_draw(struct overlay *overlay, struct rect screen)
         widest = width > widest ? width : widest;
     }
     struct rect box = { .width = lesser(widest + BORDER_COLUMNS, screen.width),
-                       .height = lesser(rows + BORDER_ROWS, screen.height) };
+                        .height = lesser(rows + BORDER_ROWS, screen.height) };
     box.width = overlay->is_for_copying ? screen.width : box.width;
     box.x = screen.x + (screen.width - box.width) / 2;
     box.y = screen.y + (screen.height - box.height) / 2;

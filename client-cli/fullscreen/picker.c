@@ -88,8 +88,8 @@ json_t *picker_describe(struct picker *picker)
 static void draw_header(int columns, const char *title, const char *remark)
 {
     display_fill((struct rect){ 0, 0, columns, 1 }, REVERSED);
-    int used = 1 + display_text(1, 0, columns - 1, (struct look){ .bold = true, .reverse = true },
-                                title);
+    int used =
+        1 + display_text(1, 0, columns - 1, (struct look){ .bold = true, .reverse = true }, title);
     int x = columns - screen_text_width(remark) - 1;
     x = x > used + 1 ? x : used + 2;
     display_text(x, 0, columns - x, REVERSED, remark);

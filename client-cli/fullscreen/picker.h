@@ -8,9 +8,9 @@
 /* Start it zeroed, but for the first two. */
 struct picker {
     const struct key_label *labels;
-    int list_columns; /* what the list needs; the page is beside it where there is room */
+    int list_columns;   /* what the list needs; the page is beside it where there is room */
     unsigned occasions; /* of the labels */
-    json_t *items; /* one for each line; null for a heading */
+    json_t *items;      /* one for each line; null for a heading */
     json_t *lines;
     struct rect screen;
     struct rect list_box;

@@ -11,7 +11,7 @@ struct scroller {
     int chosen;
     int top;
     int left;
-    int count;      /* as last drawn */
+    int count;       /* as last drawn */
     struct rect box; /* likewise */
 };
 

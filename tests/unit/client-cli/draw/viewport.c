@@ -26,7 +26,8 @@ static json_t *place_at(const char *geometry, int row, int column)
 /* Places are named ROW-COLUMN. North has a piece at 2-2, and south at 8-8. */
 static struct scene plain(const char *geometry)
 {
-    struct scene scene = scene_of("{'geometry': {'lower': 'even'}, 'places': {}}", "{'pieces': {}}");
+    struct scene scene =
+        scene_of("{'geometry': {'lower': 'even'}, 'places': {}}", "{'pieces': {}}");
     json_object_set_new(json_object_get(scene.board, "geometry"), "kind", json_string(geometry));
     for (int i = 0; i < SIDE * SIDE; i++) {
         char id[16];
@@ -71,7 +72,8 @@ TEST_ROUNDS(every_row_is_as_wide_as_the_window_and_what_is_revealed_can_be_click
         const char *place = i % 2 ? "1-1" : "9-9";
         viewport_resize(viewport, sizes[i].width, sizes[i].height);
         viewport_reveal(viewport, place);
-        const struct picture *picture = viewport_paint(viewport, &scene, &(struct overlays){ place });
+        const struct picture *picture =
+            viewport_paint(viewport, &scene, &(struct overlays){ place });
         ck_assert_int_eq(picture->height, sizes[i].height);
         for (int y = 0; y < picture->height; y++)
             ck_assert_int_eq(printed_width(picture, y), sizes[i].width);
