@@ -60,6 +60,7 @@ async function randomOrder(call, side, random) {
 test('amiens is played to its end, and a side on standing orders is asked only for its own commands', async (t) => {
   const { players, match, call, view, order, waitedFor } = await startMatch(t, 'amiens');
   const random = new Random('amiens');
+  await order('central', 'standing registration auto');
   await order('central', 'standing set-up auto');
   await order('central', 'standing all auto');
   for (let side = waitedFor(); side; side = waitedFor()) {
