@@ -32,7 +32,7 @@ UNIT_OBJECTS := $(call objects,$(UNIT)) \
                 $(filter-out %/main.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
 C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
 
-.PHONY: all programs run test test-programs sanitized soak arena fixture lint format typecheck install clean help
+.PHONY: all programs run test test-programs sanitized soak faults arena fixture lint format typecheck install clean help
 .PHONY: uninstall deb test-deploy
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -55,6 +55,12 @@ soak: all ## Play many more random and computer matches than `make test` has tim
 	@scripts/packages.sh install test
 	@$(MAKE) -s -j$(JOBS) test-programs
 	@scripts/soak.sh $(BUILD)
+
+faults: all ## Kill the server 200 times, fail each write and sync in turn, and run it under valgrind
+	@scripts/packages.sh install test faults
+	@$(MAKE) -s $(BUILD)/faults.so
+	@SANDTABLE_BUILD=$(BUILD) SANDTABLE_THOROUGH=1 node --test --test-concurrency=$(JOBS) --test-reporter=spec \
+	    tests/blackbox/crash.test.js tests/blackbox/faults-*.test.js tests/faults/*.test.js
 
 arena: all ## Play the computer levels against each other, and print the table
 	@scripts/packages.sh install test
@@ -106,7 +112,7 @@ help: ## List the targets
 programs: $(BUILD)/sandtable-server $(BUILD)/sandtable
 	@:
 
-test-programs: programs $(BUILD)/unit-tests
+test-programs: programs $(BUILD)/unit-tests $(BUILD)/faults.so
 	@:
 
 sanitized:
@@ -122,6 +128,10 @@ $(BUILD)/sandtable: $(CLIENT_OBJECTS)
 
 $(BUILD)/unit-tests: $(UNIT_OBJECTS)
 	$(call link,$(SERVER_PACKAGES) $(CLIENT_PACKAGES) check)
+
+$(BUILD)/faults.so: tests/faults/preload.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE_FLAGS) -O2 -shared -fPIC -o $@ $< -ldl
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

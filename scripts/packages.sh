@@ -1,7 +1,7 @@
 #!/bin/sh
 # packages.sh check|install GROUP...
-# Finds which packages the groups (build, test, deb, deploy, lint) lack. `install` fetches them on Debian and
-# Ubuntu; `check`, and any other system, names them and fails.
+# Finds which packages the groups (build, test, faults, deb, deploy, lint) lack. `install` fetches them on
+# Debian and Ubuntu; `check`, and any other system, names them and fails.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -52,6 +52,9 @@ for group in "$@"; do
         PATH=$PATH:/usr/sbin:/sbin
         for each in caddy nginx zsh fish mandoc strace git; do program $each $each; done
         program systemd-analyze systemd
+        ;;
+    faults)
+        program valgrind valgrind
         ;;
     lint)
         program clang-format clang-format

@@ -163,14 +163,21 @@ static bool has_lost_seat(const struct request *request)
            roster_side_of(request->match, request_account(request)) != request->seat_side;
 }
 
+static bool fail_as_unstored(struct request *request)
+{
+    return fail_with(&request->failure, REASON_UNAVAILABLE, "%s",
+                     store_tally(request->api->store).is_in_doubt
+                         ? "the server's disk is failing. This was not done, but may yet take "
+                           "effect if the server restarts before the disk recovers"
+                         : "the server could not write to its database, so nothing was changed");
+}
+
 static void on_settled(void *context, bool stored)
 {
     struct request *request = context;
     struct caller *caller = request->caller;
     if (!stored)
-        request->succeeded =
-            fail_with(&request->failure, REASON_UNAVAILABLE,
-                      "the server could not write to its database, so nothing was changed");
+        request->succeeded = fail_as_unstored(request);
     else if (has_lost_seat(request))
         request->succeeded = fail_with(&request->failure, REASON_FORBIDDEN,
                                        "you are no longer on that side of this match");

@@ -189,6 +189,14 @@ bool store_file_is_current(struct sql_connection *connection, struct verdict *wh
             reject(why, "it is from an older version: start this version's server on it first"));
 }
 
+bool store_file_commit_blank(struct store_file *file)
+{
+    /* SQLite leaves a row alone that would not change, but always writes the header. */
+    char stamp[64];
+    text_format(stamp, sizeof stamp, "PRAGMA application_id = %d", APPLICATION_ID);
+    return execute(&file->writer, stamp, NULL);
+}
+
 void store_file_close(struct store_file *file)
 {
     sql_close(&file->reader);

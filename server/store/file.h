@@ -26,3 +26,6 @@ bool store_file_visit(struct sql_connection *connection, const char *path, int f
 
 /* Whether its tables are those of this version. */
 bool store_file_is_current(struct sql_connection *connection, struct verdict *why);
+
+/* Writes and syncs a transaction that changes nothing. */
+bool store_file_commit_blank(struct store_file *file);

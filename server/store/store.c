@@ -1,6 +1,9 @@
 /* store.c: group commit. There are at most two batches: the one that the writer's thread is
  * committing, and the one that is gathering. Only the loop hands a batch over, so nothing is
- * committed on top of a failure that the loop has not yet dealt with. */
+ * committed on top of a failure that the loop has not yet dealt with.
+ *
+ * A commit whose sync failed is whole in SQLite's log, and would be found there after a crash. So
+ * a blank commit is written over it before anyone is told that it failed. */
 #include "store/store.h"
 
 #include "runtime/log.h"
@@ -11,6 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/queue.h>
+
+enum { PROBE_MILLISECONDS = 2000 };
 
 /* One block: this, the values, then their texts. */
 struct write {
@@ -28,7 +33,8 @@ struct waiter {
 struct batch {
     store_ticket ticket;
     STAILQ_HEAD(, write) writes; /* the writer's thread reads these */
-    bool stored;                 /* and sets these two */
+    bool stored;                 /* and sets these three */
+    bool in_doubt;
     uint64_t nanoseconds;
     STAILQ_HEAD(, waiter) waiters;
     json_t *notes;
@@ -38,6 +44,8 @@ struct store {
     struct store_file file;
     struct worker *writer;
     uv_prepare_t before_sleep;
+    uv_timer_t probe_timer;
+    bool probe_stored; /* set by the writer's thread */
     struct batch *gathering;
     struct batch *committing; /* or NULL */
     int64_t last_ids[NUMBERED_COUNT];
@@ -87,6 +95,13 @@ static bool run_write(struct sql_connection *writer, struct sql sql)
     return sql_run(writer, sql, NULL, NULL) != LOOKUP_FAILED;
 }
 
+/* These come before the last of a commit has been written. */
+static bool failed_to_write(const struct sql_connection *writer)
+{
+    int code = sqlite3_extended_errcode(writer->handle);
+    return code == SQLITE_FULL || code == SQLITE_IOERR_WRITE;
+}
+
 static void commit(void *context)
 {
     struct store *store = context;
@@ -98,20 +113,58 @@ static void commit(void *context)
          write = STAILQ_NEXT(write, link))
         sound = run_write(writer, write->sql);
     batch->stored = sound && run_write(writer, SQL_PLAIN("COMMIT"));
+    bool may_be_whole = !failed_to_write(writer);
     if (!sqlite3_get_autocommit(writer->handle))
         run_write(writer, SQL_PLAIN("ROLLBACK"));
+    if (sound && !batch->stored)
+        batch->in_doubt = !store_file_commit_blank(&store->file) && may_be_whole;
     batch->nanoseconds = uv_hrtime() - began;
 }
 
-static void count_commit(struct store_tally *tally, const struct batch *batch)
+static void on_probe_due(uv_timer_t *timer);
+
+static void note_health(struct store *store, bool stored)
 {
-    if (batch->stored == tally->is_failing)
-        LOG_EVENT(batch->stored ? SEVERITY_INFO : SEVERITY_ERROR,
-                  batch->stored ? "commits_resumed" : "commit_failed");
+    struct store_tally *tally = &store->tally;
+    if (stored == tally->is_failing)
+        LOG_EVENT(stored ? SEVERITY_INFO : SEVERITY_ERROR,
+                  stored ? "commits_resumed" : "commit_failed");
+    tally->is_failing = !stored;
+    tally->is_in_doubt &= !stored;
+    if (stored)
+        uv_timer_stop(&store->probe_timer);
+    else
+        uv_timer_start(&store->probe_timer, on_probe_due, PROBE_MILLISECONDS, 0);
+}
+
+static void probe(void *context)
+{
+    struct store *store = context;
+    store->probe_stored = store_file_commit_blank(&store->file);
+}
+
+static void on_probed(void *context, bool ran)
+{
+    struct store *store = context;
+    note_health(store, ran && store->probe_stored);
+}
+
+/* Finds out whether the disk has recovered, without waiting for a player to try it. */
+static void on_probe_due(uv_timer_t *timer)
+{
+    struct store *store = timer->data;
+    if (!store->committing)
+        worker_submit(store->writer, (struct job){ probe, on_probed, store });
+}
+
+static void count_commit(struct store *store, const struct batch *batch)
+{
+    struct store_tally *tally = &store->tally;
     tally->commits++;
     tally->failures += !batch->stored;
     tally->nanoseconds += batch->nanoseconds;
-    tally->is_failing = !batch->stored;
+    tally->is_in_doubt |= batch->in_doubt;
+    note_health(store, batch->stored);
 }
 
 struct store_tally store_tally(const struct store *store)
@@ -126,7 +179,7 @@ static void on_committed(void *context, bool ran)
     struct store *store = context;
     struct batch *batch = store->committing;
     store->committing = NULL;
-    count_commit(&store->tally, batch);
+    count_commit(store, batch);
     if (ran && batch->stored) {
         hand_over(store); /* first, so that the disk works while the loop sends */
         batch_settle(batch);
@@ -174,7 +227,8 @@ struct store *store_open(uv_loop_t *loop, const char *path, struct verdict *why)
     store->gathering = batch_new(1);
     store->writer = worker_new(loop, 1);
     uv_prepare_init(loop, &store->before_sleep);
-    store->before_sleep.data = store;
+    uv_timer_init(loop, &store->probe_timer);
+    store->before_sleep.data = store->probe_timer.data = store;
     uv_prepare_start(&store->before_sleep, on_before_sleep);
     return store;
 }
@@ -209,13 +263,19 @@ static void on_closed(uv_handle_t *handle)
     free(handle->data);
 }
 
+static void close_probe_timer(uv_handle_t *handle)
+{
+    uv_close((uv_handle_t *)&((struct store *)handle->data)->probe_timer, on_closed);
+}
+
 void store_close(struct store *store)
 {
     store_flush(store);
     worker_free(store->writer);
     batch_settle(store->gathering);
     store_file_close(&store->file);
-    uv_close((uv_handle_t *)&store->before_sleep, on_closed);
+    uv_timer_stop(&store->probe_timer);
+    uv_close((uv_handle_t *)&store->before_sleep, close_probe_timer);
 }
 
 store_ticket store_current_ticket(const struct store *store)

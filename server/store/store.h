@@ -34,7 +34,10 @@ void store_close_reader(struct store *store); /* NULL is allowed */
 
 struct store_tally {
     uint64_t commits, failures, nanoseconds;
-    bool is_failing; /* the last commit did */
+    bool is_failing; /* the last commit did; the store tries again by itself until one succeeds */
+    /* A commit that failed may be on the disk all the same. The next to succeed wipes it out, but
+     * a server that starts before then may find it. */
+    bool is_in_doubt;
 };
 
 struct store_tally store_tally(const struct store *store);

@@ -2,15 +2,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ConnectionClosed } from './support/connection.js';
+import { sql, THOROUGH } from './support/faults.js';
 import { allPages, enemyOf, historyOf, Match, SIDES, stepsSeen } from './support/matches.js';
 import { addUp } from './support/patches.js';
 import { chooseOrder } from './support/player.js';
+import { runServerCommand } from './support/programs.js';
 import { Random } from './support/random.js';
 import { startServer } from './support/server.js';
 
 const MATCHES = 4;
-const KILLS = 16;
+const KILLS = THOROUGH ? 200 : 16;
 const MOST_CALLS_BETWEEN_KILLS = 30;
+const CALLS_RESENT = 40;
 
 /** A match played as fast as the server answers, with a note of every call and answer. */
 class Load {
@@ -51,6 +54,18 @@ class Load {
     await this.#checkChat(before);
   }
 
+  get isOver() {
+    return !this.#match.waitedFor;
+  }
+
+  /** The journal has one step for each order, and in their order. */
+  checkJournal(server) {
+    const keys = `SELECT key FROM steps JOIN matches ON id = match WHERE code = '${this.#match.id}' AND key NOT NULL`;
+    const given = this.#calls.filter(({ method }) => method === 'order').map(({ params }) => params.key);
+    assert.equal(sql(server, `${keys} ORDER BY number`), given.join('\n'));
+    return given.length;
+  }
+
   async #playOnce(onSent) {
     const match = this.#match;
     const side = match.waitedFor ?? 'red';
@@ -79,7 +94,7 @@ class Load {
   }
 
   async #resendAnswered() {
-    const answered = this.#calls.filter(({ answer }) => answer);
+    const answered = this.#calls.slice(-CALLS_RESENT).filter(({ answer }) => answer);
     const answers = await Promise.all(answered.map((call) => this.#send(call)));
     assert.deepEqual(
       answers,
@@ -136,16 +151,25 @@ async function killUnderLoad(server, loads, random) {
 test('after a kill, every answer and diff that anyone saw stands, and a resent key does not double', async (t) => {
   const server = await startServer(t);
   const loads = [];
-  for (let index = 0; index < MATCHES; index++) {
+  const addLoad = async () => {
+    const index = loads.length;
     const match = await Match.between(await server.register(`red${index}`), await server.register(`blue${index}`));
     loads.push(new Load(match, new Random(`match ${index}`)));
     await loads[index].addWatcher(server);
-  }
+  };
 
   const random = new Random('kills');
   for (let kill = 0; kill < KILLS; kill++) {
-    await killUnderLoad(server, loads, random);
+    const unfinished = () => loads.filter(({ isOver }) => !isOver);
+    while (unfinished().length < MATCHES) await addLoad();
+    const playing = unfinished();
+    await killUnderLoad(server, playing, random);
     await server.start();
-    await Promise.all(loads.map((load) => load.recover(server)));
+    await Promise.all(playing.map((load) => load.recover(server)));
   }
+
+  const orders = loads.reduce((sum, load) => sum + load.checkJournal(server), 0);
+  const { code, stdout } = await runServerCommand(t, ['admin', 'check', '--db', server.database]);
+  assert.equal(code, 0, stdout);
+  t.diagnostic(`${KILLS} kills among ${orders} orders in ${loads.length} matches`);
 });

@@ -12,12 +12,14 @@ export class Server {
   #t;
   #args;
   #env;
+  #under;
   #runs = [];
   #stopped = false;
 
-  constructor(t, { args = [], rateLimits = false } = {}) {
+  constructor(t, { args = [], rateLimits = false, env = {}, under = [] } = {}) {
     this.#t = t;
-    this.#env = freshEnvironment(t);
+    this.#env = freshEnvironment(t, env);
+    this.#under = under;
     this.database = join(scratchFolder(t), 'test.db');
     this.#args = ['--db', this.database, ...(rateLimits ? [] : ['--no-rate-limits']), ...args];
   }
@@ -33,10 +35,10 @@ export class Server {
 
   /** Starts it; after the first time, on the same port and database. */
   async start() {
-    const args = ['serve', '--listen', `127.0.0.1:${this.port}`, ...this.#args];
-    const program = new Program(this.#t, SERVER, args, { env: this.#env });
+    const [path, ...args] = [...this.#under, SERVER, 'serve', '--listen', `127.0.0.1:${this.port}`, ...this.#args];
+    const program = new Program(this.#t, path, args, { env: this.#env });
     this.#runs.push(program);
-    const [, url, port] = await program.printed(/^listening on (ws:\/\/127\.0\.0\.1:(\d+)\/ws)\n/m);
+    const [, url, port] = await program.printed(/^listening on (wss?:\/\/127\.0\.0\.1:(\d+)\/ws)\n/m);
     this.url = url;
     this.port = Number(port);
     this.#stopped = false;
@@ -83,7 +85,7 @@ export class Server {
   }
 }
 
-/** Options: `args` for `serve`, and `rateLimits: true` to leave the limits on. */
+/** Options: `args` for `serve`; `rateLimits: true` to leave the limits on; `env`; `under`, a command that runs it. */
 export async function startServer(t, options) {
   const server = new Server(t, options);
   await server.start();
