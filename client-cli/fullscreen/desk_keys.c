@@ -235,6 +235,24 @@ static void name_labelled_piece(struct desk *desk)
     }
 }
 
+/* A line that begins with a piece or a place gets the verb that pointing at it would give. */
+static void imply_verb(struct desk *desk)
+{
+    char word[TYPED_WORD_SIZE];
+    if (desk_begun(desk) != desk->line.text || desk_has_command(desk))
+        return;
+    typed_word(desk->line.text, word);
+    desk_think(desk);
+    const char *id = scene_place_called(desk_scene(desk), word);
+    id = id ? id : scene_find_piece(desk_scene(desk), word);
+    const struct choice *choice = id ? choices_find(&desk->choices.map, id) : NULL;
+    if (choice && !choices_find(&desk->choices.menu, word)) {
+        char line[ENTRY_SIZE];
+        text_format(line, sizeof line, "%s", choice->line);
+        entry_set(&desk->line, text_trim(line));
+    }
+}
+
 /* The cursor goes to a piece or a place that has been typed. */
 static void follow_word(struct desk *desk)
 {
@@ -251,6 +269,7 @@ static void edit(struct desk *desk, struct key key)
 {
     if (key_is(key, PRESS_LETTER, ' ') && !desk->line.text[desk->line.caret]) {
         name_labelled_piece(desk);
+        imply_verb(desk);
         follow_word(desk);
     }
     if (!entry_take_key(&desk->line, key))

@@ -80,7 +80,7 @@ test('a player who returns is told what he missed, once', async (t) => {
 test('a hint is put on the line, a refusal keeps the line, and its rule is explained', async (t) => {
   const desk = await Desk.open(t, await startServer(t), { ...NIMY, opponent: 'staff' });
   const { terminal } = desk;
-  await terminal.type('move bi1 A01\r');
+  await terminal.type('BI1 A01\r');
   const [, number] = await terminal.shows(/^Refused \((.+?)\)[^]*> move bi1 A01$/m);
   await terminal.press('C-u');
   await terminal.type('rule\r');
