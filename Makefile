@@ -32,7 +32,7 @@ UNIT_OBJECTS := $(call objects,$(UNIT)) \
                 $(filter-out %/main.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
 C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
 
-.PHONY: all programs run test test-programs sanitized soak faults arena fixture lint format typecheck install clean help
+.PHONY: all programs run test test-programs sanitized soak faults arena bench bench-programs fixture lint format typecheck install clean help
 .PHONY: uninstall deb test-deploy
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -69,6 +69,12 @@ arena: all ## Play the computer levels against each other, and print the table
 fixture: all ## Make anew the stored database that the upgrade tests open
 	@scripts/packages.sh install test
 	@SANDTABLE_BUILD=$(BUILD) node tests/fixtures/make-database.js
+
+bench: all ## Measure the server beside boardgame.io and a bare echo, and print the tables
+	@scripts/packages.sh install test
+	@$(MAKE) -s -j$(JOBS) bench-programs
+	@cd tests/bench/yardstick && npm install --no-audit --no-fund --loglevel=error
+	@SANDTABLE_BUILD=$(BUILD) node tests/bench/run.js
 
 lint: ## Run clang-format, clang-tidy and ESLint on all code
 	@scripts/packages.sh install build test lint
@@ -115,6 +121,9 @@ programs: $(BUILD)/sandtable-server $(BUILD)/sandtable
 test-programs: programs $(BUILD)/unit-tests $(BUILD)/faults.so
 	@:
 
+bench-programs: programs $(addprefix $(BUILD)/bench/,load echo slow_sync.so)
+	@:
+
 sanitized:
 	@$(MAKE) -j$(JOBS) test-programs BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)'
 
@@ -133,6 +142,19 @@ $(BUILD)/faults.so: tests/faults/preload.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) -O2 -shared -fPIC -o $@ $< -ldl
 
+$(BUILD)/bench/load: $(call objects,tests/bench/load.c tests/bench/socket.c $(COMMON))
+	@mkdir -p $(@D)
+	$(call link,jansson libsodium)
+
+$(BUILD)/bench/echo: $(BUILD)/obj/embedded_files.o $(call objects,tests/bench/echo.c $(COMMON) \
+                     $(filter server/net/% server/runtime/% %/limits.c %/verdict.c,$(SERVER)))
+	@mkdir -p $(@D)
+	$(call link,$(SERVER_PACKAGES))
+
+$(BUILD)/bench/slow_sync.so: tests/bench/slow_sync.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE_FLAGS) $(CFLAGS) -shared -fPIC -o $@ $<
+
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
@@ -146,4 +168,5 @@ $(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c server/embedded.h
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
--include $(patsubst %.o,%.d,$(call objects,$(COMMON) $(SERVER) $(CLIENT) $(UNIT)))
+-include $(patsubst %.o,%.d,$(call objects,$(COMMON) $(SERVER) $(CLIENT) $(UNIT) \
+                                       $(wildcard tests/bench/*.c)))
