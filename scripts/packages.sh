@@ -22,7 +22,8 @@ browser() {
 for group in "$@"; do
     case $group in
     build)
-        program "${CC:-cc}" "gcc libc6-dev"
+        compiler=${CC:-cc} # may have more words, as in "ccache gcc"
+        program "${compiler%% *}" "gcc libc6-dev"
         program pkg-config pkg-config
         library libwebsockets "libwebsockets-dev libwebsockets-evlib-uv"
         library openssl libssl-dev
