@@ -173,7 +173,9 @@ export class Board {
     this.#camera.resize(size);
     if (this.#isFramed || !this.#view || size.includes(0)) return;
     this.#isFramed = true;
-    const own = Object.entries(this.#view.pieces ?? {}).flatMap(([id, { side, at }]) => (at && side === this.#side ? id : []));
+    const own = Object.entries(this.#view.pieces ?? {}).flatMap(([id, { side, at }]) =>
+      at && side === this.#side ? id : [],
+    );
     const places = this.#sheet.pieces.places(own.length > 0 ? own : undefined);
     const centres = this.#ground.cellsOf(places).map((cell) => cell.centre);
     this.#camera.begin(centres, own.length > 0);

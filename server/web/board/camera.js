@@ -11,6 +11,7 @@ const VISIBLE = 0.3;
 const LEGIBLE = 0.6;
 /** What the rulers cover of the window's edges, in pixels, and as much again to keep the map in the middle. */
 const EDGES = 24;
+const WORTH_CLOSING_IN = 1.3;
 const REST_MS = 140;
 const FLIGHT_MS = 380;
 
@@ -22,6 +23,8 @@ export class Camera {
   /** The window's, in pixels. @type {Point} */
   size = [0, 0];
   #drawnScale = 0;
+  /** The visitor's own, to which the camera returns after drawing back to show something large. */
+  #chosenScale = 1;
   #flight = 0;
   #resting = 0;
   #sheet;
@@ -77,7 +80,7 @@ export class Camera {
   /** Keeps the point under `pixel` still. @type {(factor: number, pixel?: Point) => void} */
   zoom(factor, pixel = this.size.map((value) => value / 2)) {
     this.stop();
-    const scale = this.#allowed(this.scale * factor);
+    const scale = (this.#chosenScale = this.#allowed(this.scale * factor));
     this.#set(between(this.toMap(pixel), this.centre, this.scale / scale), scale);
   }
 
@@ -100,13 +103,14 @@ export class Camera {
     this.#jump(mean, LEGIBLE);
   }
 
-  /** Moves only if part of the box is out of sight. @type {(box: Box) => void} */
+  /** Moves only if part of the box is out of sight, or it can come much closer again. @type {(box: Box) => void} */
   reveal(box) {
     this.stop();
     const sight = this.sight();
-    if (boxHolds(sight, [box.left, box.top]) && boxHolds(sight, [box.right, box.bottom])) return;
+    const [fromScale, toScale] = [this.scale, Math.min(this.#chosenScale, this.#fitting(box))];
+    const isInSight = boxHolds(sight, [box.left, box.top]) && boxHolds(sight, [box.right, box.bottom]);
+    if (isInSight && toScale < fromScale * WORTH_CLOSING_IN) return;
     const [from, to] = [this.centre, middleOf(box)];
-    const [fromScale, toScale] = [this.scale, Math.min(this.scale, this.#fitting(box))];
     const start = performance.now();
     const fly = () => {
       const time = prefersStillness() ? 1 : Math.min(1, (performance.now() - start) / FLIGHT_MS);
@@ -156,6 +160,7 @@ export class Camera {
   #jump(centre, scale) {
     this.stop();
     this.#set(centre, scale);
+    this.#chosenScale = this.scale;
     this.#rest();
   }
 

@@ -66,7 +66,10 @@ function riverName(name, line, color) {
   const [sine, cosine] = [Math.sin, Math.cos].map((of) => of((angle * Math.PI) / 180));
   const bulge = Math.max(...points.map(([x, y]) => (x - middle[0]) * sine - (y - middle[1]) * cosine));
   // What is in brackets only tells two reaches of one river apart.
-  const text = lettering(name.replace(/ \(.*/, ''), [0, -bulge - 15], 14, { class: 'name river-name', fill: darker(color, 0.3) });
+  const text = lettering(name.replace(/ \(.*/, ''), [0, -bulge - 15], 14, {
+    class: 'name river-name',
+    fill: darker(color, 0.3),
+  });
   return svg('g', { transform: `translate(${middle}) rotate(${angle})` }, text);
 }
 
@@ -112,7 +115,11 @@ function drawRegion(ground, region, taken) {
     // Inside the edges, where wire or a stream may run.
     const rings = cells.map(({ centre, outline }) => outline.map((corner) => toward(corner, centre, 5)));
     const stars = cells.map(({ centre: [, y], box }) =>
-      svg('g', { transform: `translate(${box.right - 9} ${y})` }, svg('g', { class: 'goal' }, emblem(GOAL, region.kind))),
+      svg(
+        'g',
+        { transform: `translate(${box.right - 9} ${y})` },
+        svg('g', { class: 'goal' }, emblem(GOAL, region.kind)),
+      ),
     );
     return [stroked(loopsPath(rings), darker(GOAL.color, 0.35), 1.2), ...stars];
   }

@@ -20,14 +20,21 @@ function deed(verb, fields, action) {
     news.textContent = await action();
     element.reset();
   };
-  const parts = [fields.length > 0 && h('div', { class: 'pair' }, fields), complaint, h('div', { class: 'row' }, submit, news)];
+  const parts = [
+    fields.length > 0 && h('div', { class: 'pair' }, fields),
+    complaint,
+    h('div', { class: 'row' }, submit, news),
+  ];
   const element = form(() => attempt(complaint, submit, send), { class: 'stack deed' }, parts);
   return element;
 }
 
 /** @param {Connection} connection */
 function passwordForm(connection) {
-  const [password, current] = [secretField('new-password', 'new-password', true), secretField('current', 'current-password')];
+  const [password, current] = [
+    secretField('new-password', 'new-password', true),
+    secretField('current', 'current-password'),
+  ];
   const fields = [
     labelled('New password', password, 'With one, you can log in from anywhere.'),
     labelled('Present password', current, 'If you have one.'),

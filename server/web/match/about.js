@@ -60,7 +60,9 @@ export function aboutPanel({ match, prose }) {
   const options = Object.entries(board.options).map(([name, value]) => `${name}=${value}`);
   const quick = h('input', { type: 'checkbox', checked: setting('quick') });
   quick.addEventListener('change', () => changeSetting('quick', quick.checked));
-  return h('div', { class: 'scroller sections' },
+  return h(
+    'div',
+    { class: 'scroller sections' },
     section(
       board.scenario.title,
       h('p', {}, prose.of(board.scenario.briefing)),
@@ -68,11 +70,24 @@ export function aboutPanel({ match, prose }) {
       options.length > 0 && h('p', { class: 'faint' }, `Options: ${options.join(', ')}`),
       h('p', { class: 'faint' }, board.provenance),
     ),
-    section('The record', eyes, diceVerdict(match), h('div', {}, button('Download the record', () => download(match)))),
+    section(
+      'The record',
+      eyes,
+      diceVerdict(match),
+      h(
+        'div',
+        {},
+        button('Download the record', () => download(match)),
+      ),
+    ),
     section(
       'This page',
       match.seat && h('label', {}, quick, ' ', SETTINGS.quick.title),
-      h('table', { class: 'keys' }, KEYS.map(([key, does]) => h('tr', {}, h('th', { scope: 'row' }, key), h('td', {}, does)))),
+      h(
+        'table',
+        { class: 'keys' },
+        KEYS.map(([key, does]) => h('tr', {}, h('th', { scope: 'row' }, key), h('td', {}, does))),
+      ),
     ),
   );
 }

@@ -27,7 +27,12 @@ function choicesIn({ view, board }, prefix, options, isDirect) {
     if (prefix.length > 0 && Object.hasOwn(view.pieces, word)) return 'piece';
     return prefix.length > 0 && Object.hasOwn(board.places, word) ? 'place' : 'word';
   };
-  return options.words.map((entry) => ({ ...entry, kind: kindOf(entry.word), words: [...prefix, entry.word], isDirect }));
+  return options.words.map((entry) => ({
+    ...entry,
+    kind: kindOf(entry.word),
+    words: [...prefix, entry.word],
+    isDirect,
+  }));
 }
 
 /**

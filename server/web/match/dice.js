@@ -40,11 +40,15 @@ async function roll(key, number, faces) {
 export async function checkDice({ view: { dice }, board, timeline, commitment }) {
   const wrong = (/** @type {string} */ text) => ({ isFalse: true, text: `The dice do not check: ${text}` });
   const fine = (/** @type {string} */ text) => ({ isFalse: false, text });
-  if (dice.commitment !== commitment) return wrong('the server has changed its commitment since this browser first saw it.');
-  if (!dice.seed) return fine('The server has committed itself to every roll. This page checks them when the match ends.');
-  if (!isSecureContext) return fine("A browser can check the dice only over HTTPS. Download the record, and run 'sandtable verify' on it.");
+  if (dice.commitment !== commitment)
+    return wrong('the server has changed its commitment since this browser first saw it.');
+  if (!dice.seed)
+    return fine('The server has committed itself to every roll. This page checks them when the match ends.');
+  if (!isSecureContext)
+    return fine("A browser can check the dice only over HTTPS. Download the record, and run 'sandtable verify' on it.");
   const seed = fromHex(dice.seed);
-  if (toHex(await crypto.subtle.digest('SHA-256', seed)) !== commitment) return wrong('the seed is not the one committed to.');
+  if (toHex(await crypto.subtle.digest('SHA-256', seed)) !== commitment)
+    return wrong('the seed is not the one committed to.');
 
   const salts = board.sides.map(({ id }) => dice.salts?.[id] ?? '');
   const key = await hmacKey(await hmac(await hmacKey(seed), salts.join('\n')));
@@ -52,7 +56,8 @@ export async function checkDice({ view: { dice }, board, timeline, commitment })
   for (const event of timeline.steps.flatMap((step) => step?.events ?? [])) {
     for (const [index, value] of (event.dice ?? []).entries()) {
       const number = (event.roll ?? 0) + index;
-      if (value !== (await roll(key, number, event.faces ?? 6))) return wrong(`roll ${number} is not what the seed gives.`);
+      if (value !== (await roll(key, number, event.faces ?? 6)))
+        return wrong(`roll ${number} is not what the seed gives.`);
       count++;
     }
   }

@@ -26,7 +26,8 @@ const NOTHING = { words: [], openings: [], choices: [], otherVerbs: [] };
 const MOST_FILLED_IN = 4;
 
 /** @param {Preview} preview Whether it has anything that a player should read first. */
-export const isWeighty = ({ odds, chances, battles, warnings }) => Boolean(odds || chances || battles || warnings?.length);
+export const isWeighty = ({ odds, chances, battles, warnings }) =>
+  Boolean(odds || chances || battles || warnings?.length);
 
 export class Draft {
   /** @type {Signal} */
@@ -250,7 +251,10 @@ export class Draft {
       decision: isMeta ? undefined : decision,
     };
     try {
-      this.stage = { ...stage, preview: complete ? await match.callAs('preview', { order: words.join(' ') }) : undefined };
+      this.stage = {
+        ...stage,
+        preview: complete ? await match.callAs('preview', { order: words.join(' ') }) : undefined,
+      };
     } catch (error) {
       this.stage = { ...stage, refusal: /** @type {Refusal} */ (error) };
     }

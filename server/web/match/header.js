@@ -61,7 +61,11 @@ export function mountHeader({ match, playback }) {
   const { board } = match;
   const [moment, sides] = [h('p', { class: 'moment' }), h('div', { class: 'sides' })];
   const clocks = board.sides.map(() => h('span', { class: 'clock', role: 'timer' }));
-  const home = h('a', { href: LOBBY_URL, title: 'The lobby' }, h('img', { src: `${LOBBY_URL}web/shared/icon.svg`, alt: 'Lobby' }));
+  const home = h(
+    'a',
+    { href: LOBBY_URL, title: 'The lobby' },
+    h('img', { src: `${LOBBY_URL}web/shared/icon.svg`, alt: 'Lobby' }),
+  );
   const subtitle = board.scenario.title !== board.title && h('span', { class: 'faint' }, ` · ${board.scenario.title}`);
   const title = h('h1', {}, board.title, subtitle);
   fill(byId('header'), home, title, moment, sides);

@@ -36,8 +36,20 @@ function drawCurtain(why) {
     byId('curtain'),
     h('h1', {}, 'Sandtable'),
     h('p', {}, capitalised(why)),
-    !connection.name && h('p', {}, 'If it is a private match, ', h('a', { href: `${LOBBY_URL}#next=${id}` }, 'log in'), ' or use its invitation.'),
-    h('div', { class: 'row' }, h('a', { class: 'button primary', href: LOBBY_URL }, 'To the lobby'), button('Try again', () => location.reload())),
+    !connection.name &&
+      h(
+        'p',
+        {},
+        'If it is a private match, ',
+        h('a', { href: `${LOBBY_URL}#next=${id}` }, 'log in'),
+        ' or use its invitation.',
+      ),
+    h(
+      'div',
+      { class: 'row' },
+      h('a', { class: 'button primary', href: LOBBY_URL }, 'To the lobby'),
+      button('Try again', () => location.reload()),
+    ),
   );
   byId('curtain').hidden = false;
   byId('page').hidden = true;
@@ -48,7 +60,9 @@ function seatsPanel(match) {
   const element = h('div', { class: 'scroller sections' });
   const draw = () => {
     const { seats, status, team } = match.view;
-    redrawOn(element, [seats, status, team?.under, match.question?.seats, match.watch.presence], () => seatSections(match));
+    redrawOn(element, [seats, status, team?.under, match.question?.seats, match.watch.presence], () =>
+      seatSections(match),
+    );
   };
   match.changed.on(draw);
   match.stirred.on(draw);
@@ -93,7 +107,13 @@ function reloadOnNewData(match) {
 function mount(match) {
   byId('curtain').hidden = true;
   byId('page').hidden = false;
-  const parts = { match, playback: new Playback(match), draft: new Draft(match), prose: new Prose(match), tabs: new Tabs() };
+  const parts = {
+    match,
+    playback: new Playback(match),
+    draft: new Draft(match),
+    prose: new Prose(match),
+    tabs: new Tabs(),
+  };
   const page = { ...parts, map: new MapView(parts) };
   mountHeader(page);
   mountReplayBar(page);

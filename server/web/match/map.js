@@ -43,7 +43,11 @@ export class MapView {
     const listeners = { onPick: (target) => this.#pick(target), onHover: (target) => this.#hover(target) };
     this.#board = new Board(container, match.board, listeners, match.side);
     for (const type of ['pointerdown', 'keydown']) {
-      container.addEventListener(type, (event) => (this.#isShiftDown = /** @type {MouseEvent} */ (event).shiftKey), true);
+      container.addEventListener(
+        type,
+        (event) => (this.#isShiftDown = /** @type {MouseEvent} */ (event).shiftKey),
+        true,
+      );
     }
     playback.moved.on(({ step, isOwn }) => this.#showMoment(step, isOwn));
     draft.changed.on(() => draft.isSettling || this.#showDraft());
@@ -89,8 +93,21 @@ export class MapView {
     /** @type {string[]} */
     const places = [];
     for (const prompt of prompts) {
-      notice('asking', h('div', { class: 'row' }, prompt, button('Cancel', () => this.stopAsking())), { stays: true });
-      this.#board.overlay({ litPlaces: Object.keys(this.#page.match.board.places), litPieces: [], pickedPlaces: places });
+      notice(
+        'asking',
+        h(
+          'div',
+          { class: 'row' },
+          prompt,
+          button('Cancel', () => this.stopAsking()),
+        ),
+        { stays: true },
+      );
+      this.#board.overlay({
+        litPlaces: Object.keys(this.#page.match.board.places),
+        litPieces: [],
+        pickedPlaces: places,
+      });
       /** @type {string | undefined} */
       const place = await new Promise((resolve) => (this.#takePlace = resolve));
       if (!place) return undefined;
@@ -117,9 +134,13 @@ export class MapView {
   #showMoment(step, isOwn = false) {
     const { view } = this.#page.playback;
     const events = step?.events ?? [];
-    const moves = events.filter(({ piece, places }) => piece && places && places.length > 1 && view.pieces[piece]?.at === places.at(-1));
+    const moves = events.filter(
+      ({ piece, places }) => piece && places && places.length > 1 && view.pieces[piece]?.at === places.at(-1),
+    );
     const paths = moves.map(({ places = [] }) => places);
-    const battle = events.some(({ dice }) => dice) ? events.filter((each) => !moves.includes(each)).flatMap(({ places }) => places?.at(-1) ?? []) : [];
+    const battle = events.some(({ dice }) => dice)
+      ? events.filter((each) => !moves.includes(each)).flatMap(({ places }) => places?.at(-1) ?? [])
+      : [];
     this.#trails = step && !isOwn ? [...this.#trails, ...paths].slice(-MOST_TRAILS) : [];
     this.#pointedOut = [];
     this.#board.show(view, step?.events);
@@ -132,7 +153,9 @@ export class MapView {
   #showDraft() {
     if (this.#takePlace) return;
     const { match, draft, playback } = this.#page;
-    const { words, choices, preview } = playback.isPresent ? draft.stage : { words: [], choices: [], preview: undefined };
+    const { words, choices, preview } = playback.isPresent
+      ? draft.stage
+      : { words: [], choices: [], preview: undefined };
     const named = words.slice(1);
     clearTimeout(this.#hoverTimer);
     this.#board.overlay({
@@ -166,7 +189,8 @@ export class MapView {
     const choice = target && stage.words.length > 1 && playback.isPresent ? choiceAt(stage.choices, target) : undefined;
     clearTimeout(this.#hoverTimer);
     this.#hoverTimer = 0;
-    if (choice?.kind !== 'place') return this.#board.overlay({ route: (playback.isPresent && stage.preview?.route) || [] });
+    if (choice?.kind !== 'place')
+      return this.#board.overlay({ route: (playback.isPresent && stage.preview?.route) || [] });
     const timer = setTimeout(async () => {
       const preview = await match.callAs('preview', { order: choice.words.join(' ') }).catch(() => undefined);
       if (timer === this.#hoverTimer && stage === draft.stage) this.#board.overlay({ route: preview?.route ?? [] });

@@ -37,12 +37,18 @@ function proposal(match) {
 /** @param {Match} match */
 function drawOffer(match) {
   const { draw } = match.view;
-  const accept = () => askFirst('End the match as a draw?', 'Agree', () => orTell(match.callAs('order', { order: 'draw' })));
+  const accept = () =>
+    askFirst('End the match as a draw?', 'Agree', () => orTell(match.callAs('order', { order: 'draw' })));
   const answers =
     draw === match.side
       ? [orderButton(match, 'Withdraw', 'draw withdraw')]
       : [button('Accept', accept), orderButton(match, 'Decline', 'draw decline')];
-  return draw && [h('p', {}, `${match.sideTitle(draw)} offers a draw.`), commands(match) && h('div', { class: 'row' }, answers)];
+  return (
+    draw && [
+      h('p', {}, `${match.sideTitle(draw)} offers a draw.`),
+      commands(match) && h('div', { class: 'row' }, answers),
+    ]
+  );
 }
 
 /** @param {Match} match */
@@ -61,13 +67,26 @@ function beforeStart(match) {
   }
   if (view.held) {
     const toggle = () => orTell(match.call('ready', { ready: !seat.ready }));
-    return h('div', { class: 'row' }, 'Play starts when everyone is ready.', seat.ready ? button('Not ready after all', toggle) : button('I am ready', toggle, PRIMARY));
+    return h(
+      'div',
+      { class: 'row' },
+      'Play starts when everyone is ready.',
+      seat.ready ? button('Not ready after all', toggle) : button('I am ready', toggle, PRIMARY),
+    );
   }
   if (seat.role !== 'commander' || Object.values(view.seats).some(({ role }) => role === 'organiser')) return null;
   const invite = recall(`invite:${match.id}`);
   const enemy = board.sides.find(({ id }) => id !== seat.side)?.title ?? '';
-  if (invite) return [h('p', {}, 'Send this link to your opponent. Play starts when it is used.'), copyField(invite, 'Invitation')];
-  return h('div', {}, button('Invite an opponent', () => showInvitation(match, enemy, { role: 'commander' }), PRIMARY));
+  if (invite)
+    return [
+      h('p', {}, 'Send this link to your opponent. Play starts when it is used.'),
+      copyField(invite, 'Invitation'),
+    ];
+  return h(
+    'div',
+    {},
+    button('Invite an opponent', () => showInvitation(match, enemy, { role: 'commander' }), PRIMARY),
+  );
 }
 
 /** @param {Match} match */
@@ -92,7 +111,12 @@ function rematch(match) {
   }
   const again = match.view.solitaire ? 'Again?' : 'Again, with sides changed?';
   const text = offer ? `${offer.by} offers a rematch, with sides changed.` : again;
-  return h('div', { class: 'row' }, text, button(offer ? 'Accept' : 'Rematch', () => startRematch(match), PRIMARY));
+  return h(
+    'div',
+    { class: 'row' },
+    text,
+    button(offer ? 'Accept' : 'Rematch', () => startRematch(match), PRIMARY),
+  );
 }
 
 /** @param {Match} match */
@@ -115,7 +139,12 @@ export function showCatchUp(page, { since, summary, events, omitted }) {
   notice('catch-up', [
     h('p', {}, h('b', {}, summary)),
     events.map((event) => eventLine(page, event)),
-    h('div', { class: 'row' }, button('Replay it', replay), omitted > 0 && h('span', { class: 'faint' }, `The log has ${counted(omitted, 'more event')}.`)),
+    h(
+      'div',
+      { class: 'row' },
+      button('Replay it', replay),
+      omitted > 0 && h('span', { class: 'faint' }, `The log has ${counted(omitted, 'more event')}.`),
+    ),
   ]);
 }
 
@@ -141,7 +170,11 @@ export function mountNews(page) {
   draw();
 
   const { custom_data: custom } = match.board;
-  notice('custom', custom && `This match uses the host’s own ${custom.join(', ')}: the board, counters or charts may differ from the usual ones.`);
+  notice(
+    'custom',
+    custom &&
+      `This match uses the host’s own ${custom.join(', ')}: the board, counters or charts may differ from the usual ones.`,
+  );
   match.connection.on('offline', () => notice('offline', 'The connection is lost. Trying again…', { stays: true }));
   const { name } = match.connection;
   match.connection.on('online', () => {
@@ -149,6 +182,7 @@ export function mountNews(page) {
     notice('offline', name && !match.connection.name && h('p', {}, 'Your login has ended. ', logIn));
   });
   match.connection.on('turn', ({ match: other }) => {
-    if (other !== match.id) notice(`turn ${other}`, h('a', { href: matchUrl(other) }, 'It is your turn in another match.'));
+    if (other !== match.id)
+      notice(`turn ${other}`, h('a', { href: matchUrl(other) }, 'It is your turn in another match.'));
   });
 }

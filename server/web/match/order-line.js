@@ -42,7 +42,8 @@ export class OrderLine {
     });
     this.#list.addEventListener('mousedown', (event) => event.preventDefault()); // keeps the focus in the line
     draft.changed.on(() => {
-      if (!this.#isTyping && !draft.isSettling) this.#input.value = draft.stage.words.map((word) => `${word} `).join('');
+      if (!this.#isTyping && !draft.isSettling)
+        this.#input.value = draft.stage.words.map((word) => `${word} `).join('');
     });
   }
 

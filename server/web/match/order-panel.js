@@ -14,7 +14,8 @@ const MOST_LISTED = 8;
 const EVERYDAY = ['undo', 'ready', 'resume'];
 
 /** @param {Choice[]} choices The first of each word. */
-const distinct = (choices) => [...new Map(choices.toReversed().map((choice) => [choice.word, choice])).values()].reverse();
+const distinct = (choices) =>
+  [...new Map(choices.toReversed().map((choice) => [choice.word, choice])).values()].reverse();
 
 export class OrderPanel {
   #page;
@@ -32,7 +33,11 @@ export class OrderPanel {
     this.#page = page;
     this.line = new OrderLine(page.draft);
     this.#footer = h('div', { class: 'stack footer' }, this.#actions, this.line.element);
-    fill(byId('orders'), h('div', { class: 'stack scroller' }, this.#prompt, this.#verbs, this.#body, tipBox(page)), this.#footer);
+    fill(
+      byId('orders'),
+      h('div', { class: 'stack scroller' }, this.#prompt, this.#verbs, this.#body, tipBox(page)),
+      this.#footer,
+    );
     page.draft.changed.on(() => this.#draw());
     page.match.changed.on(() => this.#draw());
     page.match.stirred.on(() => this.#drawPrompt());
@@ -66,7 +71,8 @@ export class OrderPanel {
     redrawOn(this.#prompt, [heading, text], () => [
       h('h2', {}, heading),
       text && h('p', { class: match.question ? '' : 'faint' }, prose.of(text)),
-      !playback.isPresent && button(playback.mode === 'live' ? 'Skip ahead' : 'Back to the present', () => playback.toPresent()),
+      !playback.isPresent &&
+        button(playback.mode === 'live' ? 'Skip ahead' : 'Back to the present', () => playback.toPresent()),
     ]);
   }
 
@@ -83,9 +89,13 @@ export class OrderPanel {
       return [winner === 'draw' ? 'A draw' : `Victory for ${match.sideTitle(winner)}`, capitalised(why)];
     }
     if (view.status === 'open') {
-      return ['Waiting to start', view.held ? 'Play starts when everyone is ready.' : 'Play starts when both sides have a commander.'];
+      return [
+        'Waiting to start',
+        view.held ? 'Play starts when everyone is ready.' : 'Play starts when both sides have a commander.',
+      ];
     }
-    if (question && match.isAsked) return [view.solitaire ? `${match.sideTitle(match.audience)} to play` : 'Your turn', question.prompt];
+    if (question && match.isAsked)
+      return [view.solitaire ? `${match.sideTitle(match.audience)} to play` : 'Your turn', question.prompt];
     if (question) return [`Waiting for ${question.seats?.join(', ') || 'a commander'}`, question.prompt];
     const waited = Object.entries(view.waiting ?? {});
     const progress = thinking ? ` (thinking, ${thinking.percent}%)` : '';
@@ -152,11 +162,18 @@ export class OrderPanel {
     const [pieces, places] = [of('piece'), of('place').filter(({ isDirect }) => isDirect)];
     const isOffBoard = (/** @type {Choice} */ { word }) => !match.view.pieces[word]?.at;
     const here = pieces.filter(({ word }) => draft.pointedAt?.pieces.includes(word));
-    const listed = pieces.length <= MOST_LISTED ? pieces.filter((each) => !isOffBoard(each) && !here.includes(each)) : [];
+    const listed =
+      pieces.length <= MOST_LISTED ? pieces.filter((each) => !isOffBoard(each) && !here.includes(each)) : [];
     const meant = openings.find(({ word }) => word === draft.pointedAt?.piece && !words.includes(word));
     const takeAll = () => draft.chooseAll(here.map(({ word }) => word));
     return [
-      meant && words.length > 0 && h('div', {}, button(`Pick ${this.#page.prose.nameOf(meant.word)} instead`, () => draft.choose(meant.words))),
+      meant &&
+        words.length > 0 &&
+        h(
+          'div',
+          {},
+          button(`Pick ${this.#page.prose.nameOf(meant.word)} instead`, () => draft.choose(meant.words)),
+        ),
       this.#group(`In ${draft.pointedAt?.place}`, here, here.length > 1 && button('All of these', takeAll)),
       this.#group('Choose', words.length > 0 && of('word').length > MOST_LISTED ? of('word') : []),
       this.#group('Off the board', pieces.filter(isOffBoard)),
@@ -172,7 +189,10 @@ export class OrderPanel {
    */
   #group(title, choices, extra) {
     const buttons = choices.map((choice) => this.#choiceButton(choice));
-    return buttons.length > 0 && h('div', { class: 'tray', role: 'group', 'aria-label': title }, h('h3', {}, title), buttons, extra);
+    return (
+      buttons.length > 0 &&
+      h('div', { class: 'tray', role: 'group', 'aria-label': title }, h('h3', {}, title), buttons, extra)
+    );
   }
 
   /** @param {Choice} choice */
@@ -180,7 +200,9 @@ export class OrderPanel {
     const { match, draft, map } = this.#page;
     const piece = kind === 'piece' ? match.view.pieces[word] : undefined;
     const place = kind === 'place' ? word : piece?.at;
-    const label = piece ? [map.counter(piece), h('span', {}, hint ?? piece.name)] : [h('b', {}, word), h('span', {}, hint)];
+    const label = piece
+      ? [map.counter(piece), h('span', {}, hint ?? piece.name)]
+      : [h('b', {}, word), h('span', {}, hint)];
     const note = () => map.note(place ? [place] : []);
     const unnote = () => map.note([]);
     const choose = async () => {
@@ -188,7 +210,13 @@ export class OrderPanel {
       await draft.choose(words);
       map.revealChoices();
     };
-    return button(label, choose, { 'data-word': word, onpointerenter: note, onfocus: note, onpointerleave: unnote, onblur: unnote });
+    return button(label, choose, {
+      'data-word': word,
+      onpointerenter: note,
+      onfocus: note,
+      onpointerleave: unnote,
+      onblur: unnote,
+    });
   }
 
   #actionButtons() {

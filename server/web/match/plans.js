@@ -16,25 +16,40 @@ function standingOrders({ match, draft, prose, tabs }) {
     Object.entries(byPiece).map(([piece, words]) => {
       const subject = piece === 'all' ? [kind] : [kind, piece];
       const cancel = () => orTell(match.callAs('order', { order: `standing ${subject.join(' ')} ask` }));
-      return h('li', {},
+      return h(
+        'li',
+        {},
         h('span', {}, h('b', {}, prose.of(subject.join(' '))), ': ', prose.of(words)),
-        words !== 'ask' && button('Ask me', cancel, { class: 'quiet link', 'aria-label': `Ask me about ${subject.join(' ')}` }),
+        words !== 'ask' &&
+          button('Ask me', cancel, { class: 'quiet link', 'aria-label': `Ask me about ${subject.join(' ')}` }),
       );
     }),
   );
   return [
     rows.length > 0
       ? h('ul', { class: 'items' }, rows)
-      : h('p', { class: 'faint' }, 'A standing order answers a kind of question for you, so that play goes on while you are away.'),
-    h('div', {}, button('Give a standing order', () => begin([]))),
+      : h(
+          'p',
+          { class: 'faint' },
+          'A standing order answers a kind of question for you, so that play goes on while you are away.',
+        ),
+    h(
+      'div',
+      {},
+      button('Give a standing order', () => begin([])),
+    ),
   ];
 }
 
 /** @param {Page} page */
 function planList({ match, map }) {
   const row = (/** @type {[string, Plan]} */ [number, { by, places, text, turn }]) =>
-    h('li', {},
-      h('span', {},
+    h(
+      'li',
+      {},
+      h(
+        'span',
+        {},
         places.length > 0 && button(places.join(' → '), () => map.pointOut(places), { class: 'quiet link' }),
         h('bdi', {}, text),
         h('span', { class: 'faint' }, ` (${by}, turn ${turn})`),
@@ -46,15 +61,26 @@ function planList({ match, map }) {
 
 /** @param {Page} page */
 function planForm({ match, map }) {
-  const text = h('input', { 'aria-label': 'Text of the mark', placeholder: 'A few words, if you like', maxlength: 200 });
+  const text = h('input', {
+    'aria-label': 'Text of the mark',
+    placeholder: 'A few words, if you like',
+    maxlength: 200,
+  });
   const mark = async (/** @type {string[]} */ prompts) => {
     const places = await map.askForPlaces(prompts);
     if (!places) return;
-    const made = await orTell(match.callAs('mark', { place: places[0], to: places[1], text: text.value.trim() || undefined }));
+    const made = await orTell(
+      match.callAs('mark', { place: places[0], to: places[1], text: text.value.trim() || undefined }),
+    );
     if (made) text.value = '';
   };
-  return h('div', { class: 'stack' }, text,
-    h('div', { class: 'row' },
+  return h(
+    'div',
+    { class: 'stack' },
+    text,
+    h(
+      'div',
+      { class: 'row' },
       button('Mark a place', () => mark(['Pick the place to mark.'])),
       button('Draw an arrow', () => mark(['Pick where the arrow starts.', 'Pick where the arrow ends.'])),
       button('Add a note', () => (text.value.trim() ? mark([]) : text.focus())),
@@ -66,9 +92,15 @@ function planForm({ match, map }) {
 function directiveList({ match }) {
   const posts = postsOf(match, match.audience);
   const rows = Object.entries(match.view.team?.directives ?? {}).map(([formation, { from, text, turn }]) =>
-    h('li', {},
-      h('span', {},
-        h('b', {}, posts.find(({ role }) => role === formation)?.title ?? formation), ': ', h('bdi', {}, text),
+    h(
+      'li',
+      {},
+      h(
+        'span',
+        {},
+        h('b', {}, posts.find(({ role }) => role === formation)?.title ?? formation),
+        ': ',
+        h('bdi', {}, text),
         h('span', { class: 'faint' }, ` (${from}, turn ${turn})`),
       ),
       subordinates(match).some(({ role }) => role === formation) &&
@@ -91,8 +123,16 @@ function subordinates(match) {
 function directiveForm({ match }) {
   const posts = subordinates(match);
   if (posts.length === 0) return h('p', { class: 'faint' }, 'No formation is under you.');
-  const formation = menu('Formation', posts.map(({ role, title }) => [role, title]));
-  const text = h('input', { 'aria-label': 'Directive', placeholder: 'What you want of it', required: true, maxlength: 1000 });
+  const formation = menu(
+    'Formation',
+    posts.map(({ role, title }) => [role, title]),
+  );
+  const text = h('input', {
+    'aria-label': 'Directive',
+    placeholder: 'What you want of it',
+    required: true,
+    maxlength: 1000,
+  });
   const direct = async () => {
     if (await orTell(match.callAs('direct', { formation: formation.value, text: text.value }))) text.value = '';
   };
@@ -113,7 +153,9 @@ export function plansPanel(page) {
   };
   match.changed.on(draw);
   draw();
-  return h('div', { class: 'scroller sections' },
+  return h(
+    'div',
+    { class: 'scroller sections' },
     section('Standing orders', standing),
     section('Marks on the map', plans, planForm(page)),
     section('Directives', directives, directing),

@@ -8,8 +8,10 @@ import { showDialog } from './widgets.js';
 
 /** A quoted order, which is left as it must be typed; a word in brackets; or any other word. */
 const TOKEN = /((?<!\w)'[^']*'|\([\w.]+\)|\w+(?:[.-]\w+)*)/;
-/** A rulebook's number, such as 6.11 or 1.IX, or a ruling's, such as T22. */
-const RULE = /^(\d+\.\w+|[A-Z]\d+[a-z]?)$/;
+/** A rulebook's number, such as 6.11, 1.IX or S7.3, or a ruling's, such as T22. */
+const RULE = /^([A-Z]?\d+\.\w+|[A-Z]\d+[a-z]?)$/;
+/** As in 'x2 for a town', though some piece may have that id. */
+const MULTIPLIER = /^x\d+$/;
 const LONGEST_NAME = 24;
 
 export class Prose {
@@ -58,7 +60,7 @@ export class Prose {
     const { board, view } = this.#match;
     const inner = token.startsWith('(') ? token.slice(1, -1) : '';
     if (RULE.test(inner) && !Object.hasOwn(board.places, inner)) return this.#rule(inner);
-    if (Object.hasOwn(view.pieces, token)) return this.#piece(token);
+    if (Object.hasOwn(view.pieces, token) && !MULTIPLIER.test(token)) return this.#piece(token);
     // A bare number is seldom a place, even where places are numbered.
     const place = inner || (/\D/.test(token) ? token : '');
     return Object.hasOwn(board.places, place) ? this.#mention(token, place, () => place) : token;

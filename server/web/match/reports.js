@@ -22,13 +22,18 @@ function tracks({ prose }, view) {
  * @param {View} view
  */
 function showOffBoard({ match, map }, view) {
-  const { sides, legend: { marks: titles } } = match.board;
+  const {
+    sides,
+    legend: { marks: titles },
+  } = match.board;
   const away = Object.values(view.pieces).filter(({ at }) => !at);
   const lists = sides.map(({ id, title }) => {
-    const rows = away.filter(({ side }) => side === id).map((piece) => {
-      const marks = (piece.marks ?? []).map((mark) => titles[mark]?.title ?? mark).join('; ');
-      return h('li', {}, map.counter(piece), h('span', {}, piece.name, ' ', h('span', { class: 'faint' }, marks)));
-    });
+    const rows = away
+      .filter(({ side }) => side === id)
+      .map((piece) => {
+        const marks = (piece.marks ?? []).map((mark) => titles[mark]?.title ?? mark).join('; ');
+        return h('li', {}, map.counter(piece), h('span', {}, piece.name, ' ', h('span', { class: 'faint' }, marks)));
+      });
     return section(title, rows.length > 0 ? h('ul', { class: 'items' }, rows) : 'None.');
   });
   showDialog('Off the board', lists);
@@ -42,7 +47,10 @@ async function showReport(page, query) {
   const report = await orTell(page.match.callAs('report', { query }));
   if (!report) return;
   page.map.pointOut(report.places);
-  showDialog(report.title, report.sheets.map((sheet) => sheetTable(sheet, (text) => page.prose.of(text))));
+  showDialog(
+    report.title,
+    report.sheets.map((sheet) => sheetTable(sheet, (text) => page.prose.of(text))),
+  );
 }
 
 /**
@@ -52,14 +60,21 @@ async function showReport(page, query) {
  * @param {string[][]} rows
  */
 function reportList(page, rows) {
-  const line = h('input', { 'aria-label': 'Report', placeholder: 'Ask for a report', autocapitalize: 'off', required: true });
+  const line = h('input', {
+    'aria-label': 'Report',
+    placeholder: 'Ask for a report',
+    autocapitalize: 'off',
+    required: true,
+  });
   const ask = (/** @type {string} */ query) => {
     const fixed = query.replace(/\s*\[.*/, '');
     if (!/[A-Z]/.test(fixed)) return showReport(page, fixed);
     line.value = fixed.replace(/[A-Z].*/, '');
     return line.focus();
   };
-  const buttons = rows.map(([query, ...about]) => button([h('b', {}, query), h('span', {}, about.at(-1))], () => ask(query)));
+  const buttons = rows.map(([query, ...about]) =>
+    button([h('b', {}, query), h('span', {}, about.at(-1))], () => ask(query)),
+  );
   return [
     h('div', { class: 'tray' }, buttons),
     form(() => showReport(page, line.value), { class: 'row field' }, line, h('button', {}, 'Ask')),
@@ -83,14 +98,38 @@ export function reportsPanel(page) {
   const drawFigures = () => redrawOn(figures, [playback.view.tracks], () => tracks(page, playback.view));
   playback.moved.on(drawFigures);
   drawFigures();
-  const element = h('div', { class: 'scroller sections' },
-    section('The situation', figures, h('div', {}, button('Pieces off the board', () => showOffBoard(page, playback.view)))),
+  const element = h(
+    'div',
+    { class: 'scroller sections' },
+    section(
+      'The situation',
+      figures,
+      h(
+        'div',
+        {},
+        button('Pieces off the board', () => showOffBoard(page, playback.view)),
+      ),
+    ),
     match.side && section('Staff reports', staff),
-    section('Charts', h('div', { class: 'row' }, button('Legend', () => showDialog('Legend', legend(match.board))), charts)),
+    section(
+      'Charts',
+      h(
+        'div',
+        { class: 'row' },
+        button('Legend', () => showDialog('Legend', legend(match.board))),
+        charts,
+      ),
+    ),
   );
   const onToggle = async (/** @type {boolean} */ isOpen) => {
     const list = isOpen && match.side && (await orTell(match.callAs('report')));
-    if (list) redrawOn(staff, list, () => reportList(page, list.sheets.flatMap(({ rows }) => rows)));
+    if (list)
+      redrawOn(staff, list, () =>
+        reportList(
+          page,
+          list.sheets.flatMap(({ rows }) => rows),
+        ),
+      );
   };
   return { element, onToggle };
 }

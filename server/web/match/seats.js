@@ -22,9 +22,14 @@ export function postsOf({ board, view, audience }, side) {
   /** @type {(role: string, title: string, depth: number) => Post[]} */
   const branch = (role, title, depth) => [
     { side, role, title, depth },
-    ...formations.filter(({ id, under }) => (moved[id] ?? under) === role).flatMap((each) => branch(each.id, each.title, depth + 1)),
+    ...formations
+      .filter(({ id, under }) => (moved[id] ?? under) === role)
+      .flatMap((each) => branch(each.id, each.title, depth + 1)),
   ];
-  return [...branch('commander', 'Commander', 0), ...STAFF.map((role) => ({ side, role, title: capitalised(role), depth: 1 }))];
+  return [
+    ...branch('commander', 'Commander', 0),
+    ...STAFF.map((role) => ({ side, role, title: capitalised(role), depth: 1 })),
+  ];
 }
 
 /**
@@ -56,10 +61,18 @@ export async function showInvitation(match, title, seat) {
   if (!made) return;
   showDialog(
     `Invitation: ${title}`,
-    h('p', {}, seat.role === 'spectator' ? 'Anyone with this link can watch.' : 'Whoever uses this link first takes the seat.'),
+    h(
+      'p',
+      {},
+      seat.role === 'spectator' ? 'Anyone with this link can watch.' : 'Whoever uses this link first takes the seat.',
+    ),
     copyField(made.invite, 'Invitation'),
     made.warning && h('p', { class: 'warning' }, capitalised(made.warning)),
-    h('div', {}, button('Revoke it', () => act(match, 'revoke', { invite: made.invite }))),
+    h(
+      'div',
+      {},
+      button('Revoke it', () => act(match, 'revoke', { invite: made.invite })),
+    ),
   );
 }
 
@@ -83,12 +96,17 @@ async function manageEmptySeat(match, { side, role, title }) {
   const levels = STAFF.includes(role) ? [] : (await match.connection.call('games')).opponents;
   showDialog(
     title,
-    h('div', { class: 'row' },
+    h(
+      'div',
+      { class: 'row' },
       button('Invite someone', () => showInvitation(match, title, { role, side }), { class: 'primary' }),
       button('Revoke its invitations', () => act(match, 'revoke', { role, side })),
     ),
     levels.length > 0 &&
-      h('div', { class: 'row' }, 'Give it to the computer:',
+      h(
+        'div',
+        { class: 'row' },
+        'Give it to the computer:',
         levels.map((level) => button(capitalised(level), () => act(match, 'computer', { role, side, level }))),
       ),
   );
@@ -101,15 +119,20 @@ async function manageEmptySeat(match, { side, role, title }) {
  */
 function managePlayer(match, player, { side, role, computer, deputy }) {
   const posts = match.board.sides.filter(({ id }) => manages(match, id)).flatMap(({ id }) => postsOf(match, id));
-  const titles = posts.map((post, index) => /** @type {[string, string]} */ ([`${index}`, `${match.sideTitle(post.side)}: ${post.title}`]));
+  const titles = posts.map(
+    (post, index) => /** @type {[string, string]} */ ([`${index}`, `${match.sideTitle(post.side)}: ${post.title}`]),
+  );
   const where = menu('New seat', titles, String(posts.findIndex((post) => post.side === side && post.role === role)));
-  const move = () => act(match, 'seat', { player, side: posts[where.selectedIndex].side, role: posts[where.selectedIndex].role });
+  const move = () =>
+    act(match, 'seat', { player, side: posts[where.selectedIndex].side, role: posts[where.selectedIndex].role });
   const remove = () => askFirst(`Take ${player} out of the match?`, 'Remove', () => act(match, 'unseat', { player }));
   const toggleDeputy = () => act(match, 'deputy', { side, player: deputy ? undefined : player });
   showDialog(
     player,
     !computer && h('div', { class: 'row field' }, where, button('Move there', move)),
-    h('div', { class: 'row' },
+    h(
+      'div',
+      { class: 'row' },
       !computer && role !== 'commander' && button(deputy ? 'Stand down as deputy' : 'Make deputy', toggleDeputy),
       button('Remove', remove),
     ),
@@ -160,9 +183,12 @@ function ownSeat(match) {
   const isOrganiser = seat.role === 'organiser';
   const leave = () => askFirst('Give up your seat in this match?', 'Leave', () => act(match, 'unseat'));
   return [
-    (isOrganiser || seat.role === 'commander') && button('Invite for every empty seat', () => showAllInvitations(match)),
+    (isOrganiser || seat.role === 'commander') &&
+      button('Invite for every empty seat', () => showAllInvitations(match)),
     seat.own_role && button('Give command back', () => act(match, 'command', { action: 'return' })),
-    !isOrganiser && seat.role !== 'commander' && button('Take command', () => act(match, 'command', { action: 'take' })),
+    !isOrganiser &&
+      seat.role !== 'commander' &&
+      button('Take command', () => act(match, 'command', { action: 'take' })),
     !isOrganiser && button('Leave', leave),
   ];
 }
@@ -178,7 +204,12 @@ export function seatSections(match) {
       'Spectators',
       h('p', { class: 'faint' }, 'Anyone can watch a public match at this address. A private one needs an invitation.'),
       copyField(matchUrl(match.id), 'Address of this match'),
-      match.seat && h('div', {}, button('Invite spectators', () => showInvitation(match, 'spectators', { role: 'spectator' }))),
+      match.seat &&
+        h(
+          'div',
+          {},
+          button('Invite spectators', () => showInvitation(match, 'spectators', { role: 'spectator' })),
+        ),
     ),
   ];
 }

@@ -8,7 +8,9 @@ import { MINUTE, timedMatch } from '../support/clock.js';
 
 async function readsTips({ ann, match }) {
   const { tips } = (await match.call('red', 'board')).scenario;
-  const [first, second, third] = tips.filter(({ kind, side = 'red', turn = 1 }) => kind === 'movement' && side === 'red' && turn === 1);
+  const [first, second, third] = tips.filter(
+    ({ kind, side = 'red', turn = 1 }) => kind === 'movement' && side === 'red' && turn === 1,
+  );
   const opening = ({ text }) => text.slice(0, 30);
   await ann.sees('.tip', opening(first));
   await ann.press('Next tip');

@@ -137,6 +137,21 @@ test('the browser board', async (t) => {
     assert.deepEqual(byClick, byKey);
   });
 
+  await t.test('having drawn back to show something large, the map comes close again for something small', async () => {
+    const [at] = Object.values(placesIn(skirmish.view));
+    const widthAfter = (places) =>
+      page.evaluate((given) => {
+        window.map.reveal(given);
+        return document.querySelector('.board-sheet').getBoundingClientRect().width;
+      }, places);
+    await mount(page, skirmish);
+    for (const key of '++') await page.locator('.board-window').press(key);
+    const close = await widthAfter([at]);
+    assert.ok((await widthAfter(Object.keys(skirmish.board.places))) < close * 0.6);
+    const again = await widthAfter([at]);
+    assert.ok(Math.abs(again / close - 1) < 0.01, `${again} is not ${close}`);
+  });
+
   await t.test('a stack fans out unless the choice is plain, and shapes that block sight are exact', async () => {
     const { board, view } = await position(ann, 'red-poppies', 'nimy');
     const [top, bottom] = Object.keys(placesIn(view));

@@ -39,7 +39,8 @@ class ThreeWay {
 }
 
 async function movesByPointing({ ann, spectator, witness, match }) {
-  const offered = async (prefix) => (await witness.call('options', { match, prefix })).words.map(({ word }) => word).sort();
+  const offered = async (prefix) =>
+    (await witness.call('options', { match, prefix })).words.map(({ word }) => word).sort();
   assert.deepEqual((await ann.litPieces()).sort(), await offered('move'));
   await ann.pickPiece('r6inf');
   assert.deepEqual((await ann.litPlaces()).sort(), await offered('move r6inf'));
@@ -79,7 +80,10 @@ async function talks({ ann, bob, spectator, match }) {
   await ann.page.getByLabel('Message', { exact: true }).fill('<script>hello</script>');
   await ann.page.keyboard.press('Enter');
   await spectator.sees('.talk', 'hello');
-  assert.deepEqual(await spectator.page.locator('.talk p').allTextContents(), [`bob ${MARKUP}`, 'ann <script>hello</script>']);
+  assert.deepEqual(await spectator.page.locator('.talk p').allTextContents(), [
+    `bob ${MARKUP}`,
+    'ann <script>hello</script>',
+  ]);
   assert.equal(await spectator.page.locator('.talk :is(img, script)').count(), 0);
 }
 
@@ -120,7 +124,9 @@ test('a browser plays a terminal to the end, while a spectator is never sent the
   await spectator.sees('.moment', 'Over');
   assert.equal(await spectator.orders.getByRole('button').count(), 0);
   const rolls = spectator.received.flatMap(({ params }) => params?.events ?? []).flatMap(({ dice }) => dice ?? []);
-  const drawn = await spectator.page.$$eval('.log .die', (dice) => dice.map((die) => die.querySelectorAll('circle').length));
+  const drawn = await spectator.page.$$eval('.log .die', (dice) =>
+    dice.map((die) => die.querySelectorAll('circle').length),
+  );
   assert.deepEqual(drawn, rolls);
   await spectator.sees('#dice', `gives every roll in this log (${rolls.length})`);
   await runsBack(table);

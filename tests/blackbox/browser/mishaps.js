@@ -46,8 +46,13 @@ test('the page outlasts a lost answer and a killed server, and gives each order 
   await ann.sees('.talk', 'back again');
   await ann.sees('.log', '21-20');
 
-  const moves = (await historyOf(match.red, match.id)).flatMap(({ events }) => events).filter(({ piece }) => /^r/.test(piece));
-  assert.deepEqual(moves.map(({ piece }) => piece), ['r6inf', 'r9inf']);
+  const moves = (await historyOf(match.red, match.id))
+    .flatMap(({ events }) => events)
+    .filter(({ piece }) => /^r/.test(piece));
+  assert.deepEqual(
+    moves.map(({ piece }) => piece),
+    ['r6inf', 'r9inf'],
+  );
   assert.equal(await ann.page.locator('.log [data-kind=move]').count(), 2);
   assert.doesNotMatch(await ann.page.locator('#notices').textContent(), /connection/);
 });
@@ -56,8 +61,14 @@ test("a computer's long thought shows how far it has come", async (t) => {
   const { server, match } = await serverWithMatch(t);
   await match.toMovement('blue');
   // A real one comes only after a second's thought, so a notice of presence is exchanged for it.
-  const thinking = JSON.stringify({ jsonrpc: '2.0', method: 'thinking', params: { match: match.id, side: 'blue', percent: 40 } });
-  const spectator = await openThrough(t, server, match.id, (text) => (text.includes('"method":"presence"') ? thinking : text));
+  const thinking = JSON.stringify({
+    jsonrpc: '2.0',
+    method: 'thinking',
+    params: { match: match.id, side: 'blue', percent: 40 },
+  });
+  const spectator = await openThrough(t, server, match.id, (text) =>
+    text.includes('"method":"presence"') ? thinking : text,
+  );
   await (await server.connect()).call('watch', { match: match.id });
   await spectator.sees('.prompt', 'Waiting for BLUE (thinking, 40%)');
   await match.order('blue', 'end');
@@ -78,7 +89,10 @@ test("a server's markup stays text, and its false dice are found out", async (t)
 
   const { seed, commitment } = match.view('red').dice;
   for (const [lie, verdict] of [
-    [(text) => text.replace(/"dice":\[(\d)/, (_, die) => `"dice":[${(die % 6) + 1}`), 'roll 1 is not what the seed gives'],
+    [
+      (text) => text.replace(/"dice":\[(\d)/, (_, die) => `"dice":[${(die % 6) + 1}`),
+      'roll 1 is not what the seed gives',
+    ],
     [(text) => text.replaceAll(seed, '0'.repeat(64)), 'the seed is not the one committed to'],
     [(text) => text.replaceAll(commitment, '0'.repeat(64)), 'changed its commitment'],
   ]) {

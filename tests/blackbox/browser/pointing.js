@@ -45,7 +45,9 @@ async function playsATurn(t, terms, device) {
     await ann.sync();
   }
   await player.sees('.moment', 'Turn 2');
-  return player.page.sent.map((text) => JSON.parse(text)).flatMap(({ method, params }) => (method === 'order' ? params.order : []));
+  return player.page.sent
+    .map((text) => JSON.parse(text))
+    .flatMap(({ method, params }) => (method === 'order' ? params.order : []));
 }
 
 function assertGave(orders, ...patterns) {

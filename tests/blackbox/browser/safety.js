@@ -35,7 +35,10 @@ test('a visitor is kept safe', async (t) => {
     assert.ok(proxy.log.some((line) => line.startsWith('/club/join ')));
     const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.referrer]));
     for (const record of [proxy.log.join('\n'), server.log, kept]) assert.ok(!record.includes(secret));
-    assert.deepEqual(asked.filter((url) => !url.startsWith(`${siteOf(proxy)}/`)), []);
+    assert.deepEqual(
+      asked.filter((url) => !url.startsWith(`${siteOf(proxy)}/`)),
+      [],
+    );
   });
 
   await t.test('the page can neither parse markup nor load from another origin', async () => {
@@ -51,13 +54,18 @@ test('a visitor is kept safe', async (t) => {
           } catch {
             // The policy throws, and also reports.
           }
-          document.body.append(Object.assign(document.createElement('img'), { src: `${elsewhere}/web/shared/icon.svg` }));
+          document.body.append(
+            Object.assign(document.createElement('img'), { src: `${elsewhere}/web/shared/icon.svg` }),
+          );
         }),
       siteOf(server),
     );
     assert.deepEqual(breaches, ['img-src', 'require-trusted-types-for']);
     assert.equal(await page.locator('u').count(), 0);
-    assert.deepEqual(page.faults.splice(0).filter((fault) => !/Content Security Policy|TrustedHTML/.test(fault)), []);
+    assert.deepEqual(
+      page.faults.splice(0).filter((fault) => !/Content Security Policy|TrustedHTML/.test(fault)),
+      [],
+    );
   });
 
   await t.test('a page of another origin cannot open the WebSocket', async () => {

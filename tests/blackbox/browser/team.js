@@ -42,7 +42,9 @@ test('a commander invites, directs, marks, sets standing orders and removes a pl
   await ann.until(() => team().standing);
   assert.deepEqual(team().standing, { retreat: { all: 'auto' } });
   assert.equal(team().directives[formation.id].text, MARKUP);
-  assert.deepEqual(Object.values(team().plans), [{ by: 'ann', kind: 'arrow', places: ['22-24', '18-27'], text: MARKUP, turn: 1 }]);
+  assert.deepEqual(Object.values(team().plans), [
+    { by: 'ann', kind: 'arrow', places: ['22-24', '18-27'], text: MARKUP, turn: 1 },
+  ]);
   await commander.sees('.items', MARKUP);
   assert.equal(await page.locator('u').count(), 0);
 
@@ -58,6 +60,9 @@ test('a commander invites, directs, marks, sets standing orders and removes a pl
 
   const secret = invite.split('#')[1];
   assert.ok(proxy.log.some((line) => line.startsWith('/club/ws')));
-  assert.deepEqual(proxy.log.filter((line) => !line.startsWith('/club/') || /referer/i.test(line)), []);
+  assert.deepEqual(
+    proxy.log.filter((line) => !line.startsWith('/club/') || /referer/i.test(line)),
+    [],
+  );
   for (const log of [proxy.log.join('\n'), server.log]) assert.ok(!log.includes(secret) && !log.includes(ann.token));
 });

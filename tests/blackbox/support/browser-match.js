@@ -101,7 +101,9 @@ export class MatchPage {
           .map((element) => element.getBoundingClientRect())
           .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
           .filter(isInTheOpen);
-      return ['.board-fan .whole', '.board-fan .lit', '.board [data-lit]', '.board-sheet .lit[data-piece]'].map(centres);
+      return ['.board-fan .whole', '.board-fan .lit', '.board [data-lit]', '.board-sheet .lit[data-piece]'].map(
+        centres,
+      );
     });
     const spot = pick(spots.find((some) => some.length > 0) ?? []);
     if (spot) await this.page.mouse.click(spot.x, spot.y);

@@ -17,7 +17,8 @@ export async function proxyTo(t, server) {
     return url.startsWith(`${PREFIX}/`) ? url.slice(PREFIX.length) : '/outside-the-prefix';
   };
   const proxy = createServer((asked, reply) => {
-    if (asked.url === `${PREFIX}/plain`) return void reply.writeHead(200, { 'content-type': 'text/html' }).end(PLAIN_PAGE);
+    if (asked.url === `${PREFIX}/plain`)
+      return void reply.writeHead(200, { 'content-type': 'text/html' }).end(PLAIN_PAGE);
     const options = { host: '127.0.0.1', port: server.port, path: pathOf(asked), headers: asked.headers };
     request(options, (answer) => answer.pipe(reply.writeHead(answer.statusCode, answer.headers)))
       .on('error', () => reply.destroy())
