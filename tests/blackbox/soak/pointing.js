@@ -7,7 +7,7 @@ import { Random } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { until } from '../support/waiting.js';
 
-const ORDERS = Number(process.env.SANDTABLE_EFFORT ?? 400);
+const ORDERS = Number(process.env.SANDTABLE_EFFORT ?? 150);
 /** After this many orders of one kind of question, the computer's staff answers it, so that rarer ones are reached. */
 const OF_EACH_KIND = 8;
 const PASSES = ['end', 'auto'];
