@@ -51,7 +51,7 @@ for group in "$@"; do
         ;;
     deploy)
         PATH=$PATH:/usr/sbin:/sbin
-        for each in caddy nginx zsh fish mandoc strace git; do program $each $each; done
+        for each in caddy nginx zsh fish mandoc strace; do program $each $each; done
         program systemd-analyze systemd
         ;;
     faults)
