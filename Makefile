@@ -121,7 +121,7 @@ programs: $(BUILD)/sandtable-server $(BUILD)/sandtable
 test-programs: programs $(BUILD)/unit-tests $(BUILD)/faults.so
 	@:
 
-bench-programs: programs $(addprefix $(BUILD)/bench/,load echo slow_sync.so)
+bench-programs: programs $(addprefix $(BUILD)/bench/,load echo rules slow_sync.so)
 	@:
 
 sanitized:
@@ -148,6 +148,10 @@ $(BUILD)/bench/load: $(call objects,tests/bench/load.c tests/bench/socket.c $(CO
 
 $(BUILD)/bench/echo: $(BUILD)/obj/embedded_files.o $(call objects,tests/bench/echo.c $(COMMON) \
                      $(filter server/net/% server/runtime/% %/limits.c %/verdict.c,$(SERVER)))
+	@mkdir -p $(@D)
+	$(call link,$(SERVER_PACKAGES))
+
+$(BUILD)/bench/rules: $(call objects,tests/bench/rules.c) $(filter-out %/main.o,$(SERVER_OBJECTS))
 	@mkdir -p $(@D)
 	$(call link,$(SERVER_PACKAGES))
 

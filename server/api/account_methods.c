@@ -36,8 +36,8 @@ static bool issue_token(struct request *request, const struct account *account, 
     store_add_token(request->api->store, account->id, token);
     request_depend_on(request, store_current_ticket(request->api->store));
     request->login.account = *account;
-    LOG_EVENT(SEVERITY_INFO, event, "player", account->name, "address",
-              request->caller->peer.address);
+    LOG_WHEN_STORED(request->api->store, event, "player", account->name, "address",
+                    request->caller->peer.address);
     return answer_with_token(request, token);
 }
 
@@ -165,8 +165,8 @@ static bool begin_as_owner(struct attempt *attempt, const char *parameter)
 static bool answer_change(struct request *request, const char *event, json_t *result)
 {
     request_depend_on(request, store_current_ticket(request->api->store));
-    LOG_EVENT(SEVERITY_INFO, event, "player", request->caller->account.name, "address",
-              request->caller->peer.address);
+    LOG_WHEN_STORED(request->api->store, event, "player", request->caller->account.name, "address",
+                    request->caller->peer.address);
     return request_answer(request, result);
 }
 

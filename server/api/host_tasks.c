@@ -4,7 +4,6 @@
 #include "api/player_name.h"
 #include "common/text.h"
 #include "match/steps.h"
-#include "runtime/log.h"
 
 #include <string.h>
 
@@ -102,7 +101,7 @@ void host_tasks_patrol(struct api *api)
     host_task_carry_out(api, &task);
     store_finish_task(api->store, &task);
     if (task.succeeded)
-        LOG_EVENT(SEVERITY_INFO, "admin", "action", task.action, "subject", task.subject);
+        LOG_WHEN_STORED(api->store, "admin", "action", task.action, "subject", task.subject);
     api->next_task_at = UINT64_MAX;
     store_when_settled(api->store, store_current_ticket(api->store), on_task_settled, api);
 }

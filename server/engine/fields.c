@@ -134,9 +134,6 @@ struct comparison {
 
 static void write_row(const struct comparison *c, const struct section *section, int row)
 {
-    size_t first = (section->offset + (size_t)row * section->stride) / sizeof(int16_t);
-    if (section->name && memcmp(c->before + first, c->after + first, section->stride) == 0)
-        return;
     for (size_t i = 0; i < section->field_count; i++) {
         const struct field *field = &section->fields[i];
         size_t cell = cell_index(section, row, field);
@@ -154,14 +151,29 @@ static void write_row(const struct comparison *c, const struct section *section,
     }
 }
 
+/* Halving finds the few rows that a step has changed without a comparison for each. */
+static void write_rows(const struct comparison *c, const struct section *section, int first,
+                       int count)
+{
+    size_t cell = (section->offset + (size_t)first * section->stride) / sizeof(int16_t);
+    if (section->name &&
+        memcmp(c->before + cell, c->after + cell, (size_t)count * section->stride) == 0)
+        return;
+    if (count == 1) {
+        write_row(c, section, first);
+        return;
+    }
+    write_rows(c, section, first, count / 2);
+    write_rows(c, section, first + count / 2, count - count / 2);
+}
+
 static json_t *write_changes(const struct setting *setting, const void *before, const void *after,
                              bool with_old_values)
 {
     struct comparison comparison = { setting, before, after, with_old_values, json_object() };
     for (size_t i = 0; section_at(setting, i); i++) {
         const struct section *section = section_at(setting, i);
-        for (int row = 0; row < row_count(setting, section); row++)
-            write_row(&comparison, section, row);
+        write_rows(&comparison, section, 0, row_count(setting, section));
     }
     return comparison.out;
 }

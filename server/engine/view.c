@@ -44,14 +44,6 @@ static void add_place(struct view *view, struct place_view place)
     view->places[view->place_count++] = place;
 }
 
-uint32_t view_marks(const bool *has, size_t count)
-{
-    uint32_t marks = 0;
-    while (count--)
-        marks = marks << 1 | has[count];
-    return marks;
-}
-
 void view_control(struct view *view, place_id place, side_id side)
 {
     if (side != NO_SIDE)
@@ -104,19 +96,52 @@ static json_t *marks_json(const struct game *game, uint32_t marks)
     return names;
 }
 
-static json_t *piece_json(const struct view *view, int number)
+/* A member that has gone is null in a patch. */
+static void set_member(json_t *object, const char *key, json_t *value)
 {
+    json_object_set_new_nocheck(object, key, value ? value : json_null());
+}
+
+static void set_text_if_new(json_t *object, const char *key, const char *was, const char *is)
+{
+    if (was != is && (!was || !is || strcmp(was, is) != 0))
+        set_member(object, key, json_string(is));
+}
+
+static void set_name_if_new(json_t *object, const char *key, const struct view *view,
+                            enum domain domain, int was, int is)
+{
+    if (was != is)
+        set_member(object, key, json_string(name_or_null(view, domain, is)));
+}
+
+/* The patch from one drawing of a piece to another. From one that is not seen, it is the whole. */
+static json_t *piece_patch(const struct view *view, const struct piece_view *was,
+                           const struct piece_view *is)
+{
+    static const struct piece_view blank = {
+        .side = NO_SIDE, .at = NOWHERE, .seen = NOWHERE, .left = NO_AMOUNT
+    };
     const struct game *game = view->setting->game;
-    const struct piece_view *piece = &view->pieces[number];
-    json_t *left = piece->left == NO_AMOUNT
+    json_t *patch = json_object();
+    was = was && was->name ? was : &blank;
+    set_name_if_new(patch, "side", view, DOMAIN_SIDE, was->side, is->side);
+    set_text_if_new(patch, "name", was->name, is->name);
+    set_text_if_new(patch, "label", was->label, is->label);
+    set_text_if_new(patch, "kind", was->kind, is->kind);
+    set_text_if_new(patch, "face", was->face, is->face);
+    set_name_if_new(patch, "at", view, DOMAIN_PLACE, was->at, is->at);
+    set_name_if_new(patch, "seen", view, DOMAIN_PLACE, was->seen, is->seen);
+    if (was->left != is->left)
+        set_member(patch, "left",
+                   is->left == NO_AMOUNT
                        ? NULL
-                       : json_string(fraction(piece->left, game->move_fraction).text);
-    return json_pack(
-        "{s:s, s:s, s:s, s:s, s:s, s:s*, s:s*, s:o*, s:o*, s:o*}", "side",
-        side_name(game, piece->side), "name", piece->name, "label", piece->label, "kind",
-        piece->kind, "face", piece->face, "at", name_or_null(view, DOMAIN_PLACE, piece->at), "seen",
-        name_or_null(view, DOMAIN_PLACE, piece->seen), "left", left, "level",
-        piece->level ? json_integer(piece->level) : NULL, "marks", marks_json(game, piece->marks));
+                       : json_string(fraction(is->left, game->move_fraction).text));
+    if (was->level != is->level)
+        set_member(patch, "level", is->level ? json_integer(is->level) : NULL);
+    if (was->marks != is->marks)
+        set_member(patch, "marks", marks_json(game, is->marks));
+    return patch;
 }
 
 static json_t *pieces_json(const struct view *view)
@@ -125,7 +150,7 @@ static json_t *pieces_json(const struct view *view)
     for (int i = 0; i < piece_count(view); i++)
         if (view->pieces[i].name)
             json_object_set_new(pieces, name_of(view->setting, DOMAIN_PIECE, i),
-                                piece_json(view, i));
+                                piece_patch(view, NULL, &view->pieces[i]));
     return pieces;
 }
 
@@ -354,10 +379,8 @@ static json_t *pieces_patch(const struct view *before, const struct view *after)
         const char *id = name_of(after->setting, DOMAIN_PIECE, i);
         if (!after->pieces[i].name)
             json_object_set_new(patch, id, json_null());
-        else if (!before->pieces[i].name)
-            json_object_set_new(patch, id, piece_json(after, i));
         else
-            add_unless_empty(patch, id, patch_between(piece_json(before, i), piece_json(after, i)));
+            add_unless_empty(patch, id, piece_patch(after, &before->pieces[i], &after->pieces[i]));
     }
     return patch;
 }

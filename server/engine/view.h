@@ -68,8 +68,16 @@ struct view {
 struct view *view_new(const struct setting *setting, enum audience audience);
 void view_free(struct view *view);
 
-/* A piece_view's `marks`, from a flag for each of the game's. */
-uint32_t view_marks(const bool *has, size_t count);
+/* A piece_view's `marks`, from a flag for each of the game's. Unrolled in place, since it runs for
+ * every piece in every view of every step. */
+static inline uint32_t view_marks(const bool *has, size_t count)
+{
+    uint32_t marks = 0;
+#pragma GCC unroll 32
+    for (size_t bit = 0; bit < count; bit++)
+        marks |= (uint32_t)has[bit] << bit;
+    return marks;
+}
 
 void view_control(struct view *view, place_id place, side_id side);
 /* `mark` is an index into the game's place_marks. A border has one at most. */

@@ -9,7 +9,6 @@
 #include "match/steps.h"
 #include "match/watchers.h"
 #include "runtime/encode.h"
-#include "runtime/log.h"
 #include "store/times.h"
 
 #include <stdlib.h>
@@ -159,8 +158,8 @@ struct match *hall_create(struct hall *hall, const struct match_plan *plan, stru
     match->seed = plan->seed;
     match->last_used = uv_now(hall->loop);
     write_match(match);
-    LOG_EVENT(SEVERITY_INFO, "match_created", "match", code, "game", plan->game->id, "scenario",
-              match_setting(match)->scenario, "player", plan->creator->name);
+    LOG_WHEN_STORED(hall->store, "match_created", "match", code, "game", plan->game->id, "scenario",
+                    match_setting(match)->scenario, "player", plan->creator->name);
     roster_place(match, roster_enter(match, plan->creator, plan->salt), plan->side,
                  plan->side == NO_SIDE ? ROLE_ORGANISER : ROLE_COMMANDER);
     if (plan->has_opponent)

@@ -179,5 +179,6 @@ void match_unload(struct match *match)
     match->invitations = NULL;
     match->invitation_count = 0;
     match->summaries = NULL;
+    match->summaries_hold = false;
     computer_forget(match);
 }

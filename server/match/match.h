@@ -55,9 +55,11 @@ struct match {
     match_id id;
     char code[MATCH_CODE_SIZE];
     bool is_private;
-    bool held;       /* its start, until everyone is ready */
-    int64_t absence; /* in seconds, after which a commander may be relieved */
+    bool held; /* its start, until everyone is ready */
     bool hints;
+    bool deleted;
+    bool has_chores;
+    int64_t absence; /* in seconds, after which a commander may be relieved */
     struct dice_seed seed;
     struct shared_setting *setting;
     LIST_HEAD(, watcher) watchers;
@@ -67,8 +69,6 @@ struct match {
     store_ticket last_write;
     uint64_t last_used;     /* in the loop's time */
     int64_t last_departure; /* of a watcher while it was unloaded, in the hall's time */
-    bool deleted;
-    bool has_chores;
     STAILQ_ENTRY(match) chores_link;
 
     /* These are dropped when it is unloaded. */
@@ -77,17 +77,18 @@ struct match {
     size_t member_count;
     struct invitation *invitations;
     size_t invitation_count;
-    bool started;
     struct clock clock;
+    bool started;
     char rematch[MATCH_CODE_SIZE]; /* "" until one is asked for */
     char rematch_by[PLAYER_NAME_SIZE];
     char salts[SIDE_COUNT][DICE_SALT_SIZE];
-    bool answering;     /* standing orders may have more to say */
-    bool answered_late; /* they have done so apart from the step that set them off */
+    bool answering;       /* standing orders may have more to say */
+    bool answered_late;   /* they have done so apart from the step that set them off */
+    bool summaries_hold;  /* no step has changed them since they were written */
+    bool awaits_computer; /* as last written, as is the next */
+    json_t *summaries;
     int64_t step_count;
     int64_t snapshot_step;
-    json_t *summaries; /* as last written, as is the next */
-    bool awaits_computer;
     int64_t message_counts[CHANNEL_COUNT];
 };
 

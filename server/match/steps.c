@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 /* Loading reads at most this many steps. */
-enum { STEPS_BETWEEN_SNAPSHOTS = 128 };
+enum { STEPS_BETWEEN_SNAPSHOTS = 256 };
 
 /* What is held back until a step is on disk. */
 struct step_news {
@@ -55,14 +55,25 @@ static void on_step_settled(void *context, bool stored)
     free(news);
 }
 
+/* Most steps move pieces and nothing more. */
+static bool may_change_summary(const json_t *patch)
+{
+    return json_object_size(patch) > (size_t)(json_object_get(patch, "pieces") != NULL) +
+                                         (json_object_get(patch, "places") != NULL) +
+                                         (json_object_get(patch, "tracks") != NULL);
+}
+
 static void write_progress(struct match *match)
 {
+    bool awaits_computer = match->answering || computer_is_awaited(match);
+    if (match->summaries_hold && awaits_computer == match->awaits_computer)
+        return;
+    match->summaries_hold = !match->answering;
     json_t *summaries = json_object();
     for (enum audience audience = 0; audience <= AUDIENCE_PUBLIC; audience++)
         json_object_set_new(summaries, audience_name(match_game(match), audience),
                             table_summary(match->table, audience));
     json_object_set_new(summaries, "awaited", turns_list_awaited(match));
-    bool awaits_computer = match->answering || computer_is_awaited(match);
     if (awaits_computer != match->awaits_computer || !json_equal(summaries, match->summaries)) {
         char *text = encode_json(summaries);
         store_set_progress(match->hall->store, match->id,
@@ -102,6 +113,7 @@ static void write_step(struct match *match, struct step *step, struct step_origi
     news->ends_match = json_object_get(step->diffs[AUDIENCE_PUBLIC].patch, "result") != NULL;
     struct step_row row = { ++match->step_count, origin, step->record };
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++) {
+        match->summaries_hold &= !may_change_summary(step->diffs[audience].patch);
         row.seqs[audience] = table_seq(match->table, audience);
         row.diffs[audience] = news->diffs[audience] = store_encode_diff(&step->diffs[audience]);
     }

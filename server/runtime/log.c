@@ -4,6 +4,7 @@
 
 #include <poll.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -32,8 +33,8 @@ static void append_field(char line[LINE_SIZE], const char *key, const char *valu
 
 static bool write_unless_blocked(const char *line)
 {
-    struct pollfd log = { STDERR_FILENO, POLLOUT };
-    return poll(&log, 1, 0) == 1 && write(STDERR_FILENO, line, strlen(line)) >= 0;
+    struct pollfd log = { fileno(stderr), POLLOUT };
+    return poll(&log, 1, 0) == 1 && write(log.fd, line, strlen(line)) >= 0;
 }
 
 void log_fields(enum severity severity, const char *const *event_and_fields)

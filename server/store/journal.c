@@ -25,10 +25,7 @@ static const struct audience_queries {
 
 char *store_encode_diff(const struct diff *diff)
 {
-    if (!diff->seq)
-        return NULL;
-    return encode_json_new(json_pack("{sI sO sO}", "seq", (json_int_t)diff->seq, "patch",
-                                     diff->patch, "events", diff->events));
+    return diff->seq ? encode_diff(diff->seq, diff->patch, diff->events) : NULL;
 }
 
 static bool decode_diff(const char *text, struct diff *out)

@@ -308,6 +308,27 @@ void store_when_settled(struct store *store, store_ticket ticket,
     STAILQ_INSERT_TAIL(&batch->waiters, waiter, link);
 }
 
+static void on_event_settled(void *context, bool stored)
+{
+    char **fields = context;
+    if (stored)
+        log_fields(SEVERITY_INFO, (const char *const *)fields);
+    for (char **field = fields; *field; field++)
+        free(*field);
+    free(fields);
+}
+
+void store_log(struct store *store, const char *const *event_and_fields)
+{
+    size_t count = 0;
+    while (event_and_fields[count])
+        count++;
+    char **copy = must_alloc(count + 1, sizeof *copy);
+    while (count--)
+        copy[count] = must_copy(event_and_fields[count]);
+    store_when_settled(store, store_current_ticket(store), on_event_settled, copy);
+}
+
 struct sql_connection *store_reader(struct store *store)
 {
     return &store->file.reader;

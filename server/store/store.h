@@ -53,6 +53,10 @@ store_ticket store_current_ticket(const struct store *store);
 
 bool store_is_pending(const struct store *store, store_ticket ticket);
 
+/* As LOG_EVENT, once the write being made is stored. No value may be NULL. */
+#define LOG_WHEN_STORED(store, ...) store_log((store), (const char *const[]){ __VA_ARGS__, NULL })
+void store_log(struct store *store, const char *const *event_and_fields);
+
 /* `settled` is called when the ticket's batch is on disk or lost, after those who asked earlier;
  * at once if the ticket is not pending. A batch that fails takes the one gathering behind it too.
  * `settled` must not write: others may not have heard of the failure yet. */

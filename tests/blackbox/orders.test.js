@@ -108,10 +108,12 @@ test('a side that is not waited for is offered only orders about the match', asy
   const { match, enemy } = await atFirstMove(t);
   const { words } = await match.call(enemy, 'options', { prefix: '' });
   assert.deepEqual(words.map(({ word, meta }) => [word, meta]).sort(), [
+    ['adjust', true],
     ['assign', true],
     ['draw', true],
     ['resign', true],
     ['standing', true],
+    ['takeback', true],
   ]);
 });
 

@@ -61,7 +61,7 @@ static void fit_masks(const struct survey *survey, struct state *state)
 void om_fit_masks(struct play play)
 {
     struct survey survey;
-    om_survey(&survey, position_of(play));
+    om_survey_stacks(&survey, position_of(play));
     fit_masks(&survey, play.state);
 }
 
@@ -98,7 +98,7 @@ void om_conceal(const struct setting *setting, void *copy, enum audience audienc
     struct state *state = copy;
     struct survey survey;
     struct unit seen[MAX_UNITS] = { 0 };
-    om_survey(&survey, (struct position){ world, state });
+    om_survey_stacks(&survey, (struct position){ world, state });
     fit_masks(&survey, state); /* a position file gives none */
     for (piece_id unit = 0; unit < world->unit_count; unit++)
         if (is_on_map(survey.p, unit) && audience != audience_of(side_of(world, unit)))
@@ -150,7 +150,7 @@ static void lend_zone(const struct world *world, struct state *state, piece_id t
     struct survey survey;
     place_id place = state->units[top].at;
     state->units[top].has_zone = false;
-    om_survey(&survey, (struct position){ world, state });
+    om_survey_stacks(&survey, (struct position){ world, state });
     for (piece_id unit = 0; unit < world->unit_count && !om_stack_has_zone(&survey, place);
          unit++) {
         struct unit *u = &state->units[unit];
@@ -160,7 +160,7 @@ static void lend_zone(const struct world *world, struct state *state, piece_id t
         const struct unit was = *u;
         u->at = place;
         u->buried = false;
-        om_survey(&survey, (struct position){ world, state });
+        om_survey_stacks(&survey, (struct position){ world, state });
         if (!om_stack_has_zone(&survey, place))
             *u = was;
     }

@@ -120,7 +120,7 @@ static int16_t level_of(const struct survey *survey, piece_id unit)
 static void show_units(struct position p, struct view *view)
 {
     struct survey survey;
-    om_survey(&survey, p);
+    om_survey_stacks(&survey, p);
     for (piece_id unit = 0; unit < p.world->piece_count; unit++) {
         const struct counter *counter = &p.world->counters[unit];
         const struct unit *u = &p.state->units[unit];
@@ -143,14 +143,16 @@ static void show_units(struct position p, struct view *view)
 
 static void show_hexes(struct position p, struct view *view)
 {
-    for (place_id place = 0; place < HEXES; place++) {
-        if (is_worth_holding(p.world, place) && p.world->ground[place].in_play)
-            view_control(view, place, controller(p, place));
-        if (place == p.state->target)
-            view_mark_place(view, place, MARK_TARGET);
-        else if (p.state->hexes[place].struck)
+    for (int i = 0; i < p.world->prize_count; i++)
+        view_control(view, p.world->prizes[i], controller(p, p.world->prizes[i]));
+    if (p.state->target != NOWHERE)
+        view_mark_place(view, p.state->target, MARK_TARGET);
+    int any_struck = 0;
+    for (int place = 0; place < HEXES; place++)
+        any_struck |= p.state->hexes[place].struck;
+    for (place_id place = 0; any_struck && place < HEXES; place++)
+        if (p.state->hexes[place].struck && place != p.state->target)
             view_mark_place(view, place, MARK_STRUCK);
-    }
 }
 
 static void show_pools(struct position p, struct view *view)

@@ -50,11 +50,10 @@ static bool exerts_zone(struct position p, piece_id unit)
     return u->has_zone || (face_of(p, unit)->attack > 0 && !u->disorganized && !u->gas);
 }
 
-void om_survey(struct survey *survey, struct position p)
+void om_survey_stacks(struct survey *survey, struct position p)
 {
     survey->p = p;
     memset(survey->top, NO_PIECE, sizeof survey->top);
-    memset(survey->zones, 0, sizeof survey->zones);
     for (piece_id unit = 0; unit < p.world->piece_count; unit++) {
         place_id at = hex_of(p, unit);
         if (at == NOWHERE)
@@ -64,12 +63,21 @@ void om_survey(struct survey *survey, struct position p)
             link = &survey->below[*link];
         survey->below[unit] = *link;
         *link = unit;
-        if (!exerts_zone(p, unit))
+    }
+}
+
+void om_survey(struct survey *survey, struct position p)
+{
+    om_survey_stacks(survey, p);
+    memset(survey->zones, 0, sizeof survey->zones);
+    for (piece_id unit = 0; unit < p.world->piece_count; unit++) {
+        if (hex_of(p, unit) == NOWHERE || !exerts_zone(p, unit))
             continue;
-        const place_id *next = p.world->ground[at].next;
+        const place_id *next = p.world->ground[hex_of(p, unit)].next;
+        uint8_t zone = (uint8_t)(1 << side_of(p.world, unit));
         for (enum hex_side side = 0; side < HEX_SIDES; side++)
             if (next[side] != NOWHERE)
-                survey->zones[next[side]] |= (uint8_t)(1 << side_of(p.world, unit));
+                survey->zones[next[side]] |= zone;
     }
 }
 

@@ -15,6 +15,9 @@ struct survey {
 
 void om_survey(struct survey *survey, struct position p);
 
+/* Quicker, for those who do not ask about `zones`. */
+void om_survey_stacks(struct survey *survey, struct position p);
+
 /* The heavier of two units lies above: tanks (2.1f), then the owner's order, then by defence. */
 int om_weight(struct position p, piece_id unit);
 /* The rank that a unit has by its face alone. */

@@ -1,6 +1,8 @@
 /* world.c: the options, the names of things, and the loading of a scenario from first to last. */
 #include "games/operation-michael/load.h"
 
+#include "games/operation-michael/state.h"
+
 #include <stdlib.h>
 
 const char *const om_side_names[SIDE_COUNT + 1] = { "german", "allied" };
@@ -165,6 +167,14 @@ static bool read_victory(struct world *world, struct datum terms)
     return !datum_is_given(draw) || datum_number(draw, 0, victory->to_win, &victory->to_draw);
 }
 
+static bool list_prizes(struct world *world)
+{
+    for (place_id place = 0; place < HEXES; place++)
+        if (is_worth_holding(world, place) && world->ground[place].in_play)
+            world->prizes[world->prize_count++] = place;
+    return true;
+}
+
 bool om_load(struct setting *setting, const json_t *scenario, struct verdict *why)
 {
     (void)scenario;
@@ -174,7 +184,7 @@ bool om_load(struct setting *setting, const json_t *scenario, struct verdict *wh
     world->setting = setting;
     return read_terms(&loader) && om_load_charts(&loader) && om_load_map(&loader) &&
            om_load_counters(&loader) && om_load_front(&loader) && om_check_starts(&loader) &&
-           read_victory(world, om_scenario_part(&loader, "victory"));
+           read_victory(world, om_scenario_part(&loader, "victory")) && list_prizes(world);
 }
 
 void om_unload(void *data)

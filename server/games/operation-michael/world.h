@@ -203,6 +203,8 @@ struct world {
     struct victory victory;
 
     struct ground ground[HEXES];
+    int16_t prize_count;
+    place_id prizes[HEXES];        /* the hexes in play that are worth holding */
     uint8_t supply_edges[NATIONS]; /* bits of enum edge (1.4b) */
     int16_t zone_count;
     struct zone zones[MAX_ZONES];

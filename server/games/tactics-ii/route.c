@@ -45,13 +45,17 @@ static place_id frontier_take(struct frontier *frontier)
 static void try_neighbours(struct reach *reach, const struct march *march,
                            struct frontier *frontier, place_id from)
 {
+    const struct world *world = march->survey->p.world;
+    int left = march->budget - t2_reach_cost(reach, from);
     for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
-        int cost = t2_legal_step_cost(march->survey, march->unit, from, direction);
-        if (cost == UNREACHED || t2_reach_cost(reach, from) + cost > march->budget)
+        place_id to = world->ground[from].next[direction];
+        if (to == NOWHERE)
             continue;
-        place_id to = march->survey->p.world->ground[from].next[direction];
+        int cost = t2_step_cost(world, from, direction);
         int32_t weight = reach->weight[from] + cost * WEIGHT_OF_A_THIRD + is_diagonal(direction);
-        if (reach->weight[to] != UNREACHED && reach->weight[to] <= weight)
+        /* Whether the step is legal is the dearest question, so it comes last. */
+        if (cost > left || (reach->weight[to] != UNREACHED && reach->weight[to] <= weight) ||
+            t2_legal_step_cost(march->survey, march->unit, from, direction) == UNREACHED)
             continue;
         reach->weight[to] = weight;
         reach->previous[to] = from;

@@ -39,12 +39,14 @@ const char *const t2_mark_titles[MARKS] = {
     [MARK_ARMED] = "Has a nuclear weapon",
 };
 
-static uint32_t marks_of(const struct survey *active, const bool guards[MAX_UNITS], piece_id unit)
+/* `active` is NULL if no unit can be barred from where it stands. */
+static uint32_t marks_of(struct position p, const struct survey *active,
+                         const bool guards[MAX_UNITS], piece_id unit)
 {
-    const struct state *state = active->p.state;
+    const struct state *state = p.state;
     const struct unit *u = &state->units[unit];
     bool fights = u->battle != NO_BATTLE && is_on_map(u);
-    bool is_active = side_of(active->p.world, unit) == state->active;
+    bool is_active = side_of(p.world, unit) == state->active;
     const bool has[MARKS] = {
         [MARK_HIDDEN] = u->hidden,
         [MARK_AT_SEA] = u->at_sea,
@@ -55,31 +57,35 @@ static uint32_t marks_of(const struct survey *active, const bool guards[MAX_UNIT
         [MARK_SAILED] = u->sailed,
         [MARK_ARRIVING] = state->phase == DISPLACEMENT && state->mover == unit,
         [MARK_AMBUSHING] = u->ambushing,
-        [MARK_MUST_LEAVE] = is_in_movement(state) && t2_must_leave(active, unit),
+        [MARK_MUST_LEAVE] = active && t2_must_leave(active, unit),
         [MARK_ATTACKING] = fights && is_active,
         [MARK_DEFENDING] = fights && !is_active,
         [MARK_RETREATING] = u->retreating,
         [MARK_PRISONER] = u->prisoner,
         [MARK_GUARD] = guards[unit],
-        [MARK_BONUS_MOVE] = state->phase == ESCORT && t2_has_bonus_move(active->p, unit),
+        [MARK_BONUS_MOVE] = state->phase == ESCORT && t2_has_bonus_move(p, unit),
         [MARK_EXCHANGED] = u->exchanged,
         [MARK_UNFIT] = u->unfit,
         [MARK_SLOWED] = u->slowed && is_in_movement(state),
         [MARK_UNSUPPLIED] = u->unsupplied,
         [MARK_SURROUNDED] = u->surrounded,
-        [MARK_ARMED] = t2_is_armed(active->p, unit),
+        [MARK_ARMED] = t2_is_armed(p, unit),
     };
     return view_marks(has, MARKS);
 }
 
 static void show_units(struct position p, struct view *view)
 {
-    struct survey active;
-    t2_survey(&active, p, p.state->active, VISIBLE_ONLY);
     bool guards[MAX_UNITS] = { false };
-    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+    bool any_barred = false;
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
         if (p.state->units[unit].guard != NO_PIECE)
             guards[p.state->units[unit].guard] = true;
+        any_barred |= is_in_movement(p.state) && t2_is_in_fastness(p, unit);
+    }
+    struct survey active;
+    if (any_barred)
+        t2_survey(&active, p, p.state->active, VISIBLE_ONLY);
     for (piece_id unit = 0; unit < p.world->unit_count; unit++) {
         const struct counter *counter = &p.world->counters[unit];
         const struct unit *u = &p.state->units[unit];
@@ -96,7 +102,7 @@ static void show_units(struct position p, struct view *view)
             .left = (int16_t)(has_moved(u) || (u->slowed && is_in_movement(p.state))
                                   ? t2_movement_left(p, unit)
                                   : NO_AMOUNT),
-            .marks = marks_of(&active, guards, unit),
+            .marks = marks_of(p, any_barred ? &active : NULL, guards, unit),
         };
     }
 }

@@ -4,6 +4,7 @@
 #include "tests/unit/support/test.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 static struct club club;
 
@@ -108,6 +109,6 @@ TEST(an_order_of_its_own_that_is_refused_gives_way_to_the_default)
     let_it_finish();
     ck_assert_int_eq(computer_steps(), 1);
     ck_assert_int_eq(scratch_sql("SELECT count(*) FROM steps WHERE order_text = 'auto'"), 1);
-    ck_assert_int_gt(ftell(stderr), 0); /* the refusal is in the log */
+    ck_assert_int_gt(lseek(fileno(stderr), 0, SEEK_END), 0); /* the refusal is in the log */
     club_close(&club);
 }

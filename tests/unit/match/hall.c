@@ -46,7 +46,7 @@ TEST(a_long_match_comes_back_from_its_latest_snapshot)
     club_open(&club);
     struct guest *ann = club_admit(&club, "ann");
     club_create(&club, ann, "'side':'both'");
-    for (int i = 0; i < 70; i++) {
+    for (int i = 0; i < 134; i++) {
         club_call(&club, ann, "order", "{'match':'$M','order':'draw'}");
         club_call(&club, ann, "order", "{'match':'$M','order':'draw withdraw'}");
     }
