@@ -4,6 +4,7 @@
 #include "tests/unit/support/test.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static struct club club;
@@ -23,6 +24,13 @@ static struct guest *start_match(void)
 static int64_t computer_steps(void)
 {
     return scratch_sql("SELECT count(*) FROM steps WHERE seat = 'computer-staff'");
+}
+
+static bool has_logged_a_refusal(void)
+{
+    char log[4096] = "";
+    ck_assert_int_gt(pread(fileno(stderr), log, sizeof log - 1, 0), 0);
+    return strstr(log, "event=computer_refused") != NULL;
 }
 
 static void let_it_finish(void)
@@ -76,7 +84,7 @@ TEST(an_answer_to_a_position_that_has_changed_is_dropped)
     club_close(&club);
     ck_assert_int_eq(computer_steps(), 0);
     /* Had the order been tried, its refusal would be in the log. */
-    ck_assert_int_eq(ftell(stderr), 0);
+    ck_assert(!has_logged_a_refusal());
 }
 
 TEST(it_resumes_for_a_watcher_though_the_first_reloading_fails)
@@ -109,6 +117,6 @@ TEST(an_order_of_its_own_that_is_refused_gives_way_to_the_default)
     let_it_finish();
     ck_assert_int_eq(computer_steps(), 1);
     ck_assert_int_eq(scratch_sql("SELECT count(*) FROM steps WHERE order_text = 'auto'"), 1);
-    ck_assert_int_gt(lseek(fileno(stderr), 0, SEEK_END), 0); /* the refusal is in the log */
+    ck_assert(has_logged_a_refusal());
     club_close(&club);
 }

@@ -42,7 +42,7 @@ const char *scratch_database(void)
     /* Not freopen, which would take the sanitizers' reports along. */
     static FILE *log;
     if (!log)
-        stderr = log = fopen(scratch_path("log"), "w");
+        stderr = log = fopen(scratch_path("log"), "w+");
     return scratch_path("test.db");
 }
 
