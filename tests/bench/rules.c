@@ -3,11 +3,13 @@
  * plays when it looks ahead, and at a table, which also makes each audience's diff and a record. */
 #include "bot/model.h"
 #include "bot/player.h"
+#include "engine/fields.h"
 #include "engine/sandbox.h"
 #include "games/catalogue.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <uv.h>
 
 enum { MATCHES = 2, MOST_ORDERS = 2000 };
@@ -22,20 +24,23 @@ static bool play_on_model(const struct table *table, uint64_t seed, struct tally
     struct desk desk;
     struct rng rng = { seed };
     char order[ORDER_SIZE];
-    void *known = table_known(table, AUDIENCE_FIRST_SIDE);
-    model_open(&model, table_setting(table));
-    bool sound = model_reset(&model, &(struct scene){ table_setting(table), known, 0 }, seed, 0);
+    const struct setting *setting = table_setting(table);
+    void *truth = table_known(table, AUDIENCE_ALL);
+    model_open(&model, setting);
+    model.seed = seed;
+    memcpy(model.state, truth, setting->game->layout->size);
+    bool sound = true;
     uint64_t began = uv_hrtime();
     for (int i = 0; sound && i < MOST_ORDERS && model_next_desk(&model, 0, &desk); i++) {
         tally->nanoseconds += uv_hrtime() - began;
         player_choose(LEVEL_STAFF, &desk.known, &rng, order);
         began = uv_hrtime();
-        sound = model_play(&model, &desk, order);
+        sound = model_play(&model, &desk, order) || model_play(&model, &desk, auto_verb.word);
         tally->orders++;
     }
     tally->nanoseconds += uv_hrtime() - began;
     model_close(&model);
-    free(known);
+    free(truth);
     return sound;
 }
 
@@ -65,6 +70,18 @@ static double per_second(struct tally tally)
     return (double)tally.orders * 1e9 / (double)tally.nanoseconds;
 }
 
+static bool play_match(const struct sandbox_terms *terms, struct tally *on_model,
+                       struct tally *at_table, struct verdict *why)
+{
+    struct sandbox sandbox;
+    if (!sandbox_open(&sandbox, terms, why))
+        return false;
+    bool sound = (play_on_model(sandbox.table, terms->seed, on_model) && play_at_table(sandbox.table, terms->seed, at_table)) ||
+                 reject(why, "an order of the staff was refused");
+    sandbox_close(&sandbox);
+    return sound;
+}
+
 int main(int argc, char **argv)
 {
     struct verdict why = { .message = "usage: rules GAME SCENARIO" };
@@ -74,18 +91,9 @@ int main(int argc, char **argv)
     const struct game *game = argc == 3 ? catalogue_find(argv[1], &why) : NULL;
     json_t *files = game ? catalogue_files(game, NULL, &why) : NULL;
     bool sound = files != NULL;
-    for (uint64_t seed = 1; sound && seed <= MATCHES; seed++) {
-        struct sandbox sandbox;
-        if (!sandbox_open(&sandbox, &(struct sandbox_terms){ game, files, argv[2], .seed = seed },
-                          &why)) {
-            sound = false;
-            break;
-        }
-        sound = (play_on_model(sandbox.table, seed, &on_model) &&
-                 play_at_table(sandbox.table, seed, &at_table)) ||
-                reject(&why, "an order of the staff was refused");
-        sandbox_close(&sandbox);
-    }
+    for (uint64_t seed = 1; sound && seed <= MATCHES; seed++)
+        sound = play_match(&(struct sandbox_terms){ game, files, argv[2], .seed = seed }, &on_model,
+                           &at_table, &why);
     json_decref(files);
     if (!sound) {
         fprintf(stderr, "%s\n", why.message);
