@@ -125,13 +125,17 @@ static json_t *event_json(const struct setting *setting, const struct event *eve
     return json;
 }
 
-json_t *action_events(const struct action *action, enum audience audience)
+void action_events(const struct action *action, json_t *heard[AUDIENCE_COUNT])
 {
-    json_t *events = json_array();
-    for (size_t i = 0; i < action->event_count; i++)
-        if (action->events[i].to & 1 << audience)
-            json_array_append_new(events, event_json(action->setting, &action->events[i]));
-    return events;
+    for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
+        heard[audience] = json_array();
+    for (size_t i = 0; i < action->event_count; i++) {
+        json_t *event = event_json(action->setting, &action->events[i]);
+        for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
+            if (action->events[i].to & 1 << audience)
+                json_array_append(heard[audience], event);
+        json_decref(event);
+    }
 }
 
 json_t *action_dice(const struct action *action)

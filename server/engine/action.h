@@ -93,8 +93,9 @@ struct event *tell(struct action *action, audience_set to, const char *kind, con
 /* Points an event at a piece and, unless it is NOWHERE, a place. */
 void event_locate(struct event *event, piece_id piece, place_id place);
 
-/* What one audience hears, and every die that was rolled. They return new refs to arrays. */
-json_t *action_events(const struct action *action, enum audience audience);
+/* What each audience hears, and every die that was rolled, as new refs to arrays. The audiences
+ * share the events themselves. */
+void action_events(const struct action *action, json_t *heard[AUDIENCE_COUNT]);
 json_t *action_dice(const struct action *action);
 
 void action_release(struct action *action);

@@ -22,13 +22,14 @@ static void number_questions(struct ledger *ledger, struct view *view)
     }
 }
 
-static struct diff publish(struct table *table, const struct draft *draft, enum audience audience)
+/* Takes `events`. */
+static struct diff publish(struct table *table, const struct draft *draft, enum audience audience,
+                           json_t *events)
 {
     struct ledger *ledger = &table->ledgers[audience];
     struct view *view = table_draw(table, audience);
     number_questions(ledger, view);
     json_t *patch = ledger->view ? view_patch(ledger->view, view) : view_json(view);
-    json_t *events = action_events(&draft->action, audience);
     if (ledger->view && audience < AUDIENCE_PUBLIC)
         table_note_movers(table, draft, ledger->view, view);
     view_free(ledger->view);
@@ -178,8 +179,10 @@ void draft_finish(struct table *table, struct draft *draft, struct step *out)
     if (draft->plays && agreement_may_lapse(table) && public_notices(table, &draft->action))
         agreement_lapse(table, &draft->action);
     announce_result(table, draft);
+    json_t *heard[AUDIENCE_COUNT];
+    action_events(&draft->action, heard);
     for (enum audience audience = 0; audience < AUDIENCE_COUNT; audience++)
-        out->diffs[audience] = publish(table, draft, audience);
+        out->diffs[audience] = publish(table, draft, audience, heard[audience]);
     out->record = make_record(table, draft);
     update_undo(table, draft, asked_before, out);
     update_trail(table, draft, out);

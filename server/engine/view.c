@@ -171,12 +171,15 @@ static void add_once(json_t *names, const char *name)
     json_array_append_new(names, json_string(name));
 }
 
-static json_t *place_views_json(const struct view *view)
+/* Only those that are `wanted`, unless that is NULL. */
+static json_t *place_views_json(const struct view *view, const bool *wanted)
 {
     const struct setting *setting = view->setting;
     json_t *places = json_object();
     for (size_t i = 0; i < view->place_count; i++) {
         const struct place_view *said = &view->places[i];
+        if (wanted && !wanted[said->place])
+            continue;
         json_t *place =
             member_or(places, name_of(setting, DOMAIN_PLACE, said->place), json_object());
         if (said->control != NO_SIDE)
@@ -299,7 +302,7 @@ json_t *view_json(const struct view *view)
 {
     json_t *json = frame_json(view);
     json_object_set_new(json, "pieces", pieces_json(view));
-    json_object_set_new(json, "places", place_views_json(view));
+    json_object_set_new(json, "places", place_views_json(view, NULL));
     json_object_set_new(json, "tracks", tracks_json(view));
     return json;
 }
@@ -385,6 +388,34 @@ static json_t *pieces_patch(const struct view *before, const struct view *after)
     return patch;
 }
 
+static bool same_saying(const struct place_view *a, const struct place_view *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Walks the two lists side by side. Whatever is passed over in either may have changed. */
+static json_t *places_patch(const struct view *before, const struct view *after)
+{
+    bool *touched = must_alloc((size_t)after->setting->names[DOMAIN_PLACE].count, sizeof *touched);
+    const struct place_view *was = before->places;
+    const struct place_view *is = after->places;
+    for (size_t i = 0, j = 0; i < before->place_count || j < after->place_count;) {
+        bool both = i < before->place_count && j < after->place_count;
+        if (both && same_saying(&was[i], &is[j])) {
+            i++;
+            j++;
+        } else if (both ? was[i].place <= is[j].place : i < before->place_count) {
+            touched[was[i++].place] = true;
+        } else {
+            touched[is[j++].place] = true;
+        }
+    }
+    json_t *patch =
+        patch_between(place_views_json(before, touched), place_views_json(after, touched));
+    free(touched);
+    return patch;
+}
+
 json_t *view_patch(const struct view *before, const struct view *after)
 {
     json_t *patch = same_frame(before, after)
@@ -392,8 +423,7 @@ json_t *view_patch(const struct view *before, const struct view *after)
                         : patch_between(frame_json(before), frame_json(after));
     add_unless_empty(patch, "pieces", pieces_patch(before, after));
     if (!same_places(before, after))
-        add_unless_empty(patch, "places",
-                         patch_between(place_views_json(before), place_views_json(after)));
+        add_unless_empty(patch, "places", places_patch(before, after));
     if (!same_tracks(before, after))
         add_unless_empty(patch, "tracks", patch_between(tracks_json(before), tracks_json(after)));
     return patch;

@@ -76,7 +76,8 @@ static bool play_match(const struct sandbox_terms *terms, struct tally *on_model
     struct sandbox sandbox;
     if (!sandbox_open(&sandbox, terms, why))
         return false;
-    bool sound = (play_on_model(sandbox.table, terms->seed, on_model) && play_at_table(sandbox.table, terms->seed, at_table)) ||
+    bool sound = (play_on_model(sandbox.table, terms->seed, on_model) &&
+                  play_at_table(sandbox.table, terms->seed, at_table)) ||
                  reject(why, "an order of the staff was refused");
     sandbox_close(&sandbox);
     return sound;
