@@ -140,7 +140,7 @@ static const struct {
     double late_fading;
     double unsupplied; /* the share of its strength that a unit keeps */
     double presence;   /* the strength of any unit, beyond its factors */
-} weights = { 0, 2, 2, 2, 0.3, 2, 1, 0.15, 0.4, 0.7, 3 };
+} weights = { -0.33, 2.58, 2.18, 1.1, 0, 0.84, 0.79, 0, 0.8, 0.6, 0.5 };
 
 static double strength_of(struct position p, piece_id unit)
 {

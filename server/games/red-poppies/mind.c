@@ -9,16 +9,25 @@ enum { STAGES_IN_A_TURN = 2 * (RP_MAX_COUPLETS + 1) };
 
 /* For the attacker and the defender in a short battle, and then in a long one. */
 static const int8_t habits[DIALS][4] = {
-    [DIAL_CAUTION] = { 2, -1, 0, 0 },        [DIAL_PRIZE] = { -1, -7, 0, 0 },
-    [DIAL_ATTACK] = { -1, 0, 0, 0 },         [DIAL_ADVANCE] = { 2, 3, 0, 0 },
-    [DIAL_DARING] = { 0, 0, 0, 0 },          [DIAL_READINESS] = { 0, 2, 0, 0 },
-    [DIAL_ENEMY_READINESS] = { 0, 0, 0, 0 }, [DIAL_PATIENCE] = { 3, -1, 0, 0 },
-    [DIAL_PROSPECT] = { 1, 0, 0, 0 },        [DIAL_EXPOSURE] = { -2, 3, 0, 0 },
-    [DIAL_COMPANY] = { -5, 0, 0, 0 },        [DIAL_FORMING] = { 0, 2, 0, 0 },
-    [DIAL_MENACE] = { -2, 0, 0, 0 },         [DIAL_MELEE] = { 2, 0, 0, 0 },
-    [DIAL_SHOT] = { 1, -4, 0, 0 },           [DIAL_EXIT] = { 0, 0, 0, 0 },
-    [DIAL_LEAVERS] = { 0, 0, 0, 0 },         [DIAL_CAPTURE] = { 0, 1, 0, 0 },
-    [DIAL_STRAGGLING] = { 0, -2, 0, 0 },
+    [DIAL_CAUTION] = { 2, -1, 1, 0 },
+    [DIAL_PRIZE] = { -1, -7, 0, -4 },
+    [DIAL_ATTACK] = { -1, 0, 0, 0 },
+    [DIAL_ADVANCE] = { 2, 3, 1, 2 },
+    [DIAL_DARING] = { 0, 0, 0, 0 },
+    [DIAL_READINESS] = { 0, 2, 0, 1 },
+    [DIAL_ENEMY_READINESS] = { 0, 0, 0, 0 },
+    [DIAL_PATIENCE] = { 3, -1, 2, 0 },
+    [DIAL_PROSPECT] = { 1, 0, 0, 0 },
+    [DIAL_EXPOSURE] = { -2, 3, -1, 2 },
+    [DIAL_COMPANY] = { -5, 0, -2, 0 },
+    [DIAL_FORMING] = { 0, 2, 0, 1 },
+    [DIAL_MENACE] = { -2, 0, -1, 0 },
+    [DIAL_MELEE] = { 2, 0, 1, 0 },
+    [DIAL_SHOT] = { 1, -4, 0, -2 },
+    [DIAL_EXIT] = { 0, 0, 0, 0 },
+    [DIAL_LEAVERS] = { 0, 0, 0, 0 },
+    [DIAL_CAPTURE] = { 0, 1, 0, 0 },
+    [DIAL_STRAGGLING] = { 0, -2, 0, -1 },
 };
 
 static int habit(const struct scene *known, int dial)
@@ -64,7 +73,7 @@ static const struct {
     double hurry;      /* the same, as time runs out */
     double possession; /* of all that it needs, as time runs out */
     double time;
-} weights = { 0, 2, 2, 0.7, 0.8, 1.5, 0.5, 0.3, 0.3, 1, 3, 0.5 };
+} weights = { -0.09, 2.78, 2.85, 0.7, 1.04, 0.93, 1.06, 0, 0.39, 1.61, 1.85, 0.37 };
 
 /* The hexes that the attack must still reach, and how many hexes and exits it lacks. */
 static struct rp_hexes find_goals(struct rp_position p, int *missing)

@@ -8,17 +8,28 @@ enum { BUDGET = 8000 };
 
 /* For the British and the Germans in a short battle, and then in a long one. */
 static const int8_t habits[DIALS][4] = {
-    [DIAL_CAUTION] = { -4, 2, 0, 0 },    [DIAL_PRIZE] = { 0, -2, 0, 0 },
-    [DIAL_ATTACK] = { -1, -5, 0, 0 },    [DIAL_ADVANCE] = { 2, -2, 0, 0 },
-    [DIAL_HOLDING] = { 0, 7, 0, 0 },     [DIAL_GARRISON] = { 0, 0, 0, 0 },
-    [DIAL_FRONT] = { 5, 0, 0, 0 },       [DIAL_EASY_PREY] = { -4, 0, 0, 0 },
-    [DIAL_EXPOSURE] = { -3, 0, 0, 0 },   [DIAL_WEAR] = { -1, 1, 0, 0 },
-    [DIAL_OVERRUN] = { -1, 0, 0, 0 },    [DIAL_LEAVING] = { 0, 0, 0, 0 },
-    [DIAL_SECOND_WAVE] = { 5, 0, 0, 0 }, [DIAL_SAFE_FIRST] = { 0, 0, 0, 0 },
-    [DIAL_INERTIA] = { -1, 5, 0, 0 },    [DIAL_COHESION] = { 0, 0, 0, 0 },
-    [DIAL_PRESSING] = { 1, -1, 0, 0 },   [DIAL_SHELLING] = { 1, -5, 0, 0 },
-    [DIAL_ROLLING] = { 1, 0, 0, 0 },     [DIAL_HELD_GUNS] = { 4, 2, 0, 0 },
-    [DIAL_STRANGLING] = { 2, 3, 0, 0 },  [DIAL_ON_THE_WAY] = { -1, -1, 0, 0 },
+    [DIAL_CAUTION] = { -4, 2, -2, 1 },
+    [DIAL_PRIZE] = { 0, -2, 0, -1 },
+    [DIAL_ATTACK] = { -1, -5, 0, -2 },
+    [DIAL_ADVANCE] = { 2, -2, 1, -1 },
+    [DIAL_HOLDING] = { 0, 7, 0, 4 },
+    [DIAL_GARRISON] = { 0, 0, 0, 0 },
+    [DIAL_FRONT] = { 5, 0, 2, 0 },
+    [DIAL_EASY_PREY] = { -4, 0, -2, 0 },
+    [DIAL_EXPOSURE] = { -3, 0, -2, 0 },
+    [DIAL_WEAR] = { -1, 1, 0, 0 },
+    [DIAL_OVERRUN] = { -1, 0, 0, 0 },
+    [DIAL_LEAVING] = { 0, 0, 0, 0 },
+    [DIAL_SECOND_WAVE] = { 5, 0, 2, 0 },
+    [DIAL_SAFE_FIRST] = { 0, 0, 0, 0 },
+    [DIAL_INERTIA] = { -1, 5, 0, 2 },
+    [DIAL_COHESION] = { 0, 0, 0, 0 },
+    [DIAL_PRESSING] = { 1, -1, 0, 0 },
+    [DIAL_SHELLING] = { 1, -5, 0, -2 },
+    [DIAL_ROLLING] = { 1, 0, 0, 0 },
+    [DIAL_HELD_GUNS] = { 4, 2, 2, 1 },
+    [DIAL_STRANGLING] = { 2, 3, 1, 2 },
+    [DIAL_ON_THE_WAY] = { -1, -1, 0, 0 },
 };
 
 static int habit(const struct scene *known, int dial)
@@ -45,7 +56,7 @@ static const struct {
     double fading; /* of a unit's bearing on an area, for each area away */
     double late_area;
     double gun; /* its strength, where a brigade's is its two factors */
-} weights = { 0, 1, 2, 1, 2, 1, 0.7, 1, 3 };
+} weights = { -0.05, 1.85, 0.5, 0.12, 2.33, 2.72, 0.61, 0.84, 10 };
 
 static double strength_of(const struct world *world, piece_id unit)
 {

@@ -72,7 +72,7 @@ static const struct {
     double force;
     double fading; /* of a unit's bearing on a city, for each square away */
     double late_city;
-} weights = { 3, 0.5, 2.5, 2.5, 1, 0.15, 2 };
+} weights = { 3.61, 0.71, -0.45, 0.98, 1.29, 0.13, 1.08 };
 
 /* The chance that a city ends in its enemy's hands. */
 static double chance_of_falling(struct position p, int city, double lateness)
