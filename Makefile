@@ -64,7 +64,8 @@ faults: all ## Kill the server 200 times, fail each write and sync in turn, and 
 
 arena: all ## Play the computer levels against each other, and print the table
 	@scripts/packages.sh install test
-	@node scripts/arena.js $(BUILD)
+	@[ $(BUILD)/arena.jsonl -nt $(BUILD)/sandtable-server ] || rm -f $(BUILD)/arena.jsonl
+	@node scripts/arena.js $(BUILD) --keep $(BUILD)/arena.jsonl
 
 fixture: all ## Make anew the stored database that the upgrade tests open
 	@scripts/packages.sh install test

@@ -1,25 +1,26 @@
 // arena.js: plays the computer's levels against each other, and prints the tables of docs/computer.md.
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
 
-const USAGE = `Usage: node scripts/arena.js BUILD_DIR [WORD]... [--matches N] [--seed N] [--jobs N]
+const USAGE = `Usage: node scripts/arena.js BUILD_DIR [WORD]... [--matches N] [--seed N] [--jobs N] [--keep FILE]
 
 Each WORD keeps only the rows of a table (staff, general, balance), a game or a scenario.
   --matches N  for each row, in place of its own number
   --seed N     the first (default 900001; tuning uses seeds below 100000)
-  --jobs N     processes at once (default: one for each processor)`;
+  --jobs N     processes at once (default: one for each processor)
+  --keep FILE  add each result to it as it comes, and play none again that it holds`;
 
-/** Each game's sides, its teaching scenario and its largest. */
+/** Each game's sides, its teaching scenario, its largest, and the matches to play of any other. */
 const GAMES = {
-  'tactics-ii': { sides: ['red', 'blue'], small: 'skirmish', large: 'standard' },
-  'royal-tank-corps': { sides: ['british', 'german'], small: 'first-days', large: 'campaign' },
-  'red-poppies': { sides: ['allied', 'central'], small: 'nimy', large: 'amiens' },
-  'operation-michael': { sides: ['german', 'allied'], small: 'butlers-defense', large: 'campaign' },
+  'tactics-ii': { sides: ['red', 'blue'], small: 'skirmish', large: 'standard', others: 20 },
+  'royal-tank-corps': { sides: ['british', 'german'], small: 'first-days', large: 'campaign', others: 20 },
+  'red-poppies': { sides: ['allied', 'central'], small: 'nimy', large: 'amiens', others: 100 },
+  'operation-michael': { sides: ['german', 'allied'], small: 'butlers-defense', large: 'campaign', others: 10 },
 };
-const [MANY, SOME, FEW] = [200, 40, 20];
+const [MANY, FEW] = [200, 20];
 /** Only Tactics II can last longer. Such a match is nobody's win. */
 const MOST_TURNS = 40;
 const BATCHES_FOR_A_SIDE = 5;
@@ -48,7 +49,7 @@ const BATCHES_FOR_A_SIDE = 5;
 
 /** @param {keyof typeof GAMES} game @returns {Row[]} */
 function rowsOf(game) {
-  const { small, large } = GAMES[game];
+  const { small, large, others } = GAMES[game];
   const file = new URL(`../server/games/${game}/data/scenarios.json`, import.meta.url);
   const { scenarios } = JSON.parse(readFileSync(file, 'utf8'));
   /** @type {(table: Row['table'], scenario: string) => Row} */
@@ -56,7 +57,7 @@ function rowsOf(game) {
     table,
     game,
     scenario,
-    matches: scenario === small ? MANY : scenario === large ? FEW : SOME,
+    matches: scenario === small ? MANY : Math.max(scenario === large ? FEW : 0, table === 'balance' ? others : 0),
   });
   return [
     ...[small, large].flatMap((scenario) => [row('staff', scenario), row('general', scenario)]),
@@ -89,14 +90,26 @@ async function play(server, batch) {
   return { batch, wins: wins[own], losses: wins[other], turns: times.turns, seconds, longest };
 }
 
-/** @param {string} server @param {Batch[]} batches @param {number} jobs */
-async function playAll(server, batches, jobs) {
+/** What is in the file, by batch. A line that a stopped run cut short is left out. @param {string} [file] */
+function keptScores(file) {
+  const lines = file && existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+  /** @type {Score[]} */
+  const scores = lines.filter((line) => /^\{"batch".*"longest":[^,]*\}$/.test(line.trim())).map((line) => JSON.parse(line));
+  return new Map(scores.map((score) => [JSON.stringify(score.batch), score]));
+}
+
+/** @param {{server: string, jobs: number, keep?: string}} terms @param {Batch[]} batches */
+async function playAll({ server, jobs, keep }, batches) {
   /** @type {Score[]} */
   const scores = [];
+  const kept = keptScores(keep);
   const queue = batches.values();
   const work = async () => {
     for (const batch of queue) {
-      scores.push(await play(server, batch));
+      const known = kept.get(JSON.stringify(batch));
+      const score = known ?? (await play(server, batch));
+      if (keep && !known) appendFileSync(keep, `\n${JSON.stringify(score)}`);
+      scores.push({ ...score, batch });
       if (process.stderr.isTTY) process.stderr.write(`${scores.length} of ${batches.length} batches\r`);
     }
   };
@@ -155,7 +168,7 @@ function wholeNumber(flag, text) {
 function readArguments() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { matches: { type: 'string' }, seed: { type: 'string' }, jobs: { type: 'string' } },
+    options: { matches: { type: 'string' }, seed: { type: 'string' }, jobs: { type: 'string' }, keep: { type: 'string' } },
   });
   const [build = '', ...words] = positionals;
   const server = join(build, 'sandtable-server');
@@ -166,7 +179,7 @@ function readArguments() {
     .map((row) => (values.matches === undefined ? row : { ...row, matches: wholeNumber('matches', values.matches) }));
   if (!rows.length) throw new Error(`No row is '${words.join(' ')}'.`);
   const jobs = values.jobs === undefined ? availableParallelism() : wholeNumber('jobs', values.jobs);
-  return { server, rows, jobs, seed: wholeNumber('seed', values.seed ?? '900001') };
+  return { server, rows, jobs, keep: values.keep, seed: wholeNumber('seed', values.seed ?? '900001') };
 }
 
 let terms;
@@ -178,8 +191,8 @@ try {
 }
 
 try {
-  const { server, rows, jobs, seed } = terms;
-  printTables(rows, await playAll(server, rows.flatMap((row) => batchesOf(row, seed)), jobs));
+  const { rows, seed } = terms;
+  printTables(rows, await playAll(terms, rows.flatMap((row) => batchesOf(row, seed))));
 } catch (error) {
   const { stdout = '', message } = /** @type {Error & {stdout?: string}} */ (error);
   console.error(stdout + message);

@@ -2,7 +2,7 @@
 #include "api/request.h"
 #include "games/catalogue.h"
 #include "games/guide.h"
-#include "match/computer.h"
+#include "match/hints.h"
 
 static bool handle_rule(struct request *request)
 {
@@ -40,7 +40,7 @@ static bool handle_hint(struct request *request)
                          "your side is not being waited for, so there is nothing to suggest");
     if (!request_spend(request, LIMIT_HINTS, request->caller->account.name))
         return false;
-    computer_hint(request->match, sender, give_hint, request);
+    hints_ask(request->match, sender, give_hint, request);
     return request_defer(request);
 }
 

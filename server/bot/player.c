@@ -132,7 +132,8 @@ static bool ask_general(struct deliberation *d, struct advice *out)
     struct stage stage = d->known.setting->game->mind->stage(&d->known);
     if (!make_plan(d, stage))
         return false;
-    if (d->intent.stage != stage.number || !follow_plan(&d->known, &d->intent, out))
+    const struct intent habit = { .plan = plan_by_habit(&d->known) };
+    if (!follow_plan(&d->known, d->intent.stage == stage.number ? &d->intent : &habit, out))
         ask_staff(&d->known, d->rng, out);
     return true;
 }

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 enum { MOST_THREADS = 4, NICENESS = 5 };
-enum { SLICE_NS = 3000000, PROGRESS_NS = 1000000000 };
+enum { SLICE_NS = 3000000, PERCENT_TO_A_REPORT = 10 };
 
 struct scheduler {
     struct worker *worker;
@@ -18,7 +18,7 @@ struct scheduler {
 struct thought {
     struct scheduler *scheduler;
     struct thought_request request;
-    uint64_t reported_at;
+    int reported; /* percent */
     atomic_bool cancelled;
 
     /* These are a thread's while it has a slice. */
@@ -77,22 +77,18 @@ static void think(void *context)
 static void conclude(struct thought *thought, const struct advice *advice)
 {
     deliberation_free(thought->deliberation);
-    if (thought->request.conclude)
-        thought->request.conclude(thought->request.context, advice);
-    else
-        thought->request.answer(thought->request.context, advice ? advice->order : NULL);
+    thought->request.conclude(thought->request.context, advice);
     free(thought->known);
     free(thought);
 }
 
 static void report_progress(struct thought *thought)
 {
-    uint64_t now = uv_hrtime();
-    if (!thought->request.progress || now - thought->reported_at < PROGRESS_NS)
+    int percent = deliberation_percent(thought->deliberation);
+    if (!thought->request.progress || percent < thought->reported + PERCENT_TO_A_REPORT)
         return;
-    thought->reported_at = now;
-    thought->request.progress(thought->request.context,
-                              deliberation_percent(thought->deliberation));
+    thought->reported = percent;
+    thought->request.progress(thought->request.context, percent);
 }
 
 static void after_slice(void *context, bool ran)
@@ -114,7 +110,6 @@ struct thought *scheduler_think(struct scheduler *scheduler, struct thought_requ
     struct authority *authority = &thought->request.authority;
     thought->scheduler = scheduler;
     thought->request = request;
-    thought->reported_at = uv_hrtime();
     thought->known = table_known(request.table, audience_of(authority->side));
     authority->company = NULL;
     authority->standing = NULL;

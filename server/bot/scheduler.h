@@ -20,8 +20,7 @@ struct thought_request {
     /* Called once, and never from within scheduler_think or scheduler_cancel. `advice` is NULL if
      * the thought was cancelled or the scheduler freed. */
     void (*conclude)(void *context, const struct advice *advice);
-    void (*answer)(void *context, const char *order); /* if there is no `conclude` */
-    /* Called after each second of thought. May be NULL. */
+    /* Called after each tenth of a search. May be NULL. */
     void (*progress)(void *context, int percent);
     void *context;
 };

@@ -48,7 +48,7 @@ static inline double whim_for(const struct leaning *leaning, int piece, int othe
         return 0;
     const struct whim *whim = &leaning->whims[piece % WHIMS];
     struct rng rng = { (uint64_t)(whim->seed + (uint32_t)piece) << 32 | (uint32_t)other };
-    return whim->strength * ((double)rng_below(&rng, 2 * GRADES) / GRADES - 1);
+    return whim->strength * ((double)rng_below(&rng, (size_t)2 * GRADES) / GRADES - 1);
 }
 
 /* A liking that rises evenly in one direction, by up to 1 for each row and each column. */

@@ -2,12 +2,11 @@
 
 #include "bot/scheduler.h"
 #include "match/hall.h"
+#include "match/hints.h"
 #include "match/roster.h"
 #include "match/steps.h"
 #include "match/watchers.h"
 #include "runtime/log.h"
-
-#include <stdlib.h>
 
 static bool is_due(const struct match *match, size_t member, struct authority *out)
 {
@@ -113,6 +112,7 @@ void computer_prompt(struct match *match)
         .table = match->table, .conclude = on_advice, .progress = on_progress, .context = match
     };
     size_t member;
+    hints_review(match);
     if (match->computer.thought && !is_still_asked(match))
         computer_forget(match);
     if (match->computer.thought || match->answering || !match->hall->scheduler ||
@@ -129,39 +129,4 @@ void computer_prompt(struct match *match)
         .seq = table_seq(match->table, audience_of(side)),
         .decision = table_decision(match->table, side),
     };
-}
-
-struct hint {
-    struct match *match;
-    struct shared_setting *setting;
-    side_id side;
-    int64_t decision;
-    void (*give)(void *context, const struct advice *advice);
-    void *context;
-};
-
-static void on_hint(void *context, const struct advice *advice)
-{
-    struct hint *hint = context;
-    struct match *match = hint->match;
-    bool holds = match->table && table_decision(match->table, hint->side) == hint->decision;
-    match->hints_in_hand--;
-    shelf_return(hint->setting);
-    hint->give(hint->context, holds ? advice : NULL);
-    free(hint);
-}
-
-void computer_hint(struct match *match, struct sender sender,
-                   void (*give)(void *context, const struct advice *advice), void *context)
-{
-    struct hint *hint = must_alloc(1, sizeof *hint);
-    *hint = (struct hint){ match,       shelf_take_again(match->setting),
-                           sender.side, table_decision(match->table, sender.side),
-                           give,        context };
-    struct thought_request request = {
-        .is_hint = true, .table = match->table, .conclude = on_hint, .context = hint
-    };
-    table_authority(match->table, sender, &request.authority);
-    match->hints_in_hand++;
-    scheduler_think(match->hall->scheduler, request);
 }

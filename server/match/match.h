@@ -14,6 +14,7 @@
 #include <sys/queue.h>
 
 struct hall;
+struct hint;
 struct invitation;
 struct thought;
 
@@ -65,7 +66,8 @@ struct match {
     LIST_HEAD(, watcher) watchers;
     size_t spectators, announced_spectators;
     struct computer_turn computer;
-    size_t hints_in_hand;
+    struct hint *hints_in_hand;       /* the first is being worked out, and the rest wait */
+    struct intent hinted[SIDE_COUNT]; /* the plan that each side's hints follow */
     store_ticket last_write;
     uint64_t last_used;     /* in the loop's time */
     int64_t last_departure; /* of a watcher while it was unloaded, in the hall's time */

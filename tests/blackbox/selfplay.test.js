@@ -27,6 +27,13 @@ test('a seed repeats its match, and another seed does not', async (t) => {
   assert.notDeepEqual((await narrated('6')).log, first.log);
 });
 
+test("a seed repeats general's search too", async (t) => {
+  const args = ['selfplay', 'red-poppies', 'nimy', '--players', 'staff,general', '--max-turns', '1', '--narrate'];
+  const [first, second] = await Promise.all([run(t, SERVER, args), run(t, SERVER, args)]);
+  assert.match(first.stdout, /gi\d[^]*"faults":0/);
+  assert.equal(second.stdout, first.stdout);
+});
+
 test('--max-turns leaves a longer match unfinished', async (t) => {
   const { summary, log } = await selfplay(t, 'standard', '--max-turns', '2', '--narrate');
   assert.deepEqual([summary.finished, summary.draws], [0, 0]);
