@@ -1,10 +1,10 @@
-/* mind.c: Operation Michael as `general` sees it. One plan is for a side's turn up to its combat,
- * and another for the rest; both are judged after the enemy's turn. */
+/* mind.c: Operation Michael as `general` sees it. A plan is for one side's turn, and is judged
+ * after the enemy's reply. */
 #include "engine/mind.h"
 
 #include "games/operation-michael/staff.h"
 
-enum { BUDGET = 200000 }; /* steps, times the units in the scenario */
+enum { BUDGET = 16000 };
 
 /* For the Germans and the Allies in a short battle, and then in a long one. */
 static const int8_t habits[DIALS][4] = {
@@ -30,7 +30,7 @@ static struct stage stage_of(const struct scene *known)
     struct position p = position_in(known);
     int number = 2 * p.state->header.turn + p.state->active;
     bool plans = p.state->phase > REPLACEMENT && p.state->pause == NO_PAUSE;
-    return (struct stage){ number, number + 2, plans ? BUDGET / p.world->unit_count : 0 };
+    return (struct stage){ number, number + 2, plans ? BUDGET : 0 };
 }
 
 /* A Sturmblock from the pool, of the type if that is known; NO_PIECE if no more is in play. */

@@ -4,7 +4,7 @@
 
 #include "games/red-poppies/staff.h"
 
-enum { BUDGET = 24000 }; /* steps, times the units in the scenario */
+enum { BUDGET = 240000 }; /* steps, times the units in the scenario */
 enum { STAGES_IN_A_TURN = 2 * (RP_MAX_COUPLETS + 1) };
 
 /* For the attacker and the defender in a short battle, and then in a long one. */

@@ -4,7 +4,7 @@
 
 #include "games/tactics-ii/staff.h"
 
-enum { BUDGET = 120000 }; /* steps, times the units in the scenario */
+enum { BUDGET = 10000 };
 
 /* With a turn limit, and without. */
 static const int8_t habits[DIALS][2] = {
@@ -25,7 +25,7 @@ static struct stage stage_of(const struct scene *known)
     struct position p = position_in(known);
     int number = 2 * p.state->header.turn + (p.state->active != p.state->first);
     bool moves = p.state->phase == MOVEMENT || p.state->phase == FIRE;
-    return (struct stage){ number, number + 2, moves ? BUDGET / p.world->unit_count : 0 };
+    return (struct stage){ number, number + 2, moves ? BUDGET : 0 };
 }
 
 static bool could_lie_hidden(struct position p, piece_id unit)
@@ -67,12 +67,12 @@ static void guess(const struct scene *known, struct rng *rng, void *copy)
 static const struct {
     double strength;      /* the logarithm of the ratio of combat factors */
     double late_strength; /* a factor's lead, when it may break a tie */
-    double city;
+    double city;          /* where there is no turn limit */
     double holding; /* owning a city, against the force round it */
     double force;
     double fading; /* of a unit's bearing on a city, for each square away */
     double late_city;
-} weights = { 3.61, 0.71, -0.45, 0.98, 1.29, 0.13, 1.08 };
+} weights = { 3.61, 0.71, 1, 0.98, 1.29, 0.13, 0.7 };
 
 /* The chance that a city ends in its enemy's hands. */
 static double chance_of_falling(struct position p, int city, double lateness)
@@ -98,6 +98,7 @@ static double standing(const struct scene *guessed)
     double lateness = p.world->last_turn ? 1.0 / (1 + turns_after) : 0;
     double red = t2_factors_left(p, RED) + 1;
     double blue = t2_factors_left(p, BLUE) + 1;
+    double city_weight = p.world->last_turn ? weights.late_city * lateness : weights.city;
     double cities = 0;
     for (int city = 0; city < p.world->city_count; city++)
         cities +=
@@ -105,7 +106,7 @@ static double standing(const struct scene *guessed)
     return standing_from(guessed, RED,
                          weights.strength * log(red / blue) +
                              weights.late_strength * lateness * tanh(red - blue) +
-                             (weights.city + weights.late_city * lateness) * cities /
+                             city_weight * cities /
                                  sqrt(p.world->city_count / 2.0));
 }
 
