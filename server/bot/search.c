@@ -14,7 +14,7 @@ static const double THOROUGHNESS = 1;
 enum {
     PAIR = 2, /* of samples, which have opposite luck */
     LONGEST_SERIES = 16 * DIE_FACES,
-    MOST_REPEATS = 24, /* so many plans in a row with nothing new mean that there is no more */
+    MOST_REPEATS = 64, /* so many plans in a row with nothing new mean that there is no more */
 };
 
 struct contender {
