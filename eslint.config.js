@@ -5,6 +5,7 @@ export default [
   { ignores: ['build*/'] },
   js.configs.recommended,
   { ignores: ['server/web/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['**/*.cjs'], languageOptions: { globals: globals.node } },
   // A browser test hands functions to the page.
   {
     files: ['server/web/**', 'tests/blackbox/{browser,soak}/**', 'tests/blackbox/support/browser*.js'],

@@ -24,7 +24,7 @@ first_half=$!
 setsid "$SANDTABLE_BUILD/unit-tests" 2 2 >"$logs/unit-2" 2>&1 &
 second_half=$!
 # By default Node.js leaves a core idle; these tests spend much of their time waiting.
-node --test --test-concurrency="$(nproc 2>/dev/null || echo 2)" \
+node --test --test-concurrency="$(($(nproc 2>/dev/null || echo 2) + 2))" \
     --test-reporter=./tests/blackbox/support/reporter.js \
     tests/blackbox/*.test.js >"$logs/black-box" 2>&1 &
 black_box=$!

@@ -160,7 +160,8 @@ static bool handle_terms(struct request *request)
 {
     if (!request->arguments.match == !request->arguments.invite)
         return fail_with(&request->failure, REASON_INVALID, "give either 'match' or 'invite'");
-    const struct invitation *invitation = request->match ? NULL : find_invitation(request);
+    const struct invitation *invitation =
+        request->arguments.invite ? find_invitation(request) : NULL;
     if (request->arguments.invite && !invitation)
         return false;
     request_answer(request, describe_terms(request->match));

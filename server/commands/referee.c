@@ -1,6 +1,7 @@
 /* referee.c: one game on standard input and output, with no network and no database. */
 #include "commands/offline.h"
 
+#include "common/lines.h"
 #include "common/text.h"
 #include "engine/game.h"
 
@@ -9,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum { FLAG_DICE = FIRST_OWN_FLAG, MAX_SCRIPTED_DICE = 4096 };
 
@@ -158,33 +160,37 @@ static json_t *answer(struct sandbox *sandbox, const char *line)
     return refusal(sandbox->table, &why);
 }
 
-/* A carriage return alone ends a line too. */
-static void answer_each(struct sandbox *sandbox, char *lines)
+/* Returns what stops the reading, or NULL. */
+static const char *read_more(struct line_cutter *cutter)
 {
-    char *rest = NULL;
-    for (char *line = strtok_r(lines, "\r", &rest); line; line = strtok_r(NULL, "\r", &rest)) {
-        json_t *reply = answer(sandbox, line);
-        if (reply)
-            offline_print(reply);
-    }
+    char bytes[4096];
+    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count >= 0)
+        lines_feed(cutter, bytes, (size_t)count);
+    return count >= 0 || errno == EINTR ? NULL : strerror(errno);
 }
 
 static enum exit_code answer_lines(struct sandbox *sandbox)
 {
-    char *line = NULL;
-    size_t capacity = 0;
+    struct line_cutter cutter = { 0 };
     const char *fault = NULL;
-    for (ssize_t length; !fault && (length = getline(&line, &capacity, stdin)) >= 0;) {
-        if (strlen(line) != (size_t)length)
-            fault = "it is not UTF-8 text (UTF-16, perhaps): save it as UTF-8";
-        else
-            answer_each(sandbox, line);
+    char *line = NULL;
+    for (enum line_status status; !fault && (status = lines_cut(&cutter, &line)) != LINE_END;) {
+        if (status == LINE_INCOMPLETE) {
+            fault = read_more(&cutter);
+        } else if (status == LINE_NOT_TEXT) {
+            fault = "it is not plain text, or is far too long";
+        } else {
+            json_t *reply = answer(sandbox, line);
+            if (reply)
+                offline_print(reply);
+            free(line);
+        }
     }
-    if (ferror(stdin))
-        fault = strerror(errno);
     if (fault)
-        fprintf(stderr, "sandtable-server referee: cannot read standard input: %s\n", fault);
-    free(line);
+        fprintf(stderr, "sandtable-server referee: cannot read standard input, line %zu: %s\n",
+                cutter.number + 1, fault);
+    lines_release(&cutter);
     return fault ? EXIT_FAILED : EXIT_OK;
 }
 

@@ -10,7 +10,14 @@
 #include <string.h>
 #include <time.h>
 
-enum { FLAG_MATCHES = FIRST_OWN_FLAG, FLAG_PLAYERS, FLAG_MAX_TURNS, FLAG_MIX, FLAG_NARRATE, FLAG_TIME };
+enum {
+    FLAG_MATCHES = FIRST_OWN_FLAG,
+    FLAG_PLAYERS,
+    FLAG_MAX_TURNS,
+    FLAG_MIX,
+    FLAG_NARRATE,
+    FLAG_TIME
+};
 enum { DEFAULT_MAX_TURNS = 100, MOST_ORDERS_IN_A_TURN = 20000 };
 
 static const char usage[] =
@@ -49,7 +56,7 @@ struct bout {
     struct rng rngs[SIDE_COUNT];
     struct advice advice[SIDE_COUNT];
     double seconds[SIDE_COUNT]; /* of thought in this turn */
-    json_t *lines; /* the orders so far, as the referee reads them */
+    json_t *lines;              /* the orders so far, as the referee reads them */
     struct verdict fault;
 };
 

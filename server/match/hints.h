@@ -1,5 +1,5 @@
-/* hints.h: the orders that people ask `general` to suggest. A match has one worked out at a time, so
- * asking for many takes no more of the computer's time from other matches. */
+/* hints.h: the orders that people ask `general` to suggest. A match has one worked out at a time,
+ * so asking for many takes no more of the computer's time from other matches. */
 #pragma once
 
 #include "match/match.h"

@@ -1,5 +1,6 @@
 #include "match/listing.h"
 
+#include "common/text.h"
 #include "games/catalogue.h"
 #include "match/access.h"
 #include "match/hall.h"
@@ -29,7 +30,7 @@ static bool is_among(const json_t *names, const char *name)
     size_t i;
     const json_t *each;
     json_array_foreach (names, i, each)
-        if (strcmp(json_string_value(each), name) == 0)
+        if (json_is_string(each) && strcmp(json_string_value(each), name) == 0)
             return true;
     return false;
 }
@@ -52,11 +53,28 @@ static bool add_member(const struct member_row *row, void *context)
     return true;
 }
 
+/* A match whose summary is damaged is still listed, since opening it mends that. */
+static void add_summary(json_t *fields, const struct match_row *row, json_t *summary)
+{
+    const char *word = NULL;
+    json_int_t turn = 0;
+    json_t *waiting = NULL;
+    if (json_unpack(summary, "{ss sI ss so}", "status", &word, "turn", &turn, "phase", &word,
+                    "waiting", &waiting) == 0 &&
+        json_is_array(waiting))
+        json_object_update(fields, summary);
+    else
+        json_object_update_new(fields, json_pack("{ss si ss s[]}", "status",
+                                                 store_status_name(row->progress.status), "turn", 0,
+                                                 "phase", "unknown", "waiting"));
+}
+
 static bool add_match(const struct match_row *row, void *context)
 {
     struct listing *listing = context;
     struct entry entry = { catalogue_find(row->game, NULL), listing->viewer, NO_SIDE };
-    if (!entry.game)
+    bool is_damaged = !entry.game || !*row->scenario || !strchr(TEXT_ALPHANUMERIC, *row->scenario);
+    if (is_damaged)
         return true;
     listing->has_more = json_array_size(listing->matches) == listing->most;
     if (listing->has_more)
@@ -77,7 +95,7 @@ static bool add_match(const struct match_row *row, void *context)
         store_visit_members(hall->store, row->id, add_member, &entry) == LOOKUP_FAILED;
 
     const char *audience = audience_name(entry.game, access_own_audience(entry.viewer_side));
-    json_object_update(entry.fields, json_object_get(summaries, audience));
+    add_summary(entry.fields, row, json_object_get(summaries, audience));
     json_decref(summaries);
     json_array_append_new(listing->matches, entry.fields);
     return !listing->failed;

@@ -35,7 +35,7 @@ struct member {
     int64_t stored_seen;
     struct bookmark bookmark;
     struct intent intent;        /* of the computer */
-    int64_t told_of[SIDE_COUNT]; /* the decision that he knows to be waiting for him, or 0 */
+    int64_t told_of[SIDE_COUNT]; /* what he knows to be waiting for him (see turns.c), or 0 */
 };
 
 /* The one order that a computer player is working out. */

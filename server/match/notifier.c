@@ -29,7 +29,9 @@ void notifier_queue(struct match *match, const struct member *member, enum notic
     /* One who has just been here may be giving his orders a command at a time. */
     bool is_about =
         watchers_include(match, member->account) || hall->now() - member->seen < A_MINUTE;
-    int64_t delay = kind == NOTICE_TURN && is_about ? A_MINUTE : 0;
+    /* A proposal can be made and withdrawn at will. */
+    bool may_pass = is_about || table_owes_answer(match->table) != NO_SIDE;
+    int64_t delay = kind == NOTICE_TURN && may_pass ? A_MINUTE : 0;
     timekeeper_note(&hall->keeper, MILLISECONDS_PER_SECOND);
     store_queue_notice(hall->store, member->account, match->id, kind_names[kind],
                        timekeeper_now(&hall->keeper) + delay);

@@ -5,7 +5,9 @@
 
 #include <stdlib.h>
 
-/* `decision` is the one that waits for the member on that side, or 0. */
+enum { A_PROPOSAL = -1 };
+
+/* `decision` is the one that waits for the member on that side; else A_PROPOSAL, or 0. */
 typedef void turn_visitor(struct member *member, side_id side, int64_t decision, void *context);
 
 static void visit_turns(struct match *match, turn_visitor *visit, void *context)
@@ -13,9 +15,12 @@ static void visit_turns(struct match *match, turn_visitor *visit, void *context)
     for (side_id side = 0; side < SIDE_COUNT; side++) {
         int64_t decision = table_decision(match->table, side);
         seat_set awaited = table_seats_awaited(match->table, side);
+        const struct member *asked =
+            table_owes_answer(match->table) == side ? roster_commander(match, side) : NULL;
         FOR_EACH_MEMBER (each, match) {
             if (is_seated(each)) {
-                visit(each, side, awaited & 1 ? decision : 0, context);
+                int64_t otherwise = each == asked ? A_PROPOSAL : 0;
+                visit(each, side, awaited & 1 ? decision : otherwise, context);
                 awaited >>= 1;
             }
         }

@@ -19,6 +19,11 @@ static const char *const status_names[] = {
     [STATUS_OPEN] = "open", [STATUS_PLAYING] = "playing", [STATUS_OVER] = "over"
 };
 
+const char *store_status_name(enum status status)
+{
+    return status_names[status];
+}
+
 static enum status status_named(const char *name)
 {
     enum status status = STATUS_OPEN;

@@ -16,6 +16,8 @@ struct match_progress {
     enum status status;
 };
 
+const char *store_status_name(enum status status);
+
 struct match_row {
     match_id id;
     const char *code;

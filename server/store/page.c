@@ -11,6 +11,7 @@ struct page_reading {
     size_t count;
     size_t bytes;
     int64_t last;
+    bool damaged;
 };
 
 static void append_text(struct page_reading *reading, const char *text)
@@ -31,9 +32,11 @@ static bool read_item(sqlite3_stmt *row, void *context)
         return false;
     }
     reading->last = sqlite3_column_int64(row, 0);
+    const char *item = sql_text(row, 1);
     append_text(reading, reading->count++ ? "," : "[");
-    append_text(reading, sql_text(row, 1));
-    return true;
+    append_text(reading, item);
+    reading->damaged = *item != '{';
+    return !reading->damaged;
 }
 
 bool store_read_page(struct store *store, struct sql sql, struct page_request request,
@@ -41,7 +44,8 @@ bool store_read_page(struct store *store, struct sql sql, struct page_request re
 {
     *out = (struct page){ 0 };
     struct page_reading reading = { .request = request, .page = out };
-    if (sql_run(store_reader(store), sql, read_item, &reading) == LOOKUP_FAILED) {
+    if (sql_run(store_reader(store), sql, read_item, &reading) == LOOKUP_FAILED ||
+        reading.damaged) {
         free(out->items);
         return false;
     }

@@ -1,5 +1,6 @@
 #include "store/sql.h"
 
+#include "common/text.h"
 #include "runtime/log.h"
 
 #include <stdlib.h>
@@ -110,6 +111,8 @@ enum lookup sql_get_text(struct sql_connection *connection, struct sql sql, char
 
 const char *sql_text(sqlite3_stmt *row, int column)
 {
-    const unsigned char *text = sqlite3_column_text(row, column);
-    return text ? (const char *)text : "";
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    if (!text)
+        return "";
+    return text_is_utf8(text) ? text : "\uFFFD";
 }

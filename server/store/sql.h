@@ -44,5 +44,5 @@ enum lookup sql_run(struct sql_connection *connection, struct sql sql, sql_row_r
 enum lookup sql_get_integer(struct sql_connection *connection, struct sql sql, int64_t *out);
 enum lookup sql_get_text(struct sql_connection *connection, struct sql sql, char **out);
 
-/* "" for NULL. Valid until the reader returns. */
+/* "" for NULL, and U+FFFD for what is damaged and not UTF-8. Valid until the reader returns. */
 const char *sql_text(sqlite3_stmt *row, int column);

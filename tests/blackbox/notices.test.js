@@ -123,6 +123,21 @@ test('a list marks the matches that wait for you, and for nobody else', async (t
   assert.deepEqual(await match[side].call('notices'), { on: false, available: false });
 });
 
+test('a proposal is a turn for the commander who must answer it, until it is answered or withdrawn', async (t) => {
+  const { match } = await timedMatch(t, { clock: '2d' });
+  const mover = await match.toMovement();
+  const other = match[enemyOf(mover)];
+  const isHisTurn = async () => (await other.call('matches')).matches[0].your_turn ?? false;
+  for (const [side, ending] of [[mover, 'withdraw'], [enemyOf(mover), 'decline']]) {
+    const before = other.notices('turn').length;
+    await match.call(mover, 'order', { order: 'pause' });
+    assert.equal(await isHisTurn(), true);
+    assert.equal(other.notices('turn').length, before + 1);
+    await match.call(side, 'order', { order: `pause ${ending}` });
+    assert.equal(await isHisTurn(), false);
+  }
+});
+
 test('a player who returns gets what he has not read, as his side saw it, until he has read it', async (t) => {
   const { server, match } = await serverWithMatch(t);
   const mover = await match.toMovement();

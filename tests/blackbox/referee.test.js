@@ -49,10 +49,11 @@ test('a refusal, and a line that is no request, are answers too', async (t) => {
 
 test('lines are read as people type and save them', async (t) => {
   const typed = '\uFEFFRED :\u00A0Move R1ARM, 08\u201320\r\n\r\n# a note\r  View  Red';
-  assert.deepEqual(await answers(t, [], typed), await answers(t, [], 'red: move r1arm 8-20\nview red\n'));
-  const { code, stderr } = await referee(t, [], Buffer.from('red: end\n', 'utf16le'));
+  const plain = await answers(t, [], 'red: move r1arm 8-20\nview red\n');
+  for (const encoding of ['utf8', 'utf16le']) assert.deepEqual(await answers(t, [], Buffer.from(typed, encoding)), plain);
+  const { code, stderr } = await referee(t, [], 'red: end\nred: \0end\n');
   assert.equal(code, 1);
-  assert.match(stderr, /save it as UTF-8/);
+  assert.match(stderr, /line 2: it is not plain text/);
 });
 
 test('a position and scripted dice give the river example (T22): 1-1, die 5, AE', async (t) => {

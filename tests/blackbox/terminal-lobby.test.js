@@ -19,6 +19,7 @@ test('a newcomer browses scenarios, sets terms, takes a name, and gets an invita
   await terminal.shows(/Your side +< red >\s[^]*Opponent +< staff >/);
   await terminal.press('Right', 'Down', 'Right', 'Right', 'Down');
   await terminal.type('soon\r');
+  await terminal.shows(/Clock +< soon >/); // Having a clock adds a row.
   await terminal.clickOn(/weather +< off >/);
   await terminal.shows(/│ Weather: a card/);
   await terminal.press('Right', 'Enter');

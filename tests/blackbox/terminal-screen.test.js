@@ -75,7 +75,7 @@ test('a lost server is shown, and the line being typed outlives it', async (t) =
   await terminal.type('move bi1 ');
   await terminal.shows(/\*/);
   await server.kill();
-  await terminal.shows(/OFFLINE/);
+  await terminal.shows(/OFFLINE[^]*is lost/);
   await terminal.type('E08\r');
   await terminal.shows(/Not sent[^]*> move bi1 E08$/m);
   await server.start();

@@ -9,24 +9,15 @@ enum { STAGES_IN_A_TURN = 2 * (RP_MAX_COUPLETS + 1) };
 
 /* For the attacker and the defender in a short battle, and then in a long one. */
 static const int8_t habits[DIALS][4] = {
-    [DIAL_CAUTION] = { 2, -1, 0, 0 },
-    [DIAL_PRIZE] = { -1, -7, 0, -5 },
-    [DIAL_ATTACK] = { -1, 0, 3, 0 },
-    [DIAL_ADVANCE] = { 2, 3, 1, 2 },
-    [DIAL_DARING] = { 0, 0, -2, 2 },
-    [DIAL_READINESS] = { 0, 2, -4, 4 },
-    [DIAL_ENEMY_READINESS] = { 0, 0, 2, 0 },
-    [DIAL_PATIENCE] = { 3, -1, 3, 0 },
-    [DIAL_PROSPECT] = { 1, 0, 1, 0 },
-    [DIAL_EXPOSURE] = { -2, 3, -2, 2 },
-    [DIAL_COMPANY] = { -5, 0, -4, -1 },
-    [DIAL_FORMING] = { 0, 2, -2, 2 },
-    [DIAL_MENACE] = { -2, 0, -1, 0 },
-    [DIAL_MELEE] = { 2, 0, -1, 1 },
-    [DIAL_SHOT] = { 1, -4, -3, -4 },
-    [DIAL_EXIT] = { 0, 0, 0, 0 },
-    [DIAL_LEAVERS] = { 0, 0, 0, 0 },
-    [DIAL_CAPTURE] = { 0, 1, 0, 0 },
+    [DIAL_CAUTION] = { 2, -1, 0, 0 },        [DIAL_PRIZE] = { -1, -7, 0, -5 },
+    [DIAL_ATTACK] = { -1, 0, 3, 0 },         [DIAL_ADVANCE] = { 2, 3, 1, 2 },
+    [DIAL_DARING] = { 0, 0, -2, 2 },         [DIAL_READINESS] = { 0, 2, -4, 4 },
+    [DIAL_ENEMY_READINESS] = { 0, 0, 2, 0 }, [DIAL_PATIENCE] = { 3, -1, 3, 0 },
+    [DIAL_PROSPECT] = { 1, 0, 1, 0 },        [DIAL_EXPOSURE] = { -2, 3, -2, 2 },
+    [DIAL_COMPANY] = { -5, 0, -4, -1 },      [DIAL_FORMING] = { 0, 2, -2, 2 },
+    [DIAL_MENACE] = { -2, 0, -1, 0 },        [DIAL_MELEE] = { 2, 0, -1, 1 },
+    [DIAL_SHOT] = { 1, -4, -3, -4 },         [DIAL_EXIT] = { 0, 0, 0, 0 },
+    [DIAL_LEAVERS] = { 0, 0, 0, 0 },         [DIAL_CAPTURE] = { 0, 1, 0, 0 },
     [DIAL_STRAGGLING] = { 0, -2, 1, -1 },
 };
 

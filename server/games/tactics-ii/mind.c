@@ -68,7 +68,7 @@ static const struct {
     double strength;      /* the logarithm of the ratio of combat factors */
     double late_strength; /* a factor's lead, when it may break a tie */
     double city;          /* where there is no turn limit */
-    double holding; /* owning a city, against the force round it */
+    double holding;       /* owning a city, against the force round it */
     double force;
     double fading; /* of a unit's bearing on a city, for each square away */
     double late_city;
@@ -106,8 +106,7 @@ static double standing(const struct scene *guessed)
     return standing_from(guessed, RED,
                          weights.strength * log(red / blue) +
                              weights.late_strength * lateness * tanh(red - blue) +
-                             city_weight * cities /
-                                 sqrt(p.world->city_count / 2.0));
+                             city_weight * cities / sqrt(p.world->city_count / 2.0));
 }
 
 const struct mind t2_mind = { habit, stage_of, guess, standing };

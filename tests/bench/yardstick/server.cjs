@@ -25,7 +25,7 @@ const game = {
   },
   // Everyone sees where a piece is; only its owner sees what it is.
   playerView({ G, playerID }) {
-    const side = playerID == null ? -1 : +playerID;
+    const side = +(playerID ?? -1);
     const pieces = {};
     for (const id in G.pieces) {
       const p = G.pieces[id];
