@@ -3,11 +3,13 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
+FUZZ_SECONDS ?= 600
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla -Wno-missing-field-initializers
 SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 
 SERVER_PACKAGES := libwebsockets libuv jansson sqlite3 libsodium
 CLIENT_PACKAGES := libwebsockets libuv jansson libsodium libedit ncursesw openssl
@@ -32,7 +34,7 @@ UNIT_OBJECTS := $(call objects,$(UNIT)) \
                 $(filter-out %/main.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
 C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
 
-.PHONY: all programs run test test-programs sanitized soak faults arena bench bench-programs fixture lint format typecheck install clean help
+.PHONY: all programs run test test-programs sanitized soak faults fuzz fuzzers arena bench bench-programs fixture lint format typecheck install clean help
 .PHONY: uninstall deb test-deploy
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -61,6 +63,11 @@ faults: all ## Kill the server 200 times, fail each write and sync in turn, and 
 	@$(MAKE) -s $(BUILD)/faults.so
 	@SANDTABLE_BUILD=$(BUILD) SANDTABLE_THOROUGH=1 node --test --test-concurrency=$(JOBS) --test-reporter=spec \
 	    tests/blackbox/crash.test.js tests/blackbox/faults-*.test.js tests/faults/*.test.js
+
+fuzz: ## Run libFuzzer on each of our parsers, for FUZZ_SECONDS each
+	@scripts/packages.sh install build fuzz
+	@$(MAKE) -s -j$(JOBS) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZERS) $(COVERAGE)'
+	@scripts/fuzz.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 arena: all ## Play the computer levels against each other, and print the table
 	@scripts/packages.sh install test
@@ -125,6 +132,9 @@ test-programs: programs $(BUILD)/unit-tests $(BUILD)/faults.so
 bench-programs: programs $(addprefix $(BUILD)/bench/,load echo rules slow_sync.so)
 	@:
 
+fuzzers: $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
+	@:
+
 sanitized:
 	@$(MAKE) -j$(JOBS) test-programs BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)'
 
@@ -142,6 +152,20 @@ $(BUILD)/unit-tests: $(UNIT_OBJECTS)
 $(BUILD)/faults.so: tests/faults/preload.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) -O2 -shared -fPIC -o $@ $< -ldl
+
+# The client's target stands in for its socket and its event loop, and calls its `main`.
+FUZZ_OBJECTS := $(call objects,$(wildcard tests/fuzz/support/*.c)) \
+                $(filter-out %/main.o %/wire.o %/pump.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
+.SECONDARY: $(call objects,$(call sources,tests/fuzz))
+
+$(BUILD)/libfuzzed.a: $(FUZZ_OBJECTS) $(BUILD)/obj/client_main.o
+	rm -f $@ && $(AR) qcsT $@ $^
+
+$(BUILD)/obj/client_main.o: $(BUILD)/obj/client-cli/main.o
+	objcopy --redefine-sym main=client_main $< $@
+
+$(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/libfuzzed.a
+	$(call link,$(SERVER_PACKAGES) $(CLIENT_PACKAGES)) -fsanitize=fuzzer
 
 $(BUILD)/bench/load: $(call objects,tests/bench/load.c tests/bench/socket.c $(COMMON))
 	@mkdir -p $(@D)
@@ -174,4 +198,4 @@ $(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c server/embedded.h
 	$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
 -include $(patsubst %.o,%.d,$(call objects,$(COMMON) $(SERVER) $(CLIENT) $(UNIT) \
-                                       $(wildcard tests/bench/*.c)))
+                                       $(wildcard tests/bench/*.c) $(call sources,tests/fuzz)))

@@ -1,6 +1,6 @@
 #!/bin/sh
 # packages.sh check|install GROUP...
-# Finds which packages the groups (build, test, faults, deb, deploy, lint) lack. `install` fetches them on
+# Finds which packages the groups (build, test, faults, fuzz, deb, deploy, lint) lack. `install` fetches them on
 # Debian and Ubuntu; `check`, and any other system, names them and fails.
 set -eu
 cd "$(dirname "$0")/.."
@@ -56,6 +56,11 @@ for group in "$@"; do
         ;;
     faults)
         program valgrind valgrind
+        ;;
+    fuzz)
+        program clang clang
+        [ -e "$(clang -print-runtime-dir 2>/dev/null)" ] || missing="$missing libclang-rt-dev"
+        program llvm-symbolizer llvm
         ;;
     lint)
         program clang-format clang-format

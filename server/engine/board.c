@@ -3,6 +3,14 @@
 #include "engine/game.h"
 #include "engine/sheet.h"
 
+json_t *board_hexes(json_t *row_labels, json_t *column_labels, const char *lower)
+{
+    return json_pack("{s:s, s:i, s:i, s:s, s:o, s:o}", "kind", "hex", "rows",
+                     (int)json_array_size(row_labels), "columns",
+                     (int)json_array_size(column_labels), "lower", lower, "row_labels", row_labels,
+                     "column_labels", column_labels);
+}
+
 void board_begin(json_t *board, const struct setting *setting, const char *provenance,
                  json_t *geometry, const char *const colors[SIDE_COUNT])
 {

@@ -11,6 +11,10 @@ struct legend_entry {
     const char *color;
 };
 
+/* The geometry of a sheet of hexes, as a new ref. Takes the two arrays. `lower` says which columns
+ * sit half a hex lower: "odd" or "even". */
+json_t *board_hexes(json_t *row_labels, json_t *column_labels, const char *lower);
+
 /* Takes `geometry`. `colors` are the sides'. */
 void board_begin(json_t *board, const struct setting *setting, const char *provenance,
                  json_t *geometry, const char *const colors[SIDE_COUNT]);

@@ -75,7 +75,7 @@ static inline uint32_t view_marks(const bool *has, size_t count)
     uint32_t marks = 0;
 #pragma GCC unroll 32
     for (size_t bit = 0; bit < count; bit++)
-        marks |= (uint32_t)has[bit] << bit;
+        marks |= has[bit] ? UINT32_C(1) << bit : 0;
     return marks;
 }
 

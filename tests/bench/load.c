@@ -168,7 +168,7 @@ static void on_message(void *context, const char *text, size_t size)
 /* The matches take turns. Returns the milliseconds to wait. */
 static int send_those_due(double origin, size_t *sent)
 {
-    for (; !run.ended; ++*sent) {
+    for (; !run.ended && run.match_count; ++*sent) {
         struct match *match = &run.matches[*sent % run.match_count];
         double due = origin + (double)*sent / run.rate;
         if (match->awaited)

@@ -17,7 +17,7 @@ typedef void message_reader(void *context, const char *text, size_t size);
 
 _Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);
 
-void socket_open(struct socket *socket, int port);
+void socket_open(struct socket *out, int port);
 void socket_send(struct socket *socket, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Reads once, waiting if nothing has come, and passes on each whole message. */

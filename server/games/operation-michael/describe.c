@@ -90,10 +90,7 @@ static json_t *describe_geometry(const struct extent *extent)
         json_array_append_new(rows, json_sprintf("%02d", TOP_ROW + 1 - row));
     for (int column = extent->first.column; column <= extent->last.column; column++)
         json_array_append_new(columns, json_sprintf("%02d", column));
-    return json_pack("{s:s, s:i, s:i, s:s, s:o, s:o}", "kind", "hex", "rows",
-                     (int)json_array_size(rows), "columns", (int)json_array_size(columns), "lower",
-                     extent->first.column % 2 ? "odd" : "even", "row_labels", rows, "column_labels",
-                     columns);
+    return board_hexes(rows, columns, extent->first.column % 2 ? "odd" : "even");
 }
 
 /* Takes `item`. */

@@ -137,12 +137,12 @@ static bool read_class(const struct loader *loader, const struct sources *source
         return false;
     if (points != 1 && points != DIVISION_STACKING)
         return datum_fault(stacking, "must be 1, or %d for a division", DIVISION_STACKING);
-    if (!nation_has(nation, kind))
+    if (!nation_has((enum nation)nation, (enum kind)kind))
         return datum_fault(class, "cannot be both %s and %s", om_nation_names[nation],
                            om_kind_names[kind]);
     *counter = (struct counter){ .side = nation == GERMANY ? GERMAN : ALLIED,
-                                 .nation = nation,
-                                 .kind = kind,
+                                 .nation = (enum nation)nation,
+                                 .kind = (enum kind)kind,
                                  .steps = (int8_t)steps,
                                  .stacking = (int8_t)points,
                                  .division = NO_DIVISION,

@@ -12,8 +12,7 @@ static json_t *describe_geometry(void)
         json_array_append_new(rows, json_sprintf("%02d", row));
     for (int column = 0; column < RP_COLUMNS; column++)
         json_array_append_new(columns, json_sprintf("%c", 'A' + column));
-    return json_pack("{s:s, s:i, s:i, s:s, s:o, s:o}", "kind", "hex", "rows", RP_ROWS, "columns",
-                     RP_COLUMNS, "lower", "even", "row_labels", rows, "column_labels", columns);
+    return board_hexes(rows, columns, "even");
 }
 
 static void describe_legend(const struct rp_world *world, json_t *board)

@@ -33,7 +33,7 @@ static void think_of_fieldwork(const struct rp_appraisal *a, piece_id unit, rp_u
     struct rp_post turned = post;
     struct rp_post dug_in = post;
     double staying = rp_value_at(a, unit, post, rp_only(unit), peers) + a->units[unit].readiness;
-    turned.face = (enum rp_face)rp_other_face(post.face);
+    turned.face = (enum rp_face)rp_other_face((int)post.face);
     dug_in.dug_in = true;
     rp_propose(best, rp_value_at(a, unit, turned, rp_only(unit), peers) - staying - FUSS,
                reason_to_turn(a, unit), "deploy %s", rp_name(a->p, unit));

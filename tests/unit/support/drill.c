@@ -265,3 +265,17 @@ void drill_contains(int line, const char *text, const char *words)
 {
     ck_assert_msg(strstr(text, words), "line %d: \"%s\" is not in: %s", line, words, text);
 }
+
+void drill_expect_pieces(int line, enum audience audience, const char *clauses,
+                         struct reading (*describe)(const json_t *piece))
+{
+    json_t *view = table_view(drill_table(), audience);
+    for (char clause[LIST_ITEM_SIZE]; list_next(&clauses, ';', clause);) {
+        const char *expected = clause;
+        char id[LIST_ITEM_SIZE];
+        list_next(&expected, ' ', id);
+        const json_t *piece = json_object_get(json_object_get(view, "pieces"), id);
+        drill_expect(line, id, describe(piece).text, expected);
+    }
+    json_decref(view);
+}

@@ -76,3 +76,6 @@ void drill_allowed(int line, enum audience side, const char *orders);
 void drill_refused(int line, enum audience side, const char *orders, const char *rule);
 void drill_expect(int line, const char *what, const char *actual, const char *expected);
 void drill_contains(int line, const char *text, const char *words);
+/* Each of "ID TEXT; ID TEXT" must be how `describe` puts that piece of the audience's view. */
+void drill_expect_pieces(int line, enum audience audience, const char *clauses,
+                         struct reading (*describe)(const json_t *piece));

@@ -90,13 +90,5 @@ static struct reading whereabouts(const json_t *piece)
 
 void rtc_expect_units(int line, const char *units)
 {
-    json_t *view = table_view(drill_table(), PUBLIC);
-    for (char clause[LIST_ITEM_SIZE]; list_next(&units, ';', clause);) {
-        const char *expected = clause;
-        char unit[LIST_ITEM_SIZE];
-        list_next(&expected, ' ', unit);
-        const json_t *piece = json_object_get(json_object_get(view, "pieces"), unit);
-        drill_expect(line, unit, whereabouts(piece).text, expected);
-    }
-    json_decref(view);
+    drill_expect_pieces(line, PUBLIC, units, whereabouts);
 }
