@@ -63,8 +63,8 @@ static void print_agreements(const struct scene *scene)
     const char *draw = field_text(scene->view, "draw");
     bool commands = field_is(chain_seat(scene), "role", "commander");
     if (proposal && commands && !field_is(proposal, "by", scene->audience))
-        screen_line(ALERT, "%s Answer '%s accept' or '%s decline'.", field_text(proposal, "text"),
-                    kind, kind);
+        screen_line(ALERT, "%s Answer '%s' or '%s decline'.", field_text(proposal, "text"),
+                    field_text(proposal, "accept"), kind);
     else if (proposal)
         screen_line(ALERT, "%s", field_text(proposal, "text"));
     if (json_is_true(json_object_get(scene->view, "paused")))

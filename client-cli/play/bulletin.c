@@ -29,7 +29,8 @@ static void add_proposal(json_t *items, const struct scene *scene, const json_t 
         news_add(items, "aside", "%s There is no answer yet; '%s withdraw' takes it back.", text,
                  word);
     else
-        news_add(items, "warning", "%s Answer '%s accept' or '%s decline'.", text, word, word);
+        news_add(items, "warning", "%s Answer '%s' or '%s decline'.", text,
+                 field_text(proposal, "accept"), word);
 }
 
 static void add_rematch(json_t *items, const struct replica *replica)

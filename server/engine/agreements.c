@@ -157,14 +157,61 @@ static const struct agreement *open_agreement(const struct table *table)
     return NULL;
 }
 
-static bool take_answer(struct reader *reader, bool own, enum stage *out)
+/* An answer may come hours after its proposal was read, and another may stand by then. So one that
+ * follows an unanswered one has a number, without which it cannot be accepted. All pauses are
+ * alike. */
+static json_int_t proposal_number(const struct table *table, const struct agreement *agreement)
+{
+    json_int_t unanswered = json_integer_value(json_object_get(table->accord, "unanswered"));
+    return agreement == &pause_agreement ? 1 : (uint32_t)unanswered + (json_int_t)1;
+}
+
+static void end_proposal(struct table *table, bool was_answered)
+{
+    const struct agreement *open = open_agreement(table);
+    if (open != &pause_agreement)
+        set_accord(table, "unanswered",
+                   was_answered ? NULL : json_integer(proposal_number(table, open)));
+    set_accord(table, "proposal", NULL);
+}
+
+static bool take_proposal_number(struct reader *reader, const struct table *table)
+{
+    json_int_t number = proposal_number(table, open_agreement(table));
+    char word[NAME_SIZE];
+    text_format(word, sizeof word, "%" JSON_INTEGER_FORMAT, number);
+    if (number == 1 || take_keyword(reader, word, proposed(table, "deed")))
+        return true;
+    bool only_offers = reader->offers && reader->next == reader->words->count;
+    return !only_offers && refuse(&reader->refusal, table->setting->game->concession_rule,
+                                  "This proposal has replaced another. To %s, say '%s accept %s'.",
+                                  proposed(table, "deed"), proposed(table, "kind"), word);
+}
+
+static bool take_answer(struct reader *reader, const struct table *table, bool own, enum stage *out)
 {
     if (own) {
         *out = WITHDRAW;
         return take_keyword(reader, "withdraw", "take your proposal back");
     }
     *out = take_keyword(reader, "accept", "agree to the proposal") ? ACCEPT : DECLINE;
-    return *out == ACCEPT || take_keyword(reader, "decline", "turn the proposal down");
+    return *out == ACCEPT ? take_proposal_number(reader, table)
+                          : take_keyword(reader, "decline", "turn the proposal down");
+}
+
+static bool is_led_by_computer(const struct company *company, side_id side)
+{
+    const struct seat *commander = seat_in_role(company, side, ROLE_COMMANDER);
+    return commander && commander->computer;
+}
+
+/* A computer cannot answer, and must not give away the pieces and secrets of its officers. */
+static bool has_nobody_to_answer(const struct company *company, side_id side)
+{
+    for (size_t i = 0; i < company->seat_count; i++)
+        if (company->seats[i].side == side && !company->seats[i].computer)
+            return is_led_by_computer(company, side);
+    return false;
 }
 
 static bool next_word_answers(const struct reader *reader)
@@ -185,18 +232,24 @@ bool agreement_read(struct reader *reader, const struct scene *known,
     if (!open && next_word_answers(reader))
         return refuse(&reader->refusal, rule,
                       "No proposal stands: one lapses when the position changes.");
+    if (!open && has_nobody_to_answer(table->company, other_side(known->side)))
+        return refuse(
+            &reader->refusal, rule,
+            "A computer commands the other side, and cannot agree for the people under it.");
     if (!open)
         return agreement->read(reader, table, known->side, motion->terms);
     const char *word = open->verb->word;
     bool own = proposer(table) == known->side;
-    if (open == agreement && take_answer(reader, own, &motion->stage))
+    if (open == agreement && take_answer(reader, table, own, &motion->stage))
         return at_end(reader);
+    if (open == agreement && motion->stage == ACCEPT)
+        return false; /* for want of its number */
     if (own)
         return refuse(&reader->refusal, rule,
                       "Your proposal awaits the other commander; '%s withdraw' takes it back.",
                       word);
-    return refuse(&reader->refusal, rule,
-                  "A proposal awaits your answer: '%s accept' or '%s decline'.", word, word);
+    return refuse(&reader->refusal, rule, "A proposal awaits your answer: '%s' or '%s decline'.",
+                  proposed(table, "accept"), word);
 }
 
 /* Its words are read again, since the server or its data may have changed while it stood. */
@@ -223,13 +276,12 @@ static void grant(struct table *table, struct draft *draft, const struct agreeme
     else
         tell(&draft->action, EVERYONE, agreement->verb->word, NULL, "It cannot be done: %s.",
              why.message);
-    set_accord(table, "proposal", NULL);
+    end_proposal(table, true);
 }
 
 static bool needs_no_consent(const struct company *company, side_id by)
 {
-    const struct seat *other = seat_in_role(company, other_side(by), ROLE_COMMANDER);
-    return company_is_solitaire(company) || (other && other->computer);
+    return company_is_solitaire(company) || is_led_by_computer(company, other_side(by));
 }
 
 static void propose(struct table *table, struct draft *draft, const struct motion *motion)
@@ -241,12 +293,17 @@ static void propose(struct table *table, struct draft *draft, const struct motio
     char text[MESSAGE_SIZE];
     motion->agreement->describe(table, by, motion->terms, deed);
     text_format(text, sizeof text, "%s asks to %s.", side_title(game, by), deed);
+    char accept[2 * NAME_SIZE];
+    json_int_t number = proposal_number(table, motion->agreement);
+    text_format(accept, sizeof accept, "%s accept", word);
+    if (number > 1)
+        text_append(accept, sizeof accept, " %" JSON_INTEGER_FORMAT, number);
     set_accord(table, "proposal",
-               json_pack("{s:s, s:s, s:s, s:s, s:s}", "by", side_name(game, by), "kind", word,
-                         "text", text, "deed", deed, "order", draft->order));
+               json_pack("{s:s, s:s, s:s, s:s, s:s, s:s}", "by", side_name(game, by), "kind", word,
+                         "text", text, "accept", accept, "deed", deed, "order", draft->order));
     if (!needs_no_consent(table->company, by)) {
-        tell(&draft->action, EVERYONE, word, NULL, "%s '%s accept' or '%s decline' answers.", text,
-             word, word);
+        tell(&draft->action, EVERYONE, word, NULL, "%s '%s' or '%s decline' answers.", text, accept,
+             word);
         return;
     }
     tell(&draft->action, EVERYONE, word, NULL, "%s No other player's consent is needed.", text);
@@ -274,7 +331,7 @@ void agreement_carry_out(struct table *table, struct draft *draft, const void *o
         if (motion->stage == ACCEPT)
             grant(table, draft, motion->agreement);
         else
-            set_accord(table, "proposal", NULL);
+            end_proposal(table, motion->stage == DECLINE);
     }
 }
 
@@ -289,5 +346,5 @@ void agreement_lapse(struct table *table, struct action *action)
     tell(action, EVERYONE, open_agreement(table)->verb->word, NULL,
          "The position has changed, so the proposal of %s lapses.",
          side_title(table->setting->game, proposer(table)));
-    set_accord(table, "proposal", NULL);
+    end_proposal(table, false);
 }

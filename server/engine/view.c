@@ -275,9 +275,10 @@ static void add_accord(json_t *frame, const json_t *accord)
     const json_t *proposal = json_object_get(accord, "proposal");
     if (proposal)
         json_object_set_new(frame, "proposal",
-                            json_pack("{s:O, s:O, s:O}", "by", json_object_get(proposal, "by"),
+                            json_pack("{s:O, s:O, s:O, s:O}", "by", json_object_get(proposal, "by"),
                                       "kind", json_object_get(proposal, "kind"), "text",
-                                      json_object_get(proposal, "text")));
+                                      json_object_get(proposal, "text"), "accept",
+                                      json_object_get(proposal, "accept")));
     if (json_object_get(accord, "paused"))
         json_object_set_new(frame, "paused", json_true());
 }

@@ -101,9 +101,10 @@ static bool has_sound_proposal(const struct game *game, const json_t *step)
     json_t *proposal = json_object_get(json_object_get(step, "accord"), "proposal");
     const char *by;
     const char *text;
-    return !proposal || (json_unpack(proposal, "{ss ss ss ss ss}", "by", &by, "kind", &text, "text",
-                                     &text, "deed", &text, "order", &text) == 0 &&
-                         side_named(game, by) != NO_SIDE);
+    return !proposal ||
+           (json_unpack(proposal, "{ss ss ss ss ss ss}", "by", &by, "accept", &text, "kind", &text,
+                        "text", &text, "deed", &text, "order", &text) == 0 &&
+            side_named(game, by) != NO_SIDE);
 }
 
 static bool is_well_formed(const struct game *game, const json_t *step)

@@ -10,6 +10,7 @@ import { enemyOf, historyOf } from './support/matches.js';
 import { addUp } from './support/patches.js';
 import { run, SERVER } from './support/programs.js';
 import { startServer } from './support/server.js';
+import { TeamMatch } from './support/teams.js';
 
 const eventsOf = async (connection, match) => (await historyOf(connection, match.id)).flatMap(({ events }) => events);
 const rollsOf = async (match) => (await eventsOf(match.red, match)).filter(({ roll }) => roll);
@@ -116,4 +117,18 @@ test('a running match keeps its data until both commanders adopt the corrected s
   await fails('refused', match.order('red', 'adjust data'));
   await match.order(side, (await match.quietMove(side)).order);
   assert.deepEqual(addUp(await historyOf(match.blue, match.id)), match.view('blue'));
+});
+
+test('a computer commander lets a proposal pass only while it has no people under it', async (t) => {
+  const match = await TeamMatch.organise(t, { hold: true });
+  await match.join('red');
+  await match.call('host', 'computer', { role: 'commander', side: 'blue' });
+  await match.join('blue-iic');
+  await match.call('host', 'start');
+  await match.call('red', 'order', { order: 'auto' });
+  const refusal = await fails('refused', match.call('red', 'order', { order: 'takeback' }));
+  assert.match(refusal.message, /cannot agree for the people under it/);
+  await match.call('host', 'unseat', { player: 'blue-iic' });
+  await match.call('red', 'order', { order: 'takeback' });
+  assert.ok((await eventsOf(match.players.red, match)).some(({ text }) => /No other player's consent/.test(text)));
 });

@@ -57,10 +57,13 @@ test('lines are read as people type and save them', async (t) => {
 });
 
 test('a position and scripted dice give the river example (T22): 1-1, die 5, AE', async (t) => {
-  const withMark = saved(t, 'river.json', `\uFEFF${readFileSync(RIVER, 'utf8').replaceAll('\n', '\r\n')}`);
-  const view = (await answers(t, ['--position', withMark, '--dice', '5'], `${ATTACK}view public\n`)).pop();
-  assert.deepEqual(view.pieces.r1arm.marks, ['eliminated']);
-  assert.equal(view.result.winner, 'blue');
+  const typed = `\uFEFF${readFileSync(RIVER, 'utf8').replaceAll('\n', '\r\n\r\n').replace('r1arm', 'R1Arm')}`;
+  for (const encoding of ['utf8', 'utf16le']) {
+    const position = saved(t, 'river.json', Buffer.from(typed, encoding));
+    const view = (await answers(t, ['--position', position, '--dice', '5'], `${ATTACK}view public\n`)).pop();
+    assert.deepEqual(view.pieces.r1arm.marks, ['eliminated']);
+    assert.equal(view.result.winner, 'blue');
+  }
 });
 
 test('--data replaces one file, and keeps the others', async (t) => {

@@ -26,11 +26,11 @@ const commands = (match) => Boolean(match.side) && match.seat?.role === 'command
 
 /** @param {Match} match */
 function proposal(match) {
-  const { by, kind, text } = match.view.proposal ?? {};
+  const { by, kind, text, accept = '' } = match.view.proposal ?? {};
   const answers =
     by === match.side
       ? [orderButton(match, 'Withdraw', `${kind} withdraw`)]
-      : [orderButton(match, 'Accept', `${kind} accept`), orderButton(match, 'Decline', `${kind} decline`)];
+      : [orderButton(match, 'Accept', accept), orderButton(match, 'Decline', `${kind} decline`)];
   return text && [h('p', {}, text), commands(match) && h('div', { class: 'row' }, answers)];
 }
 

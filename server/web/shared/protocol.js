@@ -45,7 +45,7 @@
  * @typedef {{ assigned?: Record<string, string>, under?: Record<string, string>,
  *   standing?: Record<string, Record<string, string>>, directives?: Record<string, Directive>,
  *   plans?: Record<string, Plan> }} Team
- * @typedef {{ by: string, kind: string, text: string }} Proposal
+ * @typedef {{ by: string, kind: string, text: string, accept: string }} Proposal
  * @typedef {{ commitment: string, salts?: Record<string, string>, seed?: string }} Dice
  * @typedef {{ status: Status, result?: Result, turn: number, phase: string, waiting?: Record<string, Question>,
  *   draw?: string, proposal?: Proposal, paused?: true, pieces: Record<string, Piece>,

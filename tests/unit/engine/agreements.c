@@ -32,6 +32,22 @@ TEST_ROUNDS(a_proposal_that_is_declined_withdrawn_or_overtaken_is_gone, 3)
     STANDING("b1inf 20-14");
 }
 
+TEST_ROUNDS(an_acceptance_meant_for_one_proposal_does_not_accept_the_next, 2)
+{
+    static const char *const endings[] = { "adjust withdraw", "move r1inf 20-11" };
+    GIVEN(FIELD "; b2inf 30-30");
+    ALLOWED(RED, "adjust track turn 2");
+    ALLOWED(RED, endings[round]);
+    ALLOWED(RED, "adjust remove b1inf");
+    SEES(PUBLIC, "proposal.accept", "adjust accept 2");
+    REFUSED(BLUE, "adjust accept; adjust accept 1; adjust accept 3", "T6");
+    CONTAINS(drill_refusal(BLUE, "adjust accept"), "To remove b1inf");
+    ALLOWED(BLUE, "adjust accept 2");
+    STANDING("b1inf eliminated");
+    ALLOWED(RED, "adjust track turn 2");
+    SEES(PUBLIC, "proposal.accept", "adjust accept");
+}
+
 TEST(t35_a_secret_order_neither_ends_a_proposal_nor_counts_in_a_takeback)
 {
     GIVEN(FIELD "; r2inf 30-10 hidden");

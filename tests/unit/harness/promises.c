@@ -178,7 +178,11 @@ static void play_proposal(struct trial *trial, const char *match, struct tally *
     give_order(trial, match, side, order, tally);
     ck_assert_int_eq(table_owes_answer(trial->sandbox.table), other_side(side));
     size_t answer = rng_below(&trial->rng, 8);
-    text_format(order, sizeof order, "%s %s", verb, answer == 1 ? "decline" : "accept");
+    if (answer == 1)
+        text_format(order, sizeof order, "%s decline", verb);
+    else
+        text_format(order, sizeof order, "%s",
+                    json_text_at(json_at(trial->patched[AUDIENCE_PUBLIC], "proposal"), "accept"));
     if (answer)
         give_order(trial, match, other_side(side), order, tally);
 }
