@@ -4,19 +4,21 @@
 
 #include "games/operation-michael/staff.h"
 
-enum { BUDGET = 16000 };
+/* Far from the end of a long battle, one turn says too little: searching then lost matches. A
+ * budget of one step keeps to the habit. */
+enum { BUDGET = 16000, NO_SEARCH = 1, LAST_TURNS = 3 };
 
 /* For the Germans and the Allies in a short battle, and then in a long one. */
 static const int8_t habits[DIALS][4] = {
-    [DIAL_CAUTION] = { -2, -3, 0, 0 },      [DIAL_PRIZE] = { 0, 2, 0, 0 },
-    [DIAL_ATTACK] = { 0, 0, 0, 0 },         [DIAL_ADVANCE] = { 0, -5, 0, 0 },
-    [DIAL_THRIFT] = { 2, 1, 0, 0 },         [DIAL_GROUND] = { 2, -3, 0, 0 },
-    [DIAL_LEAST_GAIN] = { 0, 1, 0, 0 },     [DIAL_SUPPLY] = { 0, 0, 0, 0 },
-    [DIAL_INERTIA] = { -2, 3, 0, 0 },       [DIAL_GARRISON] = { 0, 2, 0, 0 },
-    [DIAL_SHYNESS] = { -7, -5, 0, 0 },      [DIAL_ODDS] = { 0, 0, 0, 0 },
-    [DIAL_OVERRUN_ODDS] = { -6, -3, 0, 0 }, [DIAL_LINE] = { 0, 4, 0, 0 },
-    [DIAL_OUTWORKS] = { -2, 0, 0, 0 },      [DIAL_YIELDING] = { -3, 1, 0, 0 },
-    [DIAL_GATHERING] = { 0, -1, 0, 0 },     [DIAL_OBSTACLES] = { 4, 0, 0, 0 },
+    [DIAL_CAUTION] = { -2, -3, 0, -5 },      [DIAL_PRIZE] = { 0, 2, 0, 0 },
+    [DIAL_ATTACK] = { 0, 0, 0, 0 },          [DIAL_ADVANCE] = { 0, -5, 0, -2 },
+    [DIAL_THRIFT] = { 2, 1, 0, -1 },         [DIAL_GROUND] = { 2, -3, 0, -2 },
+    [DIAL_LEAST_GAIN] = { 0, 1, 0, 0 },      [DIAL_SUPPLY] = { 0, 0, 0, -4 },
+    [DIAL_INERTIA] = { -2, 3, 0, 0 },        [DIAL_GARRISON] = { 0, 2, 0, -3 },
+    [DIAL_SHYNESS] = { -7, -5, 0, -5 },      [DIAL_ODDS] = { 0, 0, 0, -2 },
+    [DIAL_OVERRUN_ODDS] = { -6, -3, 0, -2 }, [DIAL_LINE] = { 0, 4, 0, -1 },
+    [DIAL_OUTWORKS] = { -2, 0, 0, -1 },      [DIAL_YIELDING] = { -3, 1, 0, -4 },
+    [DIAL_GATHERING] = { 0, -1, 0, 1 },      [DIAL_OBSTACLES] = { 4, 0, 0, 2 },
 };
 
 static int habit(const struct scene *known, int dial)
@@ -30,7 +32,10 @@ static struct stage stage_of(const struct scene *known)
     struct position p = position_in(known);
     int number = 2 * p.state->header.turn + p.state->active;
     bool plans = p.state->phase > REPLACEMENT && p.state->pause == NO_PAUSE;
-    return (struct stage){ number, number + 2, plans ? BUDGET : 0 };
+    bool is_early =
+        p.world->last_turn > LONG_MATCH && p.world->last_turn - p.state->header.turn >= LAST_TURNS;
+    int budget = is_early ? NO_SEARCH : BUDGET;
+    return (struct stage){ number, number + 2, plans ? budget : 0 };
 }
 
 /* A Sturmblock from the pool, of the type if that is known; NO_PIECE if no more is in play. */
