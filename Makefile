@@ -184,6 +184,9 @@ $(BUILD)/bench/slow_sync.so: tests/bench/slow_sync.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(CFLAGS) -shared -fPIC -o $@ $<
 
+# A game's tests run once, so optimising them costs more than it saves.
+$(BUILD)/obj/tests/unit/games/%.o: override CFLAGS += -O0
+
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<

@@ -23,8 +23,8 @@ setsid "$SANDTABLE_BUILD/unit-tests" 1 2 >"$logs/unit-1" 2>&1 &
 first_half=$!
 setsid "$SANDTABLE_BUILD/unit-tests" 2 2 >"$logs/unit-2" 2>&1 &
 second_half=$!
-# By default Node.js leaves a core idle; these tests spend much of their time waiting.
-node --test --test-concurrency="$(($(nproc 2>/dev/null || echo 2) + 2))" \
+# These tests spend much of their time waiting, and end too soon for V8's optimiser to pay.
+node --no-opt --single-threaded --test --test-concurrency="$(($(nproc 2>/dev/null || echo 2) + 2))" \
     --test-reporter=./tests/blackbox/support/reporter.js \
     tests/blackbox/*.test.js >"$logs/black-box" 2>&1 &
 black_box=$!

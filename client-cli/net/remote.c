@@ -14,6 +14,7 @@
 enum {
     CONNECT_MS = 8000,
     ANSWER_MS = 20000,
+    SLOW_ANSWER_MS = 300000,
     PATIENCE_MS = 20000, /* how long a call goes on trying, unless it persists */
     FIRST_BACK_OFF_MS = 100,
     LONGEST_BACK_OFF_MS = 4000,
@@ -48,6 +49,9 @@ static const char *const keyed_methods[] = {
 /* For these a `limit` means only "not so fast". */
 static const char *const paced_methods[] = { "order",    "preview", "options", "history", "watch",
                                              "messages", "matches", "board",   "report" };
+
+/* These wait their turn for a thread of the server, which on a busy host takes long. */
+static const char *const slow_methods[] = { "hint", "export", "position" };
 
 static bool is_among(const char *method, const char *const *methods, size_t count)
 {
@@ -197,9 +201,10 @@ static void send_request(struct remote *remote, const char *method, json_t *para
     json_decref(request);
 }
 
-static json_t *await_result(struct remote *remote, json_int_t id)
+static json_t *await_result(struct remote *remote, const char *method, json_int_t id)
 {
-    uint64_t deadline = pump_now() + ANSWER_MS;
+    bool is_slow = is_among(method, slow_methods, COUNT(slow_methods));
+    uint64_t deadline = pump_now() + (is_slow ? SLOW_ANSWER_MS : ANSWER_MS);
     json_t *reply = NULL;
     while (!(reply = sort_incoming(remote, id)) && wire_is_open(remote->wire)) {
         if (wire_still_receiving(remote->wire) + ANSWER_MS >
@@ -223,7 +228,7 @@ static json_t *await_result(struct remote *remote, json_int_t id)
 static json_t *exchange(struct remote *remote, const char *method, json_t *params)
 {
     send_request(remote, method, params);
-    return await_result(remote, remote->last_id);
+    return await_result(remote, method, remote->last_id);
 }
 
 json_t *remote_glance(struct remote *remote, const char *method, json_t *each_params)
@@ -233,7 +238,7 @@ json_t *remote_glance(struct remote *remote, const char *method, json_t *each_pa
     for (size_t i = 0; i < json_array_size(each_params) && wire_is_open(remote->wire); i++)
         send_request(remote, method, json_array_get(each_params, i));
     for (size_t i = 0; i < json_array_size(each_params); i++) {
-        json_t *result = await_result(remote, ++id);
+        json_t *result = await_result(remote, method, ++id);
         json_array_append_new(results, result ? result : json_null());
     }
     json_decref(each_params);

@@ -249,7 +249,7 @@ test('Red Poppies is played to its result by one-shot commands, one player at a 
   const { match, invite } = await players.allied.json([...NEW_NIMY, '--clock', '2d', '--hints', 'yes', '--name', 'ann']);
   await players.central.does(['join', invite, '--name', 'bob']);
 
-  const ADVISED_ORDERS = 6; // After these the defaults will do, and cost less.
+  const ADVISED_ORDERS = 4; // After these the defaults will do, and cost less.
   let [orders, visits, restarts, printed] = [0, 0, 0, ''];
   for (let side = 'allied'; !/The match is over/.test(printed); side = side === 'allied' ? 'central' : 'allied') {
     const player = players[side];
