@@ -8,15 +8,15 @@ JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla -Wno-missing-field-initializers
-SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZERS := -pipe -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 
 SERVER_PACKAGES := libwebsockets libuv jansson sqlite3 libsodium
 CLIENT_PACKAGES := libwebsockets libuv jansson libsodium libedit ncursesw openssl
-# Asked of pkg-config when a recipe runs, so that `make run` can install the libraries first.
+# Asked of pkg-config once, when a recipe first runs, so that `make run` can install the libraries first.
 library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(1)))
-COMPILE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I. -Iserver $(WARNINGS) \
-                $(call library_flags,$(SERVER_PACKAGES) $(CLIENT_PACKAGES))
+INCLUDES = $(eval INCLUDES := $(call library_flags,$(SERVER_PACKAGES) $(CLIENT_PACKAGES)))$(INCLUDES)
+COMPILE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I. -Iserver $(WARNINGS) $(INCLUDES)
 
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))

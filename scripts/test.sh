@@ -38,7 +38,7 @@ failed=0
 collect() {
     wait "$2"
     status=$?
-    cat "$logs/$1"
+    grep -Ev '^(Running suite\(s\):.*| [a-z/_-]+|100%: Checks.*)$' "$logs/$1"
     counts=$(sed -n "s/^${1%-[12]}: \([0-9][0-9]*\) passed, \([0-9][0-9]*\) failed\$/\1 \2/p" "$logs/$1" | tail -n 1)
     counts=${counts:-0 0}
     its_passed=${counts% *}

@@ -5,6 +5,7 @@
 #include <string.h>
 
 static struct {
+    const struct game *game; /* whose files these are */
     json_t *files;
     struct sandbox sandbox;
     json_t *board;
@@ -34,8 +35,9 @@ bool drill_try(const json_t *terms, struct sandbox *sandbox, struct verdict *why
     const struct game *game =
         catalogue_find(json_string_value(json_object_get(terms, "game")), why);
     ck_assert_msg(game, "%s", why->message);
-    if (!drill.files)
-        drill.files = catalogue_files(game, NULL, why);
+    if (drill.game != game)
+        replace(&drill.files, catalogue_files(game, NULL, why));
+    drill.game = game;
     ck_assert_msg(drill.files, "%s", why->message);
     const struct sandbox_terms sandbox_terms = {
         .game = game,

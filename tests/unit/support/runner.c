@@ -1,11 +1,14 @@
-/* runner.c: runs every enrolled test, each in a process of its own.
+/* runner.c: runs every enrolled test. The games do no I/O, so their tests share this process, at
+ * half the cost; any other has its own. CK_FORK=yes gives each its own, as to find a leak.
  * `unit-tests PART PARTS` runs one share of the files, so that several cores can divide them. */
 #include "common/base.h"
 #include "common/text.h"
 #include "tests/unit/support/test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MAX_FILES = 1024, HANG_SECONDS = 240 };
 
@@ -35,6 +38,37 @@ void test_enrol(const TTest *test, int rounds)
     tcase_add_loop_test(file_at(test->file)->tests, test, 0, rounds);
 }
 
+/* Check times only the tests that it forks. */
+static void set_alarm(void)
+{
+    alarm(HANG_SECONDS);
+}
+
+struct count {
+    int run;
+    int failed;
+};
+
+static void run_share(size_t first, size_t stride, bool of_games, struct count *count)
+{
+    SRunner *runner = srunner_create(NULL);
+    bool forks = !of_games || getenv("CK_FORK");
+    for (size_t i = first; i < file_count; i += stride) {
+        if ((strncmp(files[i].name, "games/", strlen("games/")) == 0) != of_games)
+            continue;
+        Suite *suite = suite_create(files[i].name);
+        if (!forks)
+            tcase_add_checked_fixture(files[i].tests, set_alarm, NULL);
+        suite_add_tcase(suite, files[i].tests);
+        srunner_add_suite(runner, suite);
+    }
+    srunner_set_fork_status(runner, forks ? CK_FORK_GETENV : CK_NOFORK);
+    srunner_run_all(runner, CK_ENV);
+    count->run += srunner_ntests_run(runner);
+    count->failed += srunner_ntests_failed(runner);
+    srunner_free(runner);
+}
+
 int main(int argc, char **argv)
 {
     int64_t part = 1;
@@ -45,16 +79,9 @@ int main(int argc, char **argv)
         return 2;
     }
     base_init();
-    SRunner *runner = srunner_create(NULL);
-    for (size_t i = (size_t)part - 1; i < file_count; i += (size_t)parts) {
-        Suite *suite = suite_create(files[i].name);
-        suite_add_tcase(suite, files[i].tests);
-        srunner_add_suite(runner, suite);
-    }
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    int passed = srunner_ntests_run(runner) - failed;
-    srunner_free(runner);
-    printf("unit: %d passed, %d failed\n", passed, failed);
-    return failed || !passed;
+    struct count count = { 0 };
+    run_share((size_t)part - 1, (size_t)parts, false, &count);
+    run_share((size_t)part - 1, (size_t)parts, true, &count);
+    printf("unit: %d passed, %d failed\n", count.run - count.failed, count.failed);
+    return count.failed || !count.run;
 }

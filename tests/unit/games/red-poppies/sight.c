@@ -6,6 +6,13 @@
 static const struct rp_map *map;
 static struct rp_hindrances hindrances;
 
+/* What a test begins with. */
+static const struct rp_map *unhindered_map(const char *description)
+{
+    hindrances = (struct rp_hindrances){ 0 };
+    return rp_trial_map(description);
+}
+
 static struct reading line_between(const char *from, const char *to)
 {
     struct reading reading;
@@ -22,8 +29,8 @@ static struct reading line_between(const char *from, const char *to)
 
 TEST(example_2_the_figure_of_6_027)
 {
-    map = rp_trial_map("'buildings': 'C06', 'hills': 'C08 C09 D08', 'summits': 'C08 C09',"
-                       "'shapes': {'C08': {'summit': 'core'}, 'C09': {'summit': 'core'}}");
+    map = unhindered_map("'buildings': 'C06', 'hills': 'C08 C09 D08', 'summits': 'C08 C09',"
+                         "'shapes': {'C08': {'summit': 'core'}, 'C09': {'summit': 'core'}}");
     LINE("E07", "A05", "blocked by the building in C06");
     LINE("E07", "C06", "clear");
     LINE("E07", "B06", "clear");
@@ -36,7 +43,7 @@ TEST(example_2_the_figure_of_6_027)
 
 TEST(example_4_woods_grow_toward_their_neighbours)
 {
-    map = rp_trial_map("'woods': 'C07'");
+    map = unhindered_map("'woods': 'C07'");
     LINE("E07", "A06", "clear");
     map = rp_trial_map("'woods': 'C07 C06'");
     CONTAINS(line_between("E07", "A06"), "blocked by the woods");
@@ -44,7 +51,7 @@ TEST(example_4_woods_grow_toward_their_neighbours)
 
 TEST(example_4_a_side_is_masked_or_concealed_only_from_both_hexes)
 {
-    map = rp_trial_map("");
+    map = unhindered_map("");
     hindrances.masks = rp_hexes_called("D04");
     LINE("C05", "E05", "clear");
     hindrances.masks = rp_hexes_called("D04 D05");
@@ -60,7 +67,7 @@ TEST(example_4_a_side_is_masked_or_concealed_only_from_both_hexes)
 
 TEST(p14_a_building_is_smaller_than_woods)
 {
-    map = rp_trial_map("'buildings': 'C04'");
+    map = unhindered_map("'buildings': 'C04'");
     LINE("C01", "D11", "blocked by the building in C04");
     LINE("C01", "D08", "clear");
     map = rp_trial_map("'woods': 'C04'");
@@ -69,7 +76,7 @@ TEST(p14_a_building_is_smaller_than_woods)
 
 TEST(p14_a_bridge_blocks_across_and_along_its_side)
 {
-    map = rp_trial_map("'bridges': 'E06/E07'");
+    map = unhindered_map("'bridges': 'E06/E07'");
     LINE("E05", "E08", "blocked by the bridge in E06");
     LINE("D06", "F06", "blocked by the bridge along E06/E07");
     LINE("E06", "E07", "clear");
@@ -78,14 +85,14 @@ TEST(p14_a_bridge_blocks_across_and_along_its_side)
 
 TEST(p14_a_map_may_draw_its_own_shapes)
 {
-    map = rp_trial_map("'woods': 'C05', 'shapes': {'C05': {'woods': [[[2,-8],[8,-8],[16,0]]]}}");
+    map = unhindered_map("'woods': 'C05', 'shapes': {'C05': {'woods': [[[2,-8],[8,-8],[16,0]]]}}");
     LINE("C04", "C06", "clear");
     LINE("B05", "D04", "blocked by the woods in C05");
 }
 
 TEST(p15_the_end_hexes_never_block)
 {
-    map = rp_trial_map("'buildings': 'C03', 'woods': 'C07'");
+    map = unhindered_map("'buildings': 'C03', 'woods': 'C07'");
     LINE("C03", "C07", "clear");
     LINE("C02", "C07", "blocked by the building in C03");
     LINE("C08", "C02", "blocked by the woods in C07");
@@ -96,7 +103,7 @@ TEST(p15_the_end_hexes_never_block)
 
 TEST(p15_an_edge_blocks_only_with_another_across_the_line_from_it)
 {
-    map = rp_trial_map("'woods': 'C05', 'shapes': {'C05': {'woods': " NORTH_HALF "}}");
+    map = unhindered_map("'woods': 'C05', 'shapes': {'C05': {'woods': " NORTH_HALF "}}");
     LINE("A05", "G05", "clear");
     map = rp_trial_map("'woods': 'C05', 'hills': 'C05',"
                        "'shapes': {'C05': {'woods': " NORTH_HALF ", 'hill': " SOUTH_HALF "}}");
@@ -107,15 +114,15 @@ TEST(p15_an_edge_blocks_only_with_another_across_the_line_from_it)
 
 TEST(p15_two_edges_on_the_same_hand_are_clear)
 {
-    map = rp_trial_map("'woods': 'C05', 'hills': 'C05',"
-                       "'shapes': {'C05': {'woods': " NORTH_HALF ", 'hill': " NORTH_HALF "}}");
+    map = unhindered_map("'woods': 'C05', 'hills': 'C05',"
+                         "'shapes': {'C05': {'woods': " NORTH_HALF ", 'hill': " NORTH_HALF "}}");
     LINE("A05", "G05", "clear");
 }
 
 TEST(p15_left_here_and_right_further_on_is_clear)
 {
-    map = rp_trial_map("'woods': 'C05 E05', 'shapes': {'C05': {'woods': " NORTH_HALF "},"
-                       "'E05': {'woods': " SOUTH_HALF "}}");
+    map = unhindered_map("'woods': 'C05 E05', 'shapes': {'C05': {'woods': " NORTH_HALF "},"
+                         "'E05': {'woods': " SOUTH_HALF "}}");
     LINE("A05", "G05", "clear");
     map = rp_trial_map("'woods': 'C05', 'shapes': {'C05': {'woods':"
                        "[[[-8,0],[0,0],[-4,-4]], [[0,0],[8,0],[4,4]]]}}");
@@ -124,23 +131,23 @@ TEST(p15_left_here_and_right_further_on_is_clear)
 
 TEST(p15_touching_corners_are_clear)
 {
-    map = rp_trial_map("'woods': 'C05', 'shapes': {'C05': {'woods':"
-                       "[[[0,0],[4,-4],[-4,-4]], [[0,0],[4,4],[-4,4]]]}}");
+    map = unhindered_map("'woods': 'C05', 'shapes': {'C05': {'woods':"
+                         "[[[0,0],[4,-4],[-4,-4]], [[0,0],[4,4],[-4,4]]]}}");
     LINE("A05", "G05", "clear");
 }
 
 TEST(p16_a_plain_hill_gives_no_better_view_and_low_ground_never_blocks)
 {
-    map = rp_trial_map("'hills': 'C02', 'woods': 'C04', 'craters': 'E03', 'trenches': 'E04',"
-                       "'wire': '4/5', 'streams': '3/4'");
+    map = unhindered_map("'hills': 'C02', 'woods': 'C04', 'craters': 'E03', 'trenches': 'E04',"
+                         "'wire': '4/5', 'streams': '3/4'");
     LINE("C02", "C06", "blocked by the woods in C04");
     LINE("E02", "E06", "clear");
 }
 
 TEST(p16_only_a_summit_blocks_a_summit)
 {
-    map = rp_trial_map("'summits': 'C01 C09', 'hills': 'C02', 'woods': 'C03', 'buildings': 'C04',"
-                       "'grain': 'C05 C06', 'bridges': 'C06/C07'");
+    map = unhindered_map("'summits': 'C01 C09', 'hills': 'C02', 'woods': 'C03', 'buildings': 'C04',"
+                         "'grain': 'C05 C06', 'bridges': 'C06/C07'");
     hindrances.masks = rp_hexes_called("C07");
     LINE("C01", "C08", "clear");
     LINE("C01", "C09", "clear");
@@ -151,7 +158,7 @@ TEST(p16_only_a_summit_blocks_a_summit)
 
 TEST(p16_smoke_and_darkness_still_hinder_a_summit)
 {
-    map = rp_trial_map("'summits': 'C01'");
+    map = unhindered_map("'summits': 'C01'");
     hindrances.fumes = rp_hexes_called("C03 C06");
     LINE("C01", "C05", "concealed by smoke or gas in C03");
     LINE("C01", "C07", "blocked by smoke or gas in C03 and then smoke or gas in C06");
@@ -161,7 +168,7 @@ TEST(p16_smoke_and_darkness_still_hinder_a_summit)
 
 TEST(p17_one_hex_conceals_and_a_second_blocks)
 {
-    map = rp_trial_map("'grain': 'C03 C05'");
+    map = unhindered_map("'grain': 'C03 C05'");
     LINE("C03", "C05", "clear");
     LINE("C02", "C05", "concealed by grain in C03");
     LINE("C06", "C02", "blocked by grain in C05 and then grain in C03");
@@ -173,8 +180,8 @@ TEST(p17_one_hex_conceals_and_a_second_blocks)
 
 TEST(p17_a_side_with_different_concealment_on_each_hand_counts_once)
 {
+    map = unhindered_map("'grain': 'D05'");
     hindrances.fumes = rp_hexes_called("D04");
-    map = rp_trial_map("'grain': 'D05'");
     LINE("C05", "E05", "clear");
     map = rp_trial_map("'grain': 'D05', 'shapes': {'D05': {'grain': " NORTH_HALF "}}");
     LINE("C05", "E05", "concealed by smoke or gas along D04/D05");
@@ -182,7 +189,7 @@ TEST(p17_a_side_with_different_concealment_on_each_hand_counts_once)
 
 TEST(p17_darkness_gives_exactly_range_2_even_along_the_edge)
 {
-    map = rp_trial_map("");
+    map = unhindered_map("");
     hindrances.murk = true;
     for (place_id from = 0; from < RP_HEXES; from++) {
         for (place_id to = 0; to < RP_HEXES; to++) {
@@ -197,14 +204,14 @@ TEST(p17_darkness_gives_exactly_range_2_even_along_the_edge)
 
 TEST(p17_smoke_in_an_edge_hex_does_not_reach_beyond_the_edge)
 {
-    map = rp_trial_map("");
+    map = unhindered_map("");
     hindrances.fumes = hindrances.masks = rp_hexes_called("B01");
     LINE("A01", "C01", "clear");
 }
 
 TEST(p18_infantry_fills_its_hex_and_masks_on_its_own)
 {
-    map = rp_trial_map("'woods': 'D05', 'shapes': {'D05': {'woods': " NORTH_HALF "}}");
+    map = unhindered_map("'woods': 'D05', 'shapes': {'D05': {'woods': " NORTH_HALF "}}");
     hindrances.masks = rp_hexes_called("C01 C04 C07 D04");
     LINE("C01", "C04", "clear");
     LINE("C01", "C05", "blocked by friendly infantry in C04");
@@ -308,8 +315,8 @@ static bool is_obstructed(place_id from, place_id to)
 
 TEST(p15_every_line_on_a_crowded_map_agrees_with_clipping_its_polygons)
 {
-    map = rp_trial_map("'woods': 'B01-B02, C02, G08-H09', 'buildings': 'E03, F07, A06, D11',"
-                       "'hills': 'C08-D09, H03', 'summits': 'C08 D08 H03', 'bridges': 'E05/F05'");
+    map = unhindered_map("'woods': 'B01-B02, C02, G08-H09', 'buildings': 'E03, F07, A06, D11',"
+                         "'hills': 'C08-D09, H03', 'summits': 'C08 D08 H03', 'bridges': 'E05/F05'");
     int blocked = 0;
     for (place_id a = 0; a < RP_HEXES; a++) {
         for (place_id b = 0; b < a; b++) {
