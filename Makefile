@@ -34,7 +34,7 @@ UNIT_OBJECTS := $(call objects,$(UNIT)) \
                 $(filter-out %/main.o,$(sort $(SERVER_OBJECTS) $(CLIENT_OBJECTS)))
 C_FILES := $(sort $(shell find common server client-cli tests -name '*.[ch]'))
 
-.PHONY: all programs run test test-programs sanitized soak faults fuzz fuzzers arena bench bench-programs fixture lint format typecheck install clean help
+.PHONY: all programs run test test-faults test-programs sanitized soak faults fuzz fuzzers arena bench bench-programs fixture lint format typecheck install clean help
 .PHONY: uninstall deb test-deploy
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -48,10 +48,16 @@ run: ## Install what is missing, build, and play the computer
 	@$(MAKE) -s -j$(JOBS) programs
 	@scripts/run.sh $(BUILD)
 
-test: ## Install what is missing and run every test, under ASan and UBSan
+test: ## Install what is missing and run the tests, under ASan and UBSan
 	@scripts/packages.sh install build test
 	@$(MAKE) -s sanitized
 	@scripts/test.sh $(BUILD)/sanitized
+
+test-faults: ## Test crashes, full disks, floods and rights briefly, under ASan and UBSan
+	@scripts/packages.sh install build test
+	@$(MAKE) -s sanitized
+	@SANDTABLE_BUILD=$(BUILD)/sanitized node --test --test-concurrency=$(JOBS) \
+	    --test-reporter=./tests/blackbox/support/reporter.js tests/blackbox/faults-*.test.js
 
 soak: all ## Play many more random and computer matches than `make test` has time for
 	@scripts/packages.sh install test
@@ -62,7 +68,7 @@ faults: all ## Kill the server 200 times, fail each write and sync in turn, and 
 	@scripts/packages.sh install test faults
 	@$(MAKE) -s $(BUILD)/faults.so
 	@SANDTABLE_BUILD=$(BUILD) SANDTABLE_THOROUGH=1 node --test --test-concurrency=$(JOBS) --test-reporter=spec \
-	    tests/blackbox/crash.test.js tests/blackbox/faults-*.test.js tests/faults/*.test.js
+	    tests/blackbox/faults-*.test.js tests/faults/*.test.js
 
 fuzz: ## Run libFuzzer on each of our parsers, for FUZZ_SECONDS each
 	@scripts/packages.sh install build fuzz
@@ -136,7 +142,7 @@ fuzzers: $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
 	@:
 
 sanitized:
-	@$(MAKE) -j$(JOBS) test-programs BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)'
+	@$(MAKE) -j$(JOBS) test-programs BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' UNHURRIED=-O0
 
 link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(shell pkg-config --libs $(1)) -pthread -lm
 
@@ -184,8 +190,9 @@ $(BUILD)/bench/slow_sync.so: tests/bench/slow_sync.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(CFLAGS) -shared -fPIC -o $@ $<
 
-# A game's tests run once, so optimising them costs more than it saves.
-$(BUILD)/obj/tests/unit/games/%.o: override CFLAGS += -O0
+# In a run of the tests, optimising these costs more time than it saves.
+$(addprefix $(BUILD)/obj/,tests/unit/games/%.o client-cli/%.o server/api/%.o server/store/%.o \
+    server/match/%.o server/commands/%.o): override CFLAGS += $(UNHURRIED)
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

@@ -24,9 +24,10 @@ first_half=$!
 setsid "$SANDTABLE_BUILD/unit-tests" 2 2 >"$logs/unit-2" 2>&1 &
 second_half=$!
 # These tests spend much of their time waiting, and end too soon for V8's optimiser to pay.
+# shellcheck disable=SC2046 # one word a file
 node --no-opt --single-threaded --test --test-concurrency="$(($(nproc 2>/dev/null || echo 2) + 2))" \
     --test-reporter=./tests/blackbox/support/reporter.js \
-    tests/blackbox/*.test.js >"$logs/black-box" 2>&1 &
+    $(find tests/blackbox -maxdepth 1 -name '*.test.js' ! -name 'faults-*') >"$logs/black-box" 2>&1 &
 black_box=$!
 runners="$first_half $second_half $black_box"
 

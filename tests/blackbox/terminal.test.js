@@ -81,7 +81,15 @@ test('what a player has yet to read stands under the map, or else the map waits 
   await bob.call('say', { match, to: 'all', text: 'nearly done' });
   await terminal.shows(/nearly done/);
   await bob.call('order', { match, order: 'auto' });
-  await terminal.answer(/^Turn 1, movement[^]*<bob> nearly done\nBLUE has set up[^]*>$/m, 'plans');
+  await bob.sync();
+  const wasTied = bob.notices('diff').some(({ events }) => events.some(({ text }) => /a tie/.test(text)));
+  if (wasTied) { // Its extra lines may not fit.
+    const [, waits] = await terminal.shows(/moves first[^]*(Press Enter for the map\.\nTurn 1.*\n\w+>$)|^Turn 1, movement[^]*>$/m);
+    if (waits) await terminal.type('\n');
+    await terminal.answer(/^Turn 1, movement[^]*>$/m, 'plans');
+  } else {
+    await terminal.answer(/^Turn 1, movement[^]*<bob> nearly done\nBLUE has set up[^]*>$/m, 'plans');
+  }
 
   await bob.sync();
   if (!bob.view(match).waiting.blue) await terminal.answer(/no plan mark\.\nred>$/, 'end');
