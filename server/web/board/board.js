@@ -1,6 +1,6 @@
 // The board as a component: a map drawn from `board` alone, with the pieces of a view on it.
 // A page that uses it links board/board.css, and gives the container a size.
-import { button, fill, h } from '../shared/dom.js';
+import { button, fill, h } from '../common/dom.js';
 import { Camera } from './camera.js';
 import { fillCaption } from './caption.js';
 import { COUNTER } from './counter.js';
@@ -12,7 +12,7 @@ import { boxAround, boxHolds } from './plane.js';
 import { Rulers } from './rulers.js';
 import { Sheet } from './sheet.js';
 
-/** @import { Board as Description, GameEvent, Plan, View } from '../shared/protocol.js' */
+/** @import { Board as Description, GameEvent, Plan, View } from '../common/protocol.js' */
 /** @import { Point } from './plane.js' */
 
 /**

@@ -1,10 +1,10 @@
 // What is pointed at, in words.
-import { fill, h } from '../shared/dom.js';
+import { fill, h } from '../common/dom.js';
 import { counterPicture, describePiece } from './counter.js';
 import { terrainsOf } from './ground.js';
 import { regionMatters } from './names.js';
 
-/** @import { Board, View } from '../shared/protocol.js' */
+/** @import { Board, View } from '../common/protocol.js' */
 
 /** @type {(board: Board, id: string) => string} */
 export const placeTitle = (board, id) => [id, board.places[id]?.name].filter(Boolean).join(' ');

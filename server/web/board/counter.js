@@ -1,11 +1,11 @@
 // One counter. The first side's are pale with round corners and the second's dark and square, so that nobody needs
 // colour to tell them apart.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 import { discPath } from './plane.js';
 import { darker, filled, INK, lettering, pale, PAPER, placed, stroked } from './paint.js';
 import { symbolFor } from './symbols.js';
 
-/** @import { Board, Piece } from '../shared/protocol.js' */
+/** @import { Board, Piece } from '../common/protocol.js' */
 /** @typedef {{color: string, fill: string, ink: string, edge: string, round: boolean}} Livery */
 
 /** A counter's side, in the map's units. */

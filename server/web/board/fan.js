@@ -1,11 +1,11 @@
 // A stack spread out above its place, as buttons that are large enough at any zoom.
-import { button, fill, h } from '../shared/dom.js';
+import { button, fill, h } from '../common/dom.js';
 import { placeTitle } from './caption.js';
 import { counterPicture, describePiece } from './counter.js';
 import { clamp } from './plane.js';
 import { prefersStillness } from './paint.js';
 
-/** @import { Board, Piece } from '../shared/protocol.js' */
+/** @import { Board, Piece } from '../common/protocol.js' */
 /** @import { Overlays } from './board.js' */
 
 /** In pixels, from the window's edge. */

@@ -2,7 +2,7 @@
 // corners exactly, so the rest of the board seldom asks which it has.
 import { between, boxAround, boxHolds, chain, clockwise, distance, edgesOf, encloses } from './plane.js';
 
-/** @import { Board, Place } from '../shared/protocol.js' */
+/** @import { Board, Place } from '../common/protocol.js' */
 /** @import { Point } from './plane.js' */
 /** @typedef {{id: string, place: Place, centre: Point, outline: Point[], box: import('./plane.js').Box}} Cell */
 

@@ -1,11 +1,11 @@
 // What a view says of places: who controls them, and the marks on them and on their borders.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 import { liveryOf } from './counter.js';
 import { plateOf } from './names.js';
 import { between, discPath, edgesOf, linesPath, loopsPath, starPath } from './plane.js';
 import { darker, filled, INK, lettering, PAPER, placed, stroked } from './paint.js';
 
-/** @import { Board, PlaceState } from '../shared/protocol.js' */
+/** @import { Board, PlaceState } from '../common/protocol.js' */
 /** @import { Cell } from './ground.js' */
 
 const CLOUD =

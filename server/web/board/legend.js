@@ -1,5 +1,5 @@
 // The key to a board: its terrain, lines, counters and marks, each drawn as on the map.
-import { h, svg } from '../shared/dom.js';
+import { h, svg } from '../common/dom.js';
 import { drawCounter, markBadge } from './counter.js';
 import { terrainsOf } from './ground.js';
 import { placeMark, sideToken } from './holdings.js';
@@ -9,7 +9,7 @@ import { emblem, terrainLooks } from './motifs.js';
 import { GOAL } from './names.js';
 import { filled, PAPER } from './paint.js';
 
-/** @import { Board } from '../shared/protocol.js' */
+/** @import { Board } from '../common/protocol.js' */
 
 const TILE = 'M-24-24h48v48h-48z';
 

@@ -1,5 +1,5 @@
 // What parts places (rivers, wire) and what joins them (roads, railways, trenches, bridges).
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 import { bearing, between, chain, distance, linesPath } from './plane.js';
 import { darker, filled, lighter, PAPER, stroked } from './paint.js';
 

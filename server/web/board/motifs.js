@@ -3,7 +3,7 @@
 import { discPath, starPath } from './plane.js';
 import { darker, filled, INK, lettering, lighter, PAPER, stroked } from './paint.js';
 
-/** @import { LegendEntry } from '../shared/protocol.js' */
+/** @import { LegendEntry } from '../common/protocol.js' */
 
 /**
  * @typedef {object} Look

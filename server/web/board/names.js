@@ -1,11 +1,11 @@
 // The lettering of the map: places' names, regions, and the numbers of squares and hexes.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 import { terrainsOf } from './ground.js';
 import { emblem } from './motifs.js';
 import { bearing, between, boxAround, boxHolds, chain, distance, loopsPath, middleOf, toward } from './plane.js';
 import { darker, filled, INK, lettering, placed, stroked } from './paint.js';
 
-/** @import { Region } from '../shared/protocol.js' */
+/** @import { Region } from '../common/protocol.js' */
 /** @import { Cell, Ground } from './ground.js' */
 
 export const GOAL = { title: 'Objective', symbol: '*', color: '#e3aa12' };

@@ -1,9 +1,9 @@
 // What the page lays over the map: choices, routes, battles and plans. Each part is redrawn only when it changes.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 import { bearing, distance, linesPath, loopsPath, starPath, toward } from './plane.js';
 import { lettering, placed } from './paint.js';
 
-/** @import { Plan } from '../shared/protocol.js' */
+/** @import { Plan } from '../common/protocol.js' */
 /** @import { Overlays } from './board.js' */
 /** @import { Ground } from './ground.js' */
 

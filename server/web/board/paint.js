@@ -1,5 +1,5 @@
 // Paths, lettering, and the colours to paint them with.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 
 /** @typedef {Record<string, string | number | undefined>} Attributes */
 

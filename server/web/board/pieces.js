@@ -1,11 +1,11 @@
 // The counters on the map. A new view is compared with what is drawn, and only the places that differ are touched.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 import { drawCounter } from './counter.js';
 import { areaSpots, stackSpots } from './layout.js';
 import { discPath } from './plane.js';
 import { filled, INK, lettering, PAPER, prefersStillness } from './paint.js';
 
-/** @import { GameEvent, Piece } from '../shared/protocol.js' */
+/** @import { GameEvent, Piece } from '../common/protocol.js' */
 /** @import { Spot } from './layout.js' */
 /** @typedef {{id: string, piece: Piece, look: string, place: string, node: SVGGElement, spot?: Spot}} Drawn */
 

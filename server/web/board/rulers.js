@@ -1,5 +1,5 @@
 // The numbers of a grid's columns and rows, which stay at the window's edges as the map moves.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 
 /** The least room for a label, in pixels: across, and down. */
 const ROOM = [22, 15];

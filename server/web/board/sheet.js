@@ -1,6 +1,6 @@
 // The map itself, in three pictures that are repainted apart: what play never changes, what it does, and over them what
 // follows the pointer.
-import { h, svg } from '../shared/dom.js';
+import { h, svg } from '../common/dom.js';
 import { Holdings } from './holdings.js';
 import { drawLines } from './lines.js';
 import { drawNames, drawNumbers, drawRegions, regionMatters } from './names.js';
@@ -8,7 +8,7 @@ import { OverlayLayers } from './overlays.js';
 import { Pieces } from './pieces.js';
 import { drawTerrain } from './terrain.js';
 
-/** @import { GameEvent, View } from '../shared/protocol.js' */
+/** @import { GameEvent, View } from '../common/protocol.js' */
 /** @import { Overlays } from './board.js' */
 
 /** Below these scales, small print and then places' numbers are too small to read, and are not drawn. */

@@ -1,5 +1,5 @@
 // The map's ground: each terrain as one shape for all its places, under a pattern that keeps step with the grid.
-import { svg } from '../shared/dom.js';
+import { svg } from '../common/dom.js';
 import { aboutHex, terrainsOf } from './ground.js';
 import { terrainLooks } from './motifs.js';
 import { linesPath, loopsPath } from './plane.js';

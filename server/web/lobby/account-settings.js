@@ -1,8 +1,8 @@
 // What a player may do with his account: set its password, end its logins, or delete it.
-import { button, form, h } from '../shared/dom.js';
+import { button, form, h } from '../common/dom.js';
 import { attempt, complaintLine, labelled } from './controls.js';
 
-/** @import { Connection } from '../shared/connection.js' */
+/** @import { Connection } from '../common/connection.js' */
 
 /** @type {(name: string, autocomplete: string, required?: boolean) => HTMLInputElement} */
 const secretField = (name, autocomplete, required) => h('input', { name, type: 'password', autocomplete, required });

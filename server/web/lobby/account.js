@@ -1,9 +1,9 @@
 // Who the visitor is: choosing a name, logging in and out, and whether the server can be reached.
-import { button, byId, fill, form, h } from '../shared/dom.js';
+import { button, byId, fill, form, h } from '../common/dom.js';
 import { accountSettings } from './account-settings.js';
 import { attempt, checkbox, complaintLine, labelled, ticked } from './controls.js';
 
-/** @import { Connection } from '../shared/connection.js' */
+/** @import { Connection } from '../common/connection.js' */
 
 const LOSS_WARNING = 'Log out? A name without a password cannot be used again, and its matches are lost to you.';
 

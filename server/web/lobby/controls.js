@@ -1,6 +1,6 @@
 // The parts that the lobby's forms are made of.
-import { Refusal } from '../shared/connection.js';
-import { h } from '../shared/dom.js';
+import { Refusal } from '../common/connection.js';
+import { h } from '../common/dom.js';
 import { capital } from './words.js';
 
 /** @type {(label: string, control: HTMLElement, help?: string) => HTMLElement} */

@@ -1,14 +1,14 @@
 // Creating a match with dice that can be checked, and handing out its invitations.
-import { randomWord, Refusal } from '../shared/connection.js';
-import { button, byId, copyField, fill, form, h } from '../shared/dom.js';
-import { matchUrl } from '../shared/site.js';
-import { keepCommitment, remember } from '../shared/storage.js';
+import { randomWord, Refusal } from '../common/connection.js';
+import { button, byId, copyField, fill, form, h } from '../common/dom.js';
+import { matchUrl } from '../common/site.js';
+import { keepCommitment, remember } from '../common/storage.js';
 import { attempt, complaintLine } from './controls.js';
 import { MatchForm } from './new-match.js';
 import { capital } from './words.js';
 
-/** @import { Connection } from '../shared/connection.js' */
-/** @import { Results } from '../shared/protocol.js' */
+/** @import { Connection } from '../common/connection.js' */
+/** @import { Results } from '../common/protocol.js' */
 
 const UNCHECKED = 'The connection was lost, so the server’s promise about the dice could not be checked.';
 

@@ -1,13 +1,13 @@
 // The page at `/join#SECRET`: what an invitation offers, and taking it.
-import { Connection, randomWord } from '../shared/connection.js';
-import { button, byId, copyField, fill, h } from '../shared/dom.js';
-import { LOBBY_URL, matchUrl } from '../shared/site.js';
-import { keepCommitment } from '../shared/storage.js';
+import { Connection, randomWord } from '../common/connection.js';
+import { button, byId, copyField, fill, h } from '../common/dom.js';
+import { LOBBY_URL, matchUrl } from '../common/site.js';
+import { keepCommitment } from '../common/storage.js';
 import { followAccount } from './account.js';
 import { attempt, complaintLine } from './controls.js';
 import { capital, lineUp, valueWord } from './words.js';
 
-/** @import { Game, Terms } from '../shared/protocol.js' */
+/** @import { Game, Terms } from '../common/protocol.js' */
 
 const KEPT = `invitation:${LOBBY_URL}`;
 const CUSTOM_DATA = 'The board, counters or charts may not be those that you know: the host has replaced';

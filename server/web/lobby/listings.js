@@ -1,11 +1,11 @@
 // The lists of matches: the visitor's own, and the public ones being played.
-import { button, byId, fill, h } from '../shared/dom.js';
-import { matchUrl } from '../shared/site.js';
+import { button, byId, fill, h } from '../common/dom.js';
+import { matchUrl } from '../common/site.js';
 import { attempt, complaintLine } from './controls.js';
 import { capital, counted, lineUp } from './words.js';
 
-/** @import { Connection } from '../shared/connection.js' */
-/** @import { Game, Listing } from '../shared/protocol.js' */
+/** @import { Connection } from '../common/connection.js' */
+/** @import { Game, Listing } from '../common/protocol.js' */
 
 /** Pages of the visitor's own matches that are fetched unasked: one that waits for him may be an old one. */
 const OWN_PAGES = 10;

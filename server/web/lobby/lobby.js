@@ -1,6 +1,6 @@
 // The page at `/`.
-import { Connection } from '../shared/connection.js';
-import { matchUrl } from '../shared/site.js';
+import { Connection } from '../common/connection.js';
+import { matchUrl } from '../common/site.js';
 import { followAccount } from './account.js';
 import { offerNewMatch } from './creating.js';
 import { matchLists } from './listings.js';

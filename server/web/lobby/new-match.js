@@ -1,9 +1,9 @@
 // The form for a new match.
-import { fill, h } from '../shared/dom.js';
+import { fill, h } from '../common/dom.js';
 import { checkbox, labelled, optionsOf, ticked } from './controls.js';
 import { capital, valueWord } from './words.js';
 
-/** @import { Game } from '../shared/protocol.js' */
+/** @import { Game } from '../common/protocol.js' */
 
 const OTHER_CLOCK = 'other';
 const CLOCKS = [

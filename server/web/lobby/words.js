@@ -1,6 +1,6 @@
 // The protocol's ids and seats, as people say them.
 
-/** @import { Seat } from '../shared/protocol.js' */
+/** @import { Seat } from '../common/protocol.js' */
 
 /** @type {(id: string) => string} */
 export const capital = (id) => id.charAt(0).toUpperCase() + id.slice(1);

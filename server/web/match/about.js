@@ -1,5 +1,5 @@
 // The scenario, the terms of the match, its dice and record, and this page's settings.
-import { button, fill, h } from '../shared/dom.js';
+import { button, fill, h } from '../common/dom.js';
 import { checkDice } from './dice.js';
 import { changeSetting, setting, SETTINGS } from './settings.js';
 import { menu, notice, orTell, redrawOn, section } from './widgets.js';

@@ -1,10 +1,10 @@
 // Talk: with everyone, with the team, and among spectators.
-import { button, fill, form, h } from '../shared/dom.js';
-import { LOBBY_URL } from '../shared/site.js';
+import { button, fill, form, h } from '../common/dom.js';
+import { LOBBY_URL } from '../common/site.js';
 import { Signal } from './signal.js';
 import { orTell, redrawOn } from './widgets.js';
 
-/** @import { Channel, Message } from '../shared/protocol.js' */
+/** @import { Channel, Message } from '../common/protocol.js' */
 /** @import { Match } from './match.js' */
 
 const TITLES = { all: 'Everyone', team: 'Team', spectators: 'Spectators' };

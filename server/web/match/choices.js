@@ -3,7 +3,7 @@
 // A player points at pieces and places, but an order also has words such as its verb, or a 'with' between two lists of
 // pieces. So the choices look one word ahead: a piece that may follow 'move' is offered before 'move' has been said.
 
-/** @import { Options, Word } from '../shared/protocol.js' */
+/** @import { Options, Word } from '../common/protocol.js' */
 /** @import { Match } from './match.js' */
 
 /**

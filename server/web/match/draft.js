@@ -3,8 +3,8 @@ import { choiceAt, choicesAfter, enemiesAfter } from './choices.js';
 import { setting } from './settings.js';
 import { Signal } from './signal.js';
 
-/** @import { Refusal } from '../shared/connection.js' */
-/** @import { Options, Preview } from '../shared/protocol.js' */
+/** @import { Refusal } from '../common/connection.js' */
+/** @import { Options, Preview } from '../common/protocol.js' */
 /** @import { Choice } from './choices.js' */
 /** @import { Match } from './match.js' */
 

@@ -1,9 +1,9 @@
 // The line at the top of the page, with the clocks; and the tab's title.
-import { byId, fill, h } from '../shared/dom.js';
-import { LOBBY_URL } from '../shared/site.js';
+import { byId, fill, h } from '../common/dom.js';
+import { LOBBY_URL } from '../common/site.js';
 import { counted, redrawOn, swatch } from './widgets.js';
 
-/** @import { Side } from '../shared/protocol.js' */
+/** @import { Side } from '../common/protocol.js' */
 /** @import { Page } from './main.js' */
 /** @import { Match } from './match.js' */
 
@@ -64,7 +64,7 @@ export function mountHeader({ match, playback }) {
   const home = h(
     'a',
     { href: LOBBY_URL, title: 'The lobby' },
-    h('img', { src: `${LOBBY_URL}web/shared/icon.svg`, alt: 'Lobby' }),
+    h('img', { src: `${LOBBY_URL}web/common/icon.svg`, alt: 'Lobby' }),
   );
   const subtitle = board.scenario.title !== board.title && h('span', { class: 'faint' }, ` · ${board.scenario.title}`);
   const title = h('h1', {}, board.title, subtitle);

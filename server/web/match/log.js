@@ -1,7 +1,7 @@
 // The log: every event up to the moment shown, with its dice.
-import { button, fill, h, svg } from '../shared/dom.js';
+import { button, fill, h, svg } from '../common/dom.js';
 
-/** @import { GameEvent, Step } from '../shared/protocol.js' */
+/** @import { GameEvent, Step } from '../common/protocol.js' */
 /** @import { Page } from './main.js' */
 
 /** A long match has too many to keep in the page. */

@@ -1,7 +1,7 @@
 // The page of one match, at /m/MATCH.
-import { Connection } from '../shared/connection.js';
-import { button, byId, fill, h } from '../shared/dom.js';
-import { LOBBY_URL } from '../shared/site.js';
+import { Connection } from '../common/connection.js';
+import { button, byId, fill, h } from '../common/dom.js';
+import { LOBBY_URL } from '../common/site.js';
 import { aboutPanel } from './about.js';
 import { keepBookmark } from './bookmark.js';
 import { Chat } from './chat.js';

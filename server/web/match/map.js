@@ -1,13 +1,13 @@
 // The map on the match's page: what it shows of the moment and of the draft, and what a click on it does.
 import { Board } from '../board/board.js';
 import { counterPicture } from '../board/counter.js';
-import { button, byId, h } from '../shared/dom.js';
+import { button, byId, h } from '../common/dom.js';
 import { choiceAt, placesToLight } from './choices.js';
 import { setting } from './settings.js';
 import { closeDialog, notice } from './widgets.js';
 
 /** @import { Listeners, Target } from '../board/board.js' */
-/** @import { Piece, Step } from '../shared/protocol.js' */
+/** @import { Piece, Step } from '../common/protocol.js' */
 /** @import { Choice } from './choices.js' */
 /** @import { Page } from './main.js' */
 

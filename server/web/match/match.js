@@ -1,10 +1,10 @@
 // The match as this visitor may know it, kept up to date across lost connections.
-import { keepCommitment } from '../shared/storage.js';
+import { keepCommitment } from '../common/storage.js';
 import { Signal } from './signal.js';
 import { Timeline } from './timeline.js';
 
-/** @import { Connection } from '../shared/connection.js' */
-/** @import { Board, Notices, Results, Step, View, Watch } from '../shared/protocol.js' */
+/** @import { Connection } from '../common/connection.js' */
+/** @import { Board, Notices, Results, Step, View, Watch } from '../common/protocol.js' */
 
 export class Match {
   /** @type {Signal<{ step: Step, wasAsked: boolean }>} A diff came. */

@@ -1,14 +1,14 @@
 // What is put over the map because it wants an answer or should not be missed.
-import { randomWord } from '../shared/connection.js';
-import { button, copyField, h } from '../shared/dom.js';
-import { LOBBY_URL, matchUrl } from '../shared/site.js';
-import { keepCommitment, recall, remember } from '../shared/storage.js';
+import { randomWord } from '../common/connection.js';
+import { button, copyField, h } from '../common/dom.js';
+import { LOBBY_URL, matchUrl } from '../common/site.js';
+import { keepCommitment, recall, remember } from '../common/storage.js';
 import { eventLine } from './log.js';
 import { showInvitation } from './seats.js';
 import { askFirst, counted, notice, orTell } from './widgets.js';
 
-/** @import { Child } from '../shared/dom.js' */
-/** @import { CatchUp } from '../shared/protocol.js' */
+/** @import { Child } from '../common/dom.js' */
+/** @import { CatchUp } from '../common/protocol.js' */
 /** @import { Page } from './main.js' */
 /** @import { Match } from './match.js' */
 

@@ -1,7 +1,7 @@
 // The line on which an order is typed, with completion. It shows the draft, however that was made.
-import { button, fill, form, h } from '../shared/dom.js';
+import { button, fill, form, h } from '../common/dom.js';
 
-/** @import { Word } from '../shared/protocol.js' */
+/** @import { Word } from '../common/protocol.js' */
 /** @import { Draft } from './draft.js' */
 
 const MOST_SUGGESTIONS = 40;

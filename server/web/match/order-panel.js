@@ -1,5 +1,5 @@
 // The question, the buttons that answer it, and the preview of the answer.
-import { button, byId, fill, h } from '../shared/dom.js';
+import { button, byId, fill, h } from '../common/dom.js';
 import { OrderLine } from './order-line.js';
 import { previewCard } from './preview.js';
 import { tipBox } from './tips.js';

@@ -1,9 +1,9 @@
 // What a side keeps to itself: standing orders, marks on the map and directives.
-import { button, form, h } from '../shared/dom.js';
+import { button, form, h } from '../common/dom.js';
 import { postsOf } from './seats.js';
 import { menu, orTell, redrawOn, section } from './widgets.js';
 
-/** @import { Plan } from '../shared/protocol.js' */
+/** @import { Plan } from '../common/protocol.js' */
 /** @import { Page } from './main.js' */
 
 /** @param {Page} page */

@@ -1,9 +1,9 @@
 // Which moment of the match is shown. That is the present, unless the visitor has gone back or a burst of steps, such
 // as a computer's whole turn, is being played out slowly enough to follow.
-import { applyPatch } from '../shared/patch.js';
+import { applyPatch } from '../common/patch.js';
 import { Signal } from './signal.js';
 
-/** @import { Step } from '../shared/protocol.js' */
+/** @import { Step } from '../common/protocol.js' */
 /** @import { Match } from './match.js' */
 
 const REPLAY_STEP_MS = 700;

@@ -1,7 +1,7 @@
 // What an order would do: its cost or odds, each modifier, and the chance of each result.
-import { h } from '../shared/dom.js';
+import { h } from '../common/dom.js';
 
-/** @import { Battle, Chance, Preview } from '../shared/protocol.js' */
+/** @import { Battle, Chance, Preview } from '../common/protocol.js' */
 /** @import { Prose } from './prose.js' */
 
 /** @param {number} probability Rounding never makes a result look impossible or certain. */

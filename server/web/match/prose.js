@@ -1,9 +1,9 @@
 // The server's sentences, with the rules, pieces and places in them made into things to click.
-import { button, h } from '../shared/dom.js';
+import { button, h } from '../common/dom.js';
 import { Signal } from './signal.js';
 import { showDialog } from './widgets.js';
 
-/** @import { Child } from '../shared/dom.js' */
+/** @import { Child } from '../common/dom.js' */
 /** @import { Match } from './match.js' */
 
 /** A quoted order, which is left as it must be typed; a word in brackets; or any other word. */

@@ -1,5 +1,5 @@
 // The slider that runs back through the match.
-import { button, byId, fill, h, svg } from '../shared/dom.js';
+import { button, byId, fill, h, svg } from '../common/dom.js';
 import { changeSetting, setting, SETTINGS } from './settings.js';
 
 /** @import { Page } from './main.js' */

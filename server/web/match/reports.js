@@ -1,9 +1,9 @@
 // The state of the match in figures, the staff's reports, and the game's charts.
 import { legend } from '../board/legend.js';
-import { button, form, h } from '../shared/dom.js';
+import { button, form, h } from '../common/dom.js';
 import { capitalised, orTell, redrawOn, section, sheetTable, showDialog } from './widgets.js';
 
-/** @import { Chart, View } from '../shared/protocol.js' */
+/** @import { Chart, View } from '../common/protocol.js' */
 /** @import { Page } from './main.js' */
 
 /**

@@ -1,9 +1,9 @@
 // Who sits where, and the means to invite, move and remove them. The server judges who may do which.
-import { button, copyField, h } from '../shared/dom.js';
-import { matchUrl } from '../shared/site.js';
+import { button, copyField, h } from '../common/dom.js';
+import { matchUrl } from '../common/site.js';
 import { askFirst, capitalised, closeDialog, menu, orTell, section, showDialog, swatch } from './widgets.js';
 
-/** @import { Results, Seat, Side } from '../shared/protocol.js' */
+/** @import { Results, Seat, Side } from '../common/protocol.js' */
 /** @import { Match } from './match.js' */
 
 /** @typedef {{ side: string, role: string, title: string, depth: number }} Post */

@@ -1,5 +1,5 @@
 // The visitor's preferences, kept in his browser.
-import { recall, remember } from '../shared/storage.js';
+import { recall, remember } from '../common/storage.js';
 
 export const SETTINGS = {
   follow: { title: 'Follow the action on the map', preset: true },

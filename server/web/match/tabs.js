@@ -1,6 +1,6 @@
 // The panels beside the map, of which one shows at a time. On a phone the orders are one of them, and pressing
 // the open tab gives its room to the map.
-import { button, byId, h } from '../shared/dom.js';
+import { button, byId, h } from '../common/dom.js';
 
 /** @typedef {{ tab: HTMLElement, badge: HTMLElement, panel: HTMLElement, onToggle?: (isOpen: boolean) => void }} Entry */
 

@@ -1,7 +1,7 @@
 // What one audience has seen of a match: its present view, and the steps that led to it.
-import { applyPatch } from '../shared/patch.js';
+import { applyPatch } from '../common/patch.js';
 
-/** @import { Step, View } from '../shared/protocol.js' */
+/** @import { Step, View } from '../common/protocol.js' */
 
 const STEPS_PER_CHECKPOINT = 64;
 

@@ -1,8 +1,8 @@
 // A teaching scenario's tips. Each is shown once, beside the question to which it applies.
-import { button, fill, h } from '../shared/dom.js';
-import { recall, remember } from '../shared/storage.js';
+import { button, fill, h } from '../common/dom.js';
+import { recall, remember } from '../common/storage.js';
 
-/** @import { Tip } from '../shared/protocol.js' */
+/** @import { Tip } from '../common/protocol.js' */
 /** @import { Page } from './main.js' */
 /** @import { Match } from './match.js' */
 

@@ -1,8 +1,8 @@
 // Parts that several panels use.
-import { button, byId, fill, h } from '../shared/dom.js';
+import { button, byId, fill, h } from '../common/dom.js';
 
-/** @import { Child } from '../shared/dom.js' */
-/** @import { Sheet } from '../shared/protocol.js' */
+/** @import { Child } from '../common/dom.js' */
+/** @import { Sheet } from '../common/protocol.js' */
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -55,7 +55,7 @@ test('a visitor is kept safe', async (t) => {
             // The policy throws, and also reports.
           }
           document.body.append(
-            Object.assign(document.createElement('img'), { src: `${elsewhere}/web/shared/icon.svg` }),
+            Object.assign(document.createElement('img'), { src: `${elsewhere}/web/common/icon.svg` }),
           );
         }),
       siteOf(server),
