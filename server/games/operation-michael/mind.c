@@ -4,9 +4,8 @@
 
 #include "games/operation-michael/staff.h"
 
-/* Far from the end of a long battle, one turn says too little: searching then lost matches. A
- * budget of one step keeps to the habit. */
-enum { BUDGET = 16000, NO_SEARCH = 1, LAST_TURNS = 3 };
+/* Before the last turns of a long battle it keeps to its habit: searching then lost matches. */
+enum { BUDGET = 16000, LAST_TURNS = 3 };
 
 /* For the Germans and the Allies in a short battle, and then in a long one. */
 static const int8_t habits[DIALS][4] = {
@@ -34,8 +33,7 @@ static struct stage stage_of(const struct scene *known)
     bool plans = p.state->phase > REPLACEMENT && p.state->pause == NO_PAUSE;
     bool is_early =
         p.world->last_turn > LONG_MATCH && p.world->last_turn - p.state->header.turn >= LAST_TURNS;
-    int budget = is_early ? NO_SEARCH : BUDGET;
-    return (struct stage){ number, number + 2, plans ? budget : 0 };
+    return (struct stage){ number, number + 2, plans && !is_early ? BUDGET : 0 };
 }
 
 /* A Sturmblock from the pool, of the type if that is known; NO_PIECE if no more is in play. */
