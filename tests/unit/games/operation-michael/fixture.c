@@ -76,23 +76,21 @@ json_t *om_position(const char *clauses, bool on_open_ground)
     return terms;
 }
 
-void om_expect_standing(int line, const char *units)
+static struct reading whereabouts(const json_t *piece)
 {
     static const char *const parts[] = { "at", "face", "marks" };
-    json_t *view = table_view(drill_table(), AUDIENCE_ALL);
-    for (char clause[LIST_ITEM_SIZE]; list_next(&units, ';', clause);) {
-        const char *expected = clause;
-        char unit[LIST_ITEM_SIZE];
-        char actual[LIST_ITEM_SIZE] = "";
-        list_next(&expected, ' ', unit);
-        const json_t *piece = json_object_get(json_object_get(view, "pieces"), unit);
-        for (size_t i = 0; i < COUNT(parts); i++) {
-            struct reading part = drill_read(piece, parts[i]);
-            text_append(actual, sizeof actual, "%s%s", *actual && *part.text ? " " : "", part.text);
-        }
-        drill_expect(line, unit, actual, expected);
+    struct reading actual = { "" };
+    for (size_t i = 0; i < COUNT(parts); i++) {
+        struct reading part = drill_read(piece, parts[i]);
+        text_append(actual.text, sizeof actual.text, "%s%s", *actual.text && *part.text ? " " : "",
+                    part.text);
     }
-    json_decref(view);
+    return actual;
+}
+
+void om_expect_standing(int line, const char *units)
+{
+    drill_expect_pieces(line, AUDIENCE_ALL, units, whereabouts);
 }
 
 void om_play_until(int line, const char *question)

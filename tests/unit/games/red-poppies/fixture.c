@@ -116,23 +116,20 @@ struct reading rp_drill_impossible(const char *clauses)
     return reading;
 }
 
+static struct reading whereabouts(const json_t *piece)
+{
+    struct reading actual = drill_read(piece, "at");
+    struct reading marks = drill_read(piece, "marks");
+    const char *rest = marks.text;
+    for (char mark[LIST_ITEM_SIZE]; list_next(&rest, ' ', mark);)
+        if (!is_one_of(mark, "standing-by firing may-fire holding"))
+            text_append(actual.text, sizeof actual.text, "%s%s", *actual.text ? " " : "", mark);
+    return actual;
+}
+
 void rp_drill_units(int line, const char *units)
 {
-    json_t *view = table_view(drill_table(), AUDIENCE_ALL);
-    for (char clause[LIST_ITEM_SIZE]; list_next(&units, ';', clause);) {
-        const char *expected = clause;
-        char unit[LIST_ITEM_SIZE];
-        list_next(&expected, ' ', unit);
-        const json_t *piece = json_object_get(json_at(view, "pieces"), unit);
-        struct reading actual = drill_read(piece, "at");
-        struct reading marks = drill_read(piece, "marks");
-        const char *rest = marks.text;
-        for (char mark[LIST_ITEM_SIZE]; list_next(&rest, ' ', mark);)
-            if (!is_one_of(mark, "standing-by firing may-fire holding"))
-                text_append(actual.text, sizeof actual.text, "%s%s", *actual.text ? " " : "", mark);
-        drill_expect(line, unit, actual.text, expected);
-    }
-    json_decref(view);
+    drill_expect_pieces(line, AUDIENCE_ALL, units, whereabouts);
 }
 
 void rp_drill_next_turn(int line, const char *dice)
