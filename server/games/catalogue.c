@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -105,4 +106,15 @@ json_t *catalogue_files(const struct game *game, const char *directory, struct v
         return files;
     json_decref(files);
     return NULL;
+}
+
+bool catalogue_same_file(const json_t *one, const json_t *other)
+{
+    if (one == other)
+        return true;
+    char *texts[] = { json_dumps(one, 0), json_dumps(other, 0) };
+    bool same = texts[0] && texts[1] && strcmp(texts[0], texts[1]) == 0;
+    free(texts[0]);
+    free(texts[1]);
+    return same;
 }

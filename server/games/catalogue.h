@@ -21,3 +21,6 @@ void catalogue_data_path(const struct game *game, const struct embedded_file *fi
  * where that exists. `directory` may be NULL. If it is not, every scenario is tried, so data that
  * comes back is sound. The order of keys matters: store it unsorted. Returns a new ref, or NULL. */
 json_t *catalogue_files(const struct game *game, const char *directory, struct verdict *why);
+
+/* The order of keys counts, since pieces and places are numbered by it. Either may be NULL. */
+bool catalogue_same_file(const json_t *one, const json_t *other);

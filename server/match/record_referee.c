@@ -255,16 +255,6 @@ static void referee_steps(struct hearing *h)
                     : pass_other_revisions(h);
 }
 
-/* The order of keys counts, since pieces and places are numbered by it. */
-static bool is_same_file(const json_t *ours, const json_t *theirs)
-{
-    char *texts[] = { json_dumps(ours, 0), json_dumps(theirs, 0) };
-    bool same = texts[0] && texts[1] && strcmp(texts[0], texts[1]) == 0;
-    free(texts[0]);
-    free(texts[1]);
-    return same;
-}
-
 /* Returns a new ref. */
 static json_t *list_custom_files(const struct hearing *h)
 {
@@ -278,7 +268,7 @@ static json_t *list_custom_files(const struct hearing *h)
         const char *name;
         json_t *file;
         json_object_foreach (built_in, name, file)
-            if (!is_same_file(file, json_object_get(files, name)))
+            if (!catalogue_same_file(file, json_object_get(files, name)))
                 json_object_set_new(custom, name, json_true());
         json_decref(files);
     }

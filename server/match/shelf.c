@@ -125,7 +125,7 @@ static json_t *list_custom_data(const struct shelf *shelf, const struct setting 
     const char *name;
     json_t *file;
     json_object_foreach (setting->files, name, file)
-        if (!json_equal(file, json_object_get(built_in, name)))
+        if (!catalogue_same_file(file, json_object_get(built_in, name)))
             json_array_append_new(names, json_sprintf("%s.json", name));
     return names;
 }
@@ -224,7 +224,7 @@ void shelf_list_newer_data(const struct shelf *shelf, const struct shared_settin
     const char *name;
     json_t *file;
     json_object_foreach (today->files, name, file)
-        if (!json_equal(file, json_object_get(shared->setting->files, name)))
+        if (!catalogue_same_file(file, json_object_get(shared->setting->files, name)))
             text_append(out, size, "%s%s.json", *out ? ", " : "", name);
 }
 
