@@ -6,8 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LARGEST_FILE = 16 << 20 };
-
 /* Returns a new ref: to the value itself, tidied within, or to what replaces it. */
 static json_t *tidied(json_t *value)
 {
@@ -53,6 +51,6 @@ json_t *json_file_parse(const char *path, const char *bytes, size_t size, char *
 
 json_t *json_file_read(const char *path, char *error, size_t error_size)
 {
-    return parse_text(path, text_file_read(path, LARGEST_FILE, error, error_size), error,
+    return parse_text(path, text_file_read(path, LARGEST_JSON_FILE, error, error_size), error,
                       error_size);
 }

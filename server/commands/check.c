@@ -18,11 +18,14 @@ static const char usage[] =
     "played. Warnings do not stop a game from being hosted.\n";
 
 /* Sets the scenario up, and adds the game's warnings to `warnings` unless that is NULL. */
-static bool try_terms(const struct sandbox_terms *terms, json_t *warnings, struct verdict *why)
+static bool try_terms(const struct sandbox_terms *terms, const char *directory, json_t *warnings,
+                      struct verdict *why)
 {
     struct sandbox sandbox;
-    if (!sandbox_open(&sandbox, terms, why))
+    if (!sandbox_open(&sandbox, terms, why)) {
+        catalogue_add_line(terms->game, directory, why);
         return false;
+    }
     bool sound = table_is_sound(sandbox.table, why);
     if (warnings && terms->game->advise)
         terms->game->advise(sandbox.setting, warnings);
@@ -30,16 +33,17 @@ static bool try_terms(const struct sandbox_terms *terms, json_t *warnings, struc
     return sound;
 }
 
-static bool try_scenario(struct sandbox_terms terms, json_t *warnings, struct verdict *why)
+static bool try_scenario(struct sandbox_terms terms, const char *directory, json_t *warnings,
+                         struct verdict *why)
 {
     struct verdict fault;
-    if (!try_terms(&terms, warnings, &fault))
+    if (!try_terms(&terms, directory, warnings, &fault))
         return reject(why, "scenario %s: %s", terms.scenario, fault.message);
     for (const struct game_option *option = terms.game->options; option->id; option++) {
         for (const char *const *value = option->values + 1; *value; value++) {
             json_t *options = json_pack("{s:s}", option->id, *value);
             terms.options = options;
-            bool sound = try_terms(&terms, NULL, &fault);
+            bool sound = try_terms(&terms, directory, NULL, &fault);
             json_decref(options);
             if (!sound)
                 return reject(why, "scenario %s with %s=%s: %s", terms.scenario, option->id, *value,
@@ -70,8 +74,8 @@ static bool check_game(const struct game *game, const char *directory, struct ve
     const char *scenario;
     json_t *unused;
     json_object_foreach (scenarios_in(files), scenario, unused)
-        sound =
-            sound && try_scenario((struct sandbox_terms){ game, files, scenario }, warnings, why);
+        sound = sound && try_scenario((struct sandbox_terms){ game, files, scenario }, directory,
+                                      warnings, why);
     print_each_once(game, warnings);
     if (sound)
         printf("%s: every scenario can be played (%zu)\n", game->id,

@@ -1,7 +1,10 @@
 #include "commands/offline.h"
 
 #include "common/json_file.h"
+#include "common/json_lines.h"
+#include "common/json_spelling.h"
 #include "common/text.h"
+#include "engine/papers.h"
 #include "games/catalogue.h"
 
 #include <inttypes.h>
@@ -91,6 +94,36 @@ static bool opens(const struct sandbox_terms *terms, struct verdict *why)
     return true;
 }
 
+/* The game's fields are read in any letter case as it is. */
+static void respell_position(json_t *position, const json_t *files)
+{
+    json_t *spellings = json_object();
+    json_t *own_keys = json_pack("{sn sn sn sn sn sn sn sn}", "about", "order", "options", "dice",
+                                 "only", "team", PAGE_ASSIGNED, PAGE_STANDING);
+    json_learn_spellings(spellings, files);
+    json_learn_spellings(spellings, own_keys);
+    json_respell(position, spellings);
+    json_decref(own_keys);
+    json_decref(spellings);
+}
+
+/* A position amends map.json under its key "map". */
+static void blame_position(const struct game *game, const char *path, const char *message,
+                           struct verdict *why)
+{
+    char amendment[MESSAGE_SIZE];
+    const struct embedded_file *file;
+    const char *place = catalogue_place_of_fault(game, message, &file);
+    if (place)
+        text_format(amendment, sizeof amendment, "%.*s.%s", (int)strcspn(message, "."), message,
+                    place);
+    int line = json_line_in_file(path, place ? amendment : message);
+    if (line)
+        verdict_set(why, NULL, "%s, line %d: %s", path, line, place ? amendment : message);
+    else
+        verdict_set(why, NULL, "%s: %s", path, message);
+}
+
 static enum exit_code run_from_position(const struct offline_command *command,
                                         struct sandbox_terms terms, const char *path,
                                         struct verdict *why)
@@ -99,11 +132,12 @@ static enum exit_code run_from_position(const struct offline_command *command,
     json_t *position = json_file_read(path, error, sizeof error);
     struct verdict fault;
     enum exit_code code = EXIT_FAILED;
+    respell_position(position, terms.files);
     terms.position = position;
     if (!position)
         (void)reject(why, "%s", error);
     else if (!opens(&terms, &fault))
-        (void)reject(why, "%s: %s", path, fault.message);
+        blame_position(terms.game, path, fault.message, why);
     else
         code = command->run(command->own, terms);
     json_decref(position);
@@ -125,6 +159,8 @@ static enum exit_code run_with(const struct offline_command *command,
     if (opens(&terms, why))
         code = arguments->position ? run_from_position(command, terms, arguments->position, why)
                                    : command->run(command->own, terms);
+    else
+        catalogue_add_line(game, arguments->data, why);
     json_decref(files);
     return code;
 }

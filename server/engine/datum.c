@@ -16,6 +16,20 @@ struct datum datum_scenario(const struct setting *setting, struct verdict *why)
                      setting->scenario);
 }
 
+/* Letter case matters only in a key of one character, such as a symbol of a map's legend. */
+static const json_t *member_of(const json_t *object, const char *wanted)
+{
+    const json_t *exact = json_object_get(object, wanted);
+    if (exact || strlen(wanted) < 2)
+        return exact;
+    const char *key;
+    json_t *value;
+    json_object_foreach ((json_t *)object, key, value)
+        if (strcasecmp(key, wanted) == 0)
+            return value;
+    return NULL;
+}
+
 struct datum datum_key(struct datum object, const char *key)
 {
     size_t length = strlen(object.path);
@@ -26,7 +40,7 @@ struct datum datum_key(struct datum object, const char *key)
             object.path[length++] = '.';
         memcpy(object.path + length, key, added + 1);
     }
-    object.json = json_object_get(object.json, key);
+    object.json = member_of(object.json, key);
     return object;
 }
 
@@ -70,14 +84,23 @@ bool datum_is_list(struct datum datum, size_t least, size_t most)
     return datum_fault(datum, "must be a list of %zu to %zu", least, most);
 }
 
-static bool is_listed(const char *words, const char *word)
+static bool is_listed(const char *words, const char *word,
+                      int (*compare)(const char *, const char *, size_t))
 {
     for (const char *at = words; *at; at += strspn(at, " ")) {
         size_t length = strcspn(at, " ");
-        if (length == strlen(word) && strncmp(at, word, length) == 0)
+        if (length == strlen(word) && compare(at, word, length) == 0)
             return true;
         at += length;
     }
+    return false;
+}
+
+static bool has_twin(struct datum object, const char *key)
+{
+    DATUM_FOR_EACH_KEY (object, other)
+        if (other != key && strcasecmp(other, key) == 0)
+            return true;
     return false;
 }
 
@@ -85,9 +108,15 @@ bool datum_has_only(struct datum datum, const char *keys)
 {
     if (!datum_is_object(datum))
         return false;
-    DATUM_FOR_EACH_KEY (datum, key)
-        if (!is_listed(keys, key))
-            return datum_fault(datum, "has the unknown key '%.40s'; it may have: %s", key, keys);
+    DATUM_FOR_EACH_KEY (datum, key) {
+        if (is_listed(keys, key, strncmp))
+            continue;
+        if (strlen(key) < 2 || !is_listed(keys, key, strncasecmp))
+            return datum_fault(datum_key(datum, key), "is an unknown key; these are known: %s",
+                               keys);
+        if (has_twin(datum, key))
+            return datum_fault(datum_key(datum, key), "is given twice, in different letter case");
+    }
     return true;
 }
 

@@ -19,6 +19,7 @@ struct datum datum_file(const struct setting *setting, const char *name, struct 
 /* The entry of scenarios.json that is being played. */
 struct datum datum_scenario(const struct setting *setting, struct verdict *why);
 
+/* In any letter case, unless it is one character. */
 struct datum datum_key(struct datum object, const char *key);
 struct datum datum_item(struct datum list, size_t index);
 

@@ -217,7 +217,7 @@ static bool read_enum(const struct field *field, const char *text, int16_t *out,
         }
         text_append(known, sizeof known, "%s%s", i ? ", " : "", field->values[i]);
     }
-    return reject(why, "'%s' must be one of %s", field->name, known);
+    return reject(why, "must be one of %s", known);
 }
 
 static bool read_value(const struct loading *l, const struct field *field, const json_t *value,
@@ -228,29 +228,34 @@ static bool read_value(const struct loading *l, const struct field *field, const
     switch (field->kind) {
     case FIELD_FLAG:
         *out = json_is_true(value);
-        return json_is_boolean(value) || reject(l->why, "'%s' must be true or false", field->name);
+        return json_is_boolean(value) || reject(l->why, "must be true or false");
     case FIELD_ENUM:
         return read_enum(field, text, out, l->why);
     case FIELD_NAME:
         *out = names_find(&l->setting->names[field->domain], text);
         return *out != NO_NAME || json_is_null(value) ||
-               reject(l->why, "'%s' must name a %s, and '%.40s' does not", field->name,
-                      domain_nouns[field->domain], text ? text : "its value");
+               reject(l->why, "must name a %s, and '%.40s' does not", domain_nouns[field->domain],
+                      text ? text : "its value");
     case FIELD_NUMBER:
         break;
     }
     if (number < field->least || number > field->most)
-        return reject(l->why, "'%s' must be a whole number from %d to %d", field->name,
-                      field->least, field->most);
+        return reject(l->why, "must be a whole number from %d to %d", field->least, field->most);
     *out = (int16_t)number;
     return true;
 }
 
+/* `id` is the row's name as it was written; NULL in a section without rows. */
 static bool read_cell(const struct loading *l, const struct section *section, int row,
-                      const struct field *field, const json_t *value)
+                      const char *id, const struct field *field, const json_t *value)
 {
-    return read_value(l, field, l->is_delta ? json_array_get(value, l->end) : value,
-                      &l->cells[cell_index(section, row, field)]);
+    if (read_value(l, field, l->is_delta ? json_array_get(value, l->end) : value,
+                   &l->cells[cell_index(section, row, field)]))
+        return true;
+    char cause[MESSAGE_SIZE];
+    text_format(cause, sizeof cause, "%s", l->why ? l->why->message : "");
+    return id ? reject(l->why, "%s.%s.%s %s", section->name, id, field->name, cause)
+              : reject(l->why, "%s %s", field->name, cause);
 }
 
 static const struct field *field_named(const struct section *section, const char *name)
@@ -266,17 +271,17 @@ static bool read_row(const struct loading *l, const struct section *section, con
 {
     int row = row_named(l->setting, section, id);
     if (row == NO_NAME)
-        return reject(l->why, "%s: '%.40s' does not name one %s", section->name, id,
+        return reject(l->why, "%s.%.40s does not name one %s", section->name, id,
                       section->domain == DOMAIN_COUNT ? "row" : domain_nouns[section->domain]);
     if (!json_is_object(values))
-        return read_cell(l, section, row, &section->fields[0], values);
+        return read_cell(l, section, row, id, &section->fields[0], values);
     const char *name;
     json_t *value;
     json_object_foreach ((json_t *)values, name, value) {
         const struct field *field = field_named(section, name);
         if (!field)
-            return reject(l->why, "%s: %s has no field '%.40s'", section->name, id, name);
-        if (!read_cell(l, section, row, field, value))
+            return reject(l->why, "%s.%s.%.40s is an unknown key", section->name, id, name);
+        if (!read_cell(l, section, row, id, field, value))
             return false;
     }
     return true;
@@ -285,7 +290,7 @@ static bool read_row(const struct loading *l, const struct section *section, con
 static bool read_section(const struct loading *l, const struct section *section, const json_t *rows)
 {
     if (!json_is_object(rows))
-        return reject(l->why, "'%s' must be an object", section->name);
+        return reject(l->why, "%s must be an object", section->name);
     const char *id;
     json_t *values;
     json_object_foreach ((json_t *)rows, id, values)
@@ -303,9 +308,9 @@ static bool read_member(const struct loading *l, const char *name, const json_t 
         const struct section *section = section_at(l->setting, i);
         const struct field *field = section->name ? NULL : field_named(section, name);
         if (field)
-            return read_cell(l, section, 0, field, value);
+            return read_cell(l, section, 0, NULL, field, value);
     }
-    return reject(l->why, "there is no field '%.40s'", name);
+    return reject(l->why, "%.40s is an unknown key", name);
 }
 
 static bool read_state(const struct loading *l, const json_t *saved)

@@ -138,7 +138,7 @@ struct game {
 
     /* Reads setting->files into setting->data, names the pieces and places, and enlists the pieces.
      * `unload` is called whether or not it succeeds. */
-    bool (*load)(struct setting *setting, const json_t *scenario, struct verdict *why);
+    bool (*load)(struct setting *setting, struct verdict *why);
     void (*unload)(void *data);
     /* Adds a sentence to the array for each thing in data that loaded, and can be played, which
      * departs from what the built-in data promise. May be NULL. */

@@ -74,10 +74,11 @@ static bool choose_scenario(struct setting *setting, const char *wanted, struct 
         json_t *description = describe_scenario(setting->files, setting->scenario);
         bool described = description != NULL;
         json_decref(description);
-        return described || reject(why,
-                                   "scenarios.json: '%s' needs a title, a briefing, and an id "
-                                   "of at most %d bytes",
-                                   id, NAME_SIZE - 1);
+        return described ||
+               reject(why,
+                      "scenarios.json: scenarios.%s needs a title, a briefing, and an id "
+                      "of at most %d bytes",
+                      id, NAME_SIZE - 1);
     }
     return reject(why, "%s has no scenario '%.40s'; it has %s", setting->game->title, wanted,
                   known);
@@ -150,7 +151,7 @@ static bool load_scenario(struct setting *setting, const json_t *options, struct
     const json_t *scenario = json_object_get(scenarios_in(setting->files), setting->scenario);
     return choose_scenarios_options(setting, scenario, why) &&
            choose_options(setting, options, why) && formations_read_tree(setting, why) &&
-           setting->game->load(setting, scenario, why) && formations_read_pieces(setting, why);
+           setting->game->load(setting, why) && formations_read_pieces(setting, why);
 }
 
 struct setting *setting_new(const struct game *game, json_t *files, const char *scenario,

@@ -1,6 +1,8 @@
 #include "games/catalogue.h"
 
 #include "common/json_file.h"
+#include "common/json_lines.h"
+#include "common/json_spelling.h"
 #include "common/text.h"
 
 #include <errno.h>
@@ -47,33 +49,77 @@ void catalogue_data_path(const struct game *game, const struct embedded_file *fi
     text_format(path, size, "%s/%s%s", directory, game->id, strrchr(file->path, '/'));
 }
 
-/* Returns a new ref, or NULL. */
-static json_t *read_data_file(const struct game *game, const struct embedded_file *built_in,
-                              const char *directory, struct verdict *why)
+static bool is_there(const char *path)
 {
-    char path[PATH_MAX];
-    char error[MESSAGE_SIZE];
-    catalogue_data_path(game, built_in, directory ? directory : "", path, sizeof path);
-    bool overridden = directory && (access(path, F_OK) == 0 || errno != ENOENT);
-    json_t *json = overridden ? json_file_read(path, error, sizeof error)
-                              : json_file_parse(built_in->path, built_in->text, built_in->size,
-                                                error, sizeof error);
-    if (!json)
-        (void)reject(why, "%s", error);
-    return json;
+    return access(path, F_OK) == 0 || errno != ENOENT;
 }
 
-static bool read_data_files(const struct game *game, const char *directory, json_t *files,
-                            struct verdict *why)
+/* Takes `json`, which is NULL if the file could not be read. */
+static bool put_file(json_t *files, const struct embedded_file *file, json_t *json)
 {
-    for (size_t nth = 0; catalogue_data_file(game, nth); nth++) {
-        const struct embedded_file *file = catalogue_data_file(game, nth);
-        const char *name = strrchr(file->path, '/') + 1;
-        if (json_object_setn_new(files, name, strlen(name) - strlen(".json"),
-                                 read_data_file(game, file, directory, why)))
-            return false;
-    }
+    const char *name = strrchr(file->path, '/') + 1;
+    return json_object_setn_new(files, name, strlen(name) - strlen(".json"), json) == 0;
+}
+
+static bool read_built_in(const struct game *game, json_t *files, struct verdict *why)
+{
+    char error[MESSAGE_SIZE] = "";
+    const struct embedded_file *file;
+    for (size_t nth = 0; (file = catalogue_data_file(game, nth)); nth++)
+        if (!put_file(files, file,
+                      json_file_parse(file->path, file->text, file->size, error, sizeof error)))
+            return reject(why, "%s", error);
     return true;
+}
+
+/* Each file that the folder has takes the place of the built-in one. */
+static bool read_folder(const struct game *game, const char *directory, json_t *files,
+                        struct verdict *why)
+{
+    char path[PATH_MAX];
+    char error[MESSAGE_SIZE] = "";
+    json_t *spellings = json_object();
+    const struct embedded_file *file;
+    bool sound = true;
+    json_learn_spellings(spellings, files);
+    for (size_t nth = 0; sound && (file = catalogue_data_file(game, nth)); nth++) {
+        catalogue_data_path(game, file, directory, path, sizeof path);
+        if (!is_there(path))
+            continue;
+        json_t *json = json_file_read(path, error, sizeof error);
+        json_respell(json, spellings);
+        sound = put_file(files, file, json) || reject(why, "%s", error);
+    }
+    json_decref(spellings);
+    return sound;
+}
+
+const char *catalogue_place_of_fault(const struct game *game, const char *message,
+                                     const struct embedded_file **file)
+{
+    for (size_t nth = 0; (*file = catalogue_data_file(game, nth)); nth++) {
+        const char *name = strrchr((*file)->path, '/') + 1;
+        size_t length = strlen(name);
+        if (strncmp(message, name, length) == 0 && strncmp(message + length, ": ", 2) == 0)
+            return message + length + 2;
+    }
+    return NULL;
+}
+
+void catalogue_add_line(const struct game *game, const char *directory, struct verdict *why)
+{
+    if (!why || !directory)
+        return;
+    const struct verdict fault = *why;
+    const struct embedded_file *file;
+    const char *place = catalogue_place_of_fault(game, fault.message, &file);
+    if (!place)
+        return;
+    char path[PATH_MAX];
+    catalogue_data_path(game, file, directory, path, sizeof path);
+    int line = json_line_in_file(path, place);
+    if (line)
+        verdict_set(why, NULL, "%s, line %d: %s", strrchr(path, '/') + 1, line, place);
 }
 
 static bool try_scenarios(const struct game *game, json_t *files, struct verdict *why)
@@ -101,9 +147,11 @@ static bool is_folder(const char *directory, struct verdict *why)
 json_t *catalogue_files(const struct game *game, const char *directory, struct verdict *why)
 {
     json_t *files = json_object();
-    if ((!directory || is_folder(directory, why)) && read_data_files(game, directory, files, why) &&
-        (!directory || try_scenarios(game, files, why)))
+    if (read_built_in(game, files, why) &&
+        (!directory || (is_folder(directory, why) && read_folder(game, directory, files, why) &&
+                        try_scenarios(game, files, why))))
         return files;
+    catalogue_add_line(game, directory, why);
     json_decref(files);
     return NULL;
 }

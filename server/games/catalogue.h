@@ -22,5 +22,13 @@ void catalogue_data_path(const struct game *game, const struct embedded_file *fi
  * comes back is sound. The order of keys matters: store it unsorted. Returns a new ref, or NULL. */
 json_t *catalogue_files(const struct game *game, const char *directory, struct verdict *why);
 
+/* What follows the file's name in a message such as "map.json: rows[3] must ...", and which file
+ * that is; NULL for any other message. */
+const char *catalogue_place_of_fault(const struct game *game, const char *message,
+                                     const struct embedded_file **file);
+
+/* Makes such a message "map.json, line 12: rows[3] must ...", if the folder has that file. */
+void catalogue_add_line(const struct game *game, const char *directory, struct verdict *why);
+
 /* The order of keys counts, since pieces and places are numbered by it. Either may be NULL. */
 bool catalogue_same_file(const json_t *one, const json_t *other);

@@ -1,6 +1,6 @@
 // `sandtable-server data` and `check`, and the guide in docs/data.md.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { scratchFolder } from './support/cleanup.js';
@@ -71,12 +71,41 @@ test('data keeps a file that has been edited', async (t) => {
   assert.equal(readFileSync(charts, 'utf8'), 'mine');
 });
 
-test('check refuses what cannot be played, naming the file, the place and the cause', async (t) => {
-  const folder = await writtenOut(t, 'operation-michael');
-  edit(join(folder, 'operation-michael/counters.json'), '"label": "33", "class": "second-wave"', '"label": "33", "class": "third-wave"');
-  const { code, stderr } = await run(t, SERVER, ['check', folder]);
-  assert.equal(code, 1);
-  assert.match(stderr, /operation-michael: error: counters\.json: units\.g33\.class .*third-wave/);
+/** As `edit`, and returns the number of the line that it changed. */
+function editedLine(path, from, to) {
+  const line = readFileSync(path, 'utf8').split(from)[0].split('\n').length;
+  edit(path, from, to);
+  return line;
+}
+
+test('check refuses what cannot be played, naming the file, the line, the place and the cause', async (t) => {
+  const cases = [
+    ['operation-michael', 'counters.json', '"label": "33", "class": "second-wave"', '"label": "33", "class": "third-wave"', 'units.g33.class must .*third-wave'],
+    ['tactics-ii', 'counters.json', '"label": "3a", "kind"', '"label": "3a", "knid"', 'units\\[15\\].knid is an unknown key'],
+    ['tactics-ii', 'charts.json', '"title": "mud"', '"title": 7', 'weather.cards.F2.title must be text'],
+  ];
+  for (const [game, file, from, to, cause] of cases) {
+    const folder = await writtenOut(t, game);
+    const line = editedLine(join(folder, game, file), from, to);
+    const { code, stderr } = await run(t, SERVER, ['check', folder]);
+    assert.equal(code, 1);
+    assert.match(stderr, new RegExp(`${game}: error: .*${file}, line ${line}: ${cause}`));
+  }
+});
+
+test('every game reads its files the same with keys in capitals, saved as UTF-16 with CRLF', async (t) => {
+  const scenarios = { 'tactics-ii': 'standard', 'royal-tank-corps': 'campaign', 'red-poppies': 'nery', 'operation-michael': 'campaign' };
+  for (const [game, scenario] of Object.entries(scenarios)) {
+    const folder = await writtenOut(t, game);
+    for (const name of readdirSync(join(folder, game))) {
+      const path = join(folder, game, name);
+      const shouted = readFileSync(path, 'utf8').replace(/"[a-z][\w-]+":/g, (key) => key.toUpperCase());
+      writeFileSync(path, `\uFEFF${shouted.replaceAll('\n', '\r\n\r\n')}`, 'utf16le');
+    }
+    const [edited, builtIn] = await Promise.all([['--data', folder], []].map((flags) => lastAnswer(t, [game, scenario, ...flags], 'view all\n')));
+    assert.ok(Object.keys(builtIn.pieces).length);
+    assert.deepEqual(edited, builtIn);
+  }
 });
 
 test('check only warns of a file that is not read', async (t) => {

@@ -85,10 +85,21 @@ test('values in a file may have any case, stray spaces and a decimal point', asy
   assert.deepEqual([view.turn, view.pieces.r1arm.at, view.pieces.r1arm.face], [3, '9-22', '3-7']);
 });
 
+test('keys in a position may have any case', async (t) => {
+  const position = `{"About": "", "PHASE": "movement", "Only": true, "Pieces": {"r1arm": "10-10", "b1inf": {"AT": "20-20"}},
+    "Options": {"Turn-Limit": 6}, "Counters": {"Kinds": {"ARMOR": {"Factor": 3}}}, "MAP": {"Fill": "clear", "Roads": []}}`;
+  const [view, preview] = await answers(t, ['--position', saved(t, 'loud.json', position)], 'view red\npreview red move r1arm 10-18\n');
+  assert.deepEqual([view.pieces.r1arm.face, view.pieces.b1inf.at, view.pieces.r1inf?.at ?? null], ['3-7', '20-20', null]);
+  assert.equal(preview.ok, false, 'eight clear squares, with no road');
+});
+
 test('a faulty file is named with its fault, and exits 1', async (t) => {
   const cases = [
     [saved(t, 'cut.json', '{\n"turn": '), /cut\.json, line 2/],
-    [saved(t, 'odd.json', '{"pieces": {"r1arm": "0-0"}}'), /odd\.json: 'at' must name a place/],
+    [saved(t, 'odd.json', '{"pieces": {"r1arm": "0-0"}}'), /odd\.json, line 1: pieces\.r1arm\.at must name a place/],
+    [saved(t, 'deep.json', '{"turn": 2,\r\n"Map": {"roads": [["1-1", "1-2"],\r\n\r\n["1-1",\r\n"1-3"]]}}'),
+      /deep\.json, line 5: map\.roads\[1\]\[1\] cannot join 1-1 to 1-3/],
+    [saved(t, 'dice.json', '{\n"dice": [0]}'), /dice\.json, line 2: 'dice' must list/],
     [saved(t, 'two.json', '{"phase": "movement", "pieces": {"r1arm": "10-23"}}'), /r1inf: two units share a square/],
     ['no-such-file.json', /no-such-file\.json: No such file/],
   ];

@@ -18,10 +18,9 @@ struct sources {
 
 static struct datum value_in(const struct sources *sources, const char *key)
 {
-    if (json_object_get(sources->entry.json, key))
+    if (datum_key(sources->entry, key).json)
         return datum_key(sources->entry, key);
-    return datum_key(json_object_get(sources->unit.json, key) ? sources->unit : sources->class,
-                     key);
+    return datum_key(datum_key(sources->unit, key).json ? sources->unit : sources->class, key);
 }
 
 struct face_form {

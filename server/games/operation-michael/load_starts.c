@@ -35,8 +35,7 @@ static bool find_area(struct datum areas, struct datum blamed, const char *id, s
     *out = datum_key(areas, id);
     if (!datum_is_given(*out))
         return datum_fault(blamed, "names '%.40s', which is not in %s of map.json", id, areas.path);
-    return datum_has_only(*out,
-                          json_object_get(out->json, "areas") ? "title areas" : "title hexes");
+    return datum_has_only(*out, datum_key(*out, "areas").json ? "title areas" : "title hexes");
 }
 
 static bool fill_area(const struct world *world, struct datum areas, struct datum area,
@@ -138,9 +137,9 @@ static bool read_arrival(const struct loader *loader, struct datum datum, struct
 
 static bool read_manner(struct loader *loader, struct datum entry, struct counter *counter)
 {
-    bool in_area = json_object_get(entry.json, "area");
-    bool in_circle = json_object_get(entry.json, "around");
-    bool arrives = json_object_get(entry.json, "turn");
+    bool in_area = datum_key(entry, "area").json;
+    bool in_circle = datum_key(entry, "around").json;
+    bool arrives = datum_key(entry, "turn").json;
     if (in_area + in_circle + arrives > 1)
         return datum_fault(entry, "may have only one of area, around and turn");
     if (arrives) {

@@ -67,7 +67,7 @@ static void take_options(struct world *world, const uint8_t *options)
 
 struct datum om_scenario_part(const struct loader *loader, const char *key)
 {
-    bool is_own = json_object_get(loader->scenario.json, key);
+    bool is_own = datum_key(loader->scenario, key).json;
     return datum_key(is_own ? loader->scenario : loader->model, key);
 }
 
@@ -81,7 +81,7 @@ static bool find_model(struct loader *loader, struct datum scenarios)
     if (!datum_text(like, &id))
         return false;
     loader->model = datum_key(scenarios, id);
-    return (json_is_object(loader->model.json) && !json_object_get(loader->model.json, "like")) ||
+    return (json_is_object(loader->model.json) && !datum_key(loader->model, "like").json) ||
            datum_fault(like, "must name a scenario that is not itself like another");
 }
 
@@ -175,9 +175,8 @@ static bool list_prizes(struct world *world)
     return true;
 }
 
-bool om_load(struct setting *setting, const json_t *scenario, struct verdict *why)
+bool om_load(struct setting *setting, struct verdict *why)
 {
-    (void)scenario;
     struct world *world = must_alloc(1, sizeof *world);
     struct loader loader = { world, setting, why, .scenario = datum_scenario(setting, why) };
     setting->data = world;

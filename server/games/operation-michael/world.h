@@ -242,7 +242,7 @@ extern const char *const om_odds_titles[ODDS_COLUMNS]; /* "1:2" */
  * but "marks" and "place_marks". om_advise adds a line of text to the array `warnings` for each map
  * constraint that the data do not meet. */
 extern const struct game_option om_options[];
-bool om_load(struct setting *setting, const json_t *scenario, struct verdict *why);
+bool om_load(struct setting *setting, struct verdict *why);
 void om_unload(void *data);
 void om_describe_board(const struct setting *setting, json_t *board);
 void om_advise(const struct setting *setting, json_t *warnings);

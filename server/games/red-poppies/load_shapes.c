@@ -123,7 +123,7 @@ static bool depict_hex(struct rp_map *map, place_id hex, struct datum own)
 {
     for (enum rp_terrain terrain = 0; terrain < (int)DEPICTED; terrain++) {
         bool held = rp_holds(map, hex, terrain);
-        if (!json_object_get(own.json, rp_terrain_names[terrain])) {
+        if (!datum_key(own, rp_terrain_names[terrain]).json) {
             if (held)
                 depict(map, hex, terrain);
             continue;

@@ -157,9 +157,8 @@ static bool read_frame(struct rp_world *world, struct datum file, struct datum s
            rp_datum_turns(datum_key(scenario, "precipitation"), world->precipitation);
 }
 
-bool rp_load(struct setting *setting, const json_t *scenario, struct verdict *why)
+bool rp_load(struct setting *setting, struct verdict *why)
 {
-    (void)scenario; /* read as a datum, which knows its place in the file */
     struct rp_world *world = setting->data = must_alloc(1, sizeof *world);
     struct datum datum = datum_scenario(setting, why);
     if (!rp_is_plain_id(setting->scenario))

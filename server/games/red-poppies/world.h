@@ -261,7 +261,7 @@ static inline const struct rp_world *rp_world(const struct setting *setting)
 
 /* For `struct game`, whose sides must be { "allied", "central" }. The board lacks only the legends
  * of "marks" and "place_marks". */
-bool rp_load(struct setting *setting, const json_t *scenario, struct verdict *why);
+bool rp_load(struct setting *setting, struct verdict *why);
 void rp_unload(void *data);
 void rp_describe_board(const struct setting *setting, json_t *board);
 void rp_advise(const struct setting *setting, json_t *warnings);

@@ -31,9 +31,8 @@ static const struct decision *asked(const struct scene *known)
     return side == known->side ? decisions[state->phase] : NULL;
 }
 
-static bool load(struct setting *setting, const json_t *scenario, struct verdict *why)
+static bool load(struct setting *setting, struct verdict *why)
 {
-    (void)scenario;
     struct world *world = setting->data = must_alloc(1, sizeof *world);
     world->setting = setting;
     return rtc_load_map(world, setting, why) && rtc_load_calendar(world, why) &&

@@ -4,26 +4,32 @@
 #include "common/text.h"
 
 #include <string.h>
-#include <strings.h>
 
-const char *const t2_terrain_names[TERRAINS] = { "sea",   "clear", "forest", "mountain",
-                                                 "beach", "city",  "dock" };
+const char *const t2_terrain_names[TERRAINS + 1] = { "sea",   "clear", "forest", "mountain",
+                                                     "beach", "city",  "dock" };
 
-bool t2_read_place(const char *name, const char *where, place_id *out, struct verdict *why)
+enum { MAX_CHAINS = SQUARES }; /* of rivers or roads, and of the points of one */
+
+static bool parse_place(const char *name, struct datum where, place_id *out)
 {
     struct square square;
     *out = (place_id)(square_parse(name, '-', &square) ? place_at(square) : NOWHERE);
-    return *out != NOWHERE || reject(why, "%s: '%.40s' is not a square from 1-1 to %d-%d", where,
-                                     name ? name : "", ROWS, COLUMNS);
+    return *out != NOWHERE ||
+           datum_fault(where, "must name a square from 1-1 to %d-%d, not '%.40s'", ROWS, COLUMNS,
+                       name ? name : "");
 }
 
-bool t2_read_rectangle(const json_t *corners, const char *where, struct rectangle *out,
-                       struct verdict *why)
+bool t2_read_place(struct datum name, place_id *out)
+{
+    return parse_place(json_string_value(name.json), name, out);
+}
+
+bool t2_read_rectangle(struct datum corners, struct rectangle *out)
 {
     place_id first;
     place_id last;
-    if (!t2_read_place(json_string_value(json_array_get(corners, 0)), where, &first, why) ||
-        !t2_read_place(json_string_value(json_array_get(corners, 1)), where, &last, why))
+    if (!datum_is_list(corners, 2, 2) || !t2_read_place(datum_item(corners, 0), &first) ||
+        !t2_read_place(datum_item(corners, 1), &last))
         return false;
     *out = (struct rectangle){ square_of(first), square_of(last) };
     return true;
@@ -36,12 +42,10 @@ bool t2_within(struct rectangle rectangle, place_id place)
            square.column >= rectangle.first.column && square.column <= rectangle.last.column;
 }
 
-static bool lay_grid(struct world *world, struct setting *setting, const json_t *scenario,
-                     struct verdict *why)
+static bool lay_grid(struct world *world, struct setting *setting, struct datum corners)
 {
     struct rectangle frame = { { 1, 1 }, { ROWS, COLUMNS } };
-    const json_t *corners = json_object_get(scenario, "frame");
-    if (corners && !t2_read_rectangle(corners, "scenarios.json: frame", &frame, why))
+    if (datum_is_given(corners) && !t2_read_rectangle(corners, &frame))
         return false;
     for (place_id place = 0; place < SQUARES; place++) {
         struct ground *ground = &world->ground[place];
@@ -62,79 +66,73 @@ static bool lay_grid(struct world *world, struct setting *setting, const json_t 
 
 /* Terrain. */
 
-static bool read_terrain(const json_t *name, uint8_t *out, struct verdict *why)
+static bool read_terrain(struct datum name, struct ground *ground)
 {
-    for (uint8_t terrain = 0; json_is_string(name) && terrain < TERRAINS; terrain++) {
-        if (strcasecmp(t2_terrain_names[terrain], json_string_value(name)) == 0) {
-            *out = terrain;
-            return true;
-        }
-    }
-    return reject(why,
-                  "map.json: the terrain '%.40s' is not sea, clear, forest, mountain, beach, city "
-                  "or dock",
-                  json_is_string(name) ? json_string_value(name) : "");
+    int terrain;
+    if (!datum_choice(name, t2_terrain_names, &terrain))
+        return false;
+    ground->terrain = (uint8_t)terrain;
+    return true;
 }
 
-static bool read_rows(struct world *world, const json_t *map, struct verdict *why)
+static bool read_row(struct world *world, int row, struct datum symbols, struct datum legend)
 {
-    const json_t *rows = json_object_get(map, "rows");
-    if (json_array_size(rows) != ROWS)
-        return reject(why, "map.json: 'rows' must hold %d strings", ROWS);
-    for (place_id place = 0; place < SQUARES; place++) {
-        struct square square = square_of(place);
-        const json_t *row = json_array_get(rows, (size_t)square.row - 1);
-        if (json_string_length(row) != COLUMNS)
-            return reject(why, "map.json: row %d must have %d characters", square.row, COLUMNS);
-        const char symbol[] = { json_string_value(row)[square.column - 1], '\0' };
-        const json_t *name = json_object_get(json_object_get(map, "legend"), symbol);
-        if (!name)
-            return reject(why, "map.json: the legend lacks '%s', at %s", symbol,
-                          place_name(world, place));
-        if (!read_terrain(name, &world->ground[place].terrain, why))
+    if (json_string_length(symbols.json) != COLUMNS)
+        return datum_fault(symbols, "must have %d characters", COLUMNS);
+    for (int column = 1; column <= COLUMNS; column++) {
+        const char symbol[] = { json_string_value(symbols.json)[column - 1], '\0' };
+        place_id place = place_at((struct square){ row, column });
+        struct datum name = datum_key(legend, symbol);
+        if (!name.json)
+            return datum_fault(symbols, "has '%s' at %s, which the legend lacks", symbol,
+                               place_name(world, place));
+        if (!read_terrain(name, &world->ground[place]))
             return false;
     }
     return true;
 }
 
-static bool amend_terrain(struct world *world, const json_t *map, struct verdict *why)
+static bool read_rows(struct world *world, struct datum map)
 {
-    const json_t *fill = json_object_get(map, "fill");
-    for (place_id place = 0; fill && place < SQUARES; place++)
-        if (world->ground[place].terrain < CITY &&
-            !read_terrain(fill, &world->ground[place].terrain, why))
-            return false;
-    const char *name;
-    json_t *terrain;
+    struct datum rows = datum_key(map, "rows");
+    bool sound = datum_is_list(rows, ROWS, ROWS);
+    for (int row = 1; sound && row <= ROWS; row++)
+        sound = read_row(world, row, datum_item(rows, (size_t)row - 1), datum_key(map, "legend"));
+    return sound;
+}
+
+static bool amend_terrain(struct world *world, struct datum map)
+{
+    struct datum fill = datum_key(map, "fill");
+    struct datum squares = datum_key(map, "terrain");
     place_id place;
-    json_object_foreach (json_object_get(map, "terrain"), name, terrain)
-        if (!t2_read_place(name, "map.json: terrain", &place, why) ||
-            !read_terrain(terrain, &world->ground[place].terrain, why))
+    for (place = 0; fill.json && place < SQUARES; place++)
+        if (world->ground[place].terrain < CITY && !read_terrain(fill, &world->ground[place]))
             return false;
-    return true;
+    DATUM_FOR_EACH_KEY (squares, name)
+        if (!parse_place(name, datum_key(squares, name), &place) ||
+            !read_terrain(datum_key(squares, name), &world->ground[place]))
+            return false;
+    return !squares.json || datum_is_object(squares);
 }
 
 /* Cities. */
 
-static bool read_city_squares(struct world *world, struct city *city, const json_t *squares,
-                              struct verdict *why)
+static bool read_city_squares(struct world *world, struct city *city, struct datum squares)
 {
-    size_t i;
-    json_t *name;
-    if (json_array_size(squares) < 1 || json_array_size(squares) > MAX_CITY_SQUARES)
-        return reject(why, "map.json: %s must have from 1 to %d squares", city->name,
-                      MAX_CITY_SQUARES);
-    json_array_foreach (squares, i, name) {
-        if (!t2_read_place(json_string_value(name), "map.json: cities", &city->squares[i], why))
+    if (!datum_is_list(squares, 1, MAX_CITY_SQUARES))
+        return false;
+    city->square_count = datum_count(squares);
+    for (size_t i = 0; i < city->square_count; i++) {
+        if (!t2_read_place(datum_item(squares, i), &city->squares[i]))
             return false;
         const struct ground *ground = &world->ground[city->squares[i]];
         if (ground->terrain < CITY || ground->city != NO_CITY)
-            return reject(why,
-                          "map.json: %s, in %s, must be a city or dock square of no other city",
-                          json_string_value(name), city->name);
+            return datum_fault(datum_item(squares, i),
+                               "is %s, in %s, and must be a city or dock square of no other city",
+                               place_name(world, city->squares[i]), city->name);
         city->is_port |= ground->terrain == DOCK;
     }
-    city->square_count = json_array_size(squares);
     return true;
 }
 
@@ -146,25 +144,20 @@ static bool is_city_in_play(const struct world *world, const struct city *city)
     return true;
 }
 
-static bool read_city(struct world *world, struct setting *setting, json_t *json,
-                      struct verdict *why)
+static bool read_city(struct world *world, struct setting *setting, struct datum entry)
 {
     struct city city = { 0 };
-    const char *number = NULL;
-    const char *owner = NULL;
-    json_t *squares = NULL;
-    int is_capital = 0;
-    json_error_t error;
+    struct datum numbered = datum_key(entry, "number");
+    const char *number;
+    bool is_capital;
     place_id centre;
-    if (json_unpack_ex(json, &error, 0, "{s:s, s:s, s:s, s?b, s:o}", "name", &city.name, "number",
-                       &number, "owner", &owner, "capital", &is_capital, "squares", &squares))
-        return reject(why, "map.json: a city: %s", error.text);
-    if (!t2_read_place(number + (*number == 'C'), "map.json: a city's number", &centre, why) ||
-        !read_city_squares(world, &city, squares, why))
+    if (!datum_is_object(entry) || !datum_text(datum_key(entry, "name"), &city.name) ||
+        !datum_text(numbered, &number) ||
+        !parse_place(number + (*number == 'C' || *number == 'c'), numbered, &centre) ||
+        !datum_name(datum_key(entry, "owner"), setting, DOMAIN_SIDE, &city.home) ||
+        !datum_flag(datum_key(entry, "capital"), &is_capital) ||
+        !read_city_squares(world, &city, datum_key(entry, "squares")))
         return false;
-    city.home = side_named(setting->game, owner);
-    if (city.home == NO_SIDE)
-        return reject(why, "map.json: the owner of %s must be red or blue", city.name);
     if (is_capital)
         world->capital[city.home] = centre;
     if (world->line_20)
@@ -173,8 +166,8 @@ static bool read_city(struct world *world, struct setting *setting, json_t *json
         return true;
     if (world->city_count == MAX_CITIES ||
         names_find(&setting->names[DOMAIN_REGION], number) != NO_NAME)
-        return reject(why, "map.json: there may be %d cities, each with its own number",
-                      MAX_CITIES);
+        return datum_fault(entry, "must be one of at most %d cities, each with its own number",
+                           MAX_CITIES);
 
     for (size_t i = 0; i < city.square_count; i++)
         world->ground[city.squares[i]].city = world->city_count;
@@ -186,22 +179,19 @@ static bool read_city(struct world *world, struct setting *setting, json_t *json
     return true;
 }
 
-static bool read_cities(struct world *world, struct setting *setting, const json_t *map,
-                        struct verdict *why)
+static bool read_cities(struct world *world, struct setting *setting, struct datum cities)
 {
-    size_t i;
-    json_t *city;
     world->capital[RED] = world->capital[BLUE] = NOWHERE;
-    json_array_foreach (json_object_get(map, "cities"), i, city)
-        if (!read_city(world, setting, city, why))
+    for (size_t i = 0; i < datum_count(cities); i++)
+        if (!read_city(world, setting, datum_item(cities, i)))
             return false;
     if (world->capital[RED] == NOWHERE || world->capital[BLUE] == NOWHERE)
-        return reject(why, "map.json: each side needs a capital");
+        return datum_fault(cities, "must list a capital for each side");
     for (place_id place = 0; place < SQUARES; place++) {
         const struct ground *ground = &world->ground[place];
         if (ground->in_play && ground->terrain >= CITY && ground->city == NO_CITY)
-            return reject(why, "map.json: %s is in no city that lies wholly in play",
-                          place_name(world, place));
+            return datum_fault(cities, "must put %s in a city that lies wholly in play",
+                               place_name(world, place));
     }
     return true;
 }
@@ -258,69 +248,66 @@ static void mark_diagonal_crossings(struct world *world)
     }
 }
 
-static bool read_point(const json_t *line, size_t index, struct square *out)
+static bool read_point(struct datum point, struct square *out)
 {
-    return square_parse(json_string_value(json_array_get(line, index)), '/', out) &&
-           out->row <= ROWS && out->column <= COLUMNS;
+    return (square_parse(json_string_value(point.json), '/', out) && out->row <= ROWS &&
+            out->column <= COLUMNS) ||
+           datum_fault(point, "must be a point of the map, written as 9/26 is");
 }
 
-static bool read_rivers(struct world *world, const json_t *map, struct verdict *why)
+static bool read_river(struct world *world, struct datum river)
 {
-    size_t i;
-    json_t *river;
-    json_array_foreach (json_object_get(map, "rivers"), i, river) {
-        const json_t *line = json_object_get(river, "line");
-        const char *name = json_string_value(json_object_get(river, "name"));
-        if (json_array_size(line) < 2)
-            return reject(why, "map.json: river %zu needs a 'line' of two points or more", i + 1);
-        for (size_t j = 1; j < json_array_size(line); j++) {
-            struct square a;
-            struct square b;
-            if (!read_point(line, j - 1, &a) || !read_point(line, j, &b) ||
-                !lay_reach_of_river(world, a, b, name))
-                return reject(why,
-                              "map.json: points %zu and %zu of river %zu must be written as "
-                              "9/26 is, and lie on one grid line of the map",
-                              j, j + 1, i + 1);
-        }
+    struct datum line = datum_key(river, "line");
+    struct datum named = datum_key(river, "name");
+    const char *name = NULL;
+    if (!datum_is_list(line, 2, MAX_CHAINS) || (datum_is_given(named) && !datum_text(named, &name)))
+        return false;
+    for (size_t i = 1; i < datum_count(line); i++) {
+        struct square a;
+        struct square b;
+        if (!read_point(datum_item(line, i - 1), &a) || !read_point(datum_item(line, i), &b))
+            return false;
+        if (!lay_reach_of_river(world, a, b, name))
+            return datum_fault(datum_item(line, i), "must share a grid line with the point before");
     }
-    mark_diagonal_crossings(world);
     return true;
 }
 
-static bool link_by_road(struct world *world, place_id a, place_id b, struct verdict *why)
+static bool link_by_road(struct world *world, place_id a, place_id b, struct datum where)
 {
     enum direction direction = direction_between(a, b);
     if (direction == DIRECTIONS ||
         (is_diagonal(direction) && is_river(world, square_of(a), direction)))
-        return reject(why,
-                      "map.json: no road can join %s to %s: they must touch, and a bridge is "
-                      "never diagonal",
-                      place_name(world, a), place_name(world, b));
+        return datum_fault(where,
+                           "cannot join %s to %s: they must touch, and a bridge is never diagonal",
+                           place_name(world, a), place_name(world, b));
     world->ground[a].roads |= (uint8_t)(1 << direction);
     world->ground[b].roads |= (uint8_t)(1 << turned(direction, DIRECTIONS / 2));
     return true;
 }
 
-static bool read_roads(struct world *world, const json_t *map, struct verdict *why)
+static bool read_road(struct world *world, struct datum road)
 {
-    size_t i;
-    json_t *road;
-    json_array_foreach (json_object_get(map, "roads"), i, road) {
-        if (json_array_size(road) < 2)
-            return reject(why, "map.json: road %zu must list two squares or more", i + 1);
-        for (size_t j = 1; j < json_array_size(road); j++) {
-            place_id a;
-            place_id b;
-            if (!t2_read_place(json_string_value(json_array_get(road, j - 1)), "map.json: roads",
-                               &a, why) ||
-                !t2_read_place(json_string_value(json_array_get(road, j)), "map.json: roads", &b,
-                               why) ||
-                !link_by_road(world, a, b, why))
-                return false;
-        }
+    place_id from;
+    if (!datum_is_list(road, 2, MAX_CHAINS) || !t2_read_place(datum_item(road, 0), &from))
+        return false;
+    for (size_t i = 1; i < datum_count(road); i++) {
+        struct datum square = datum_item(road, i);
+        place_id to;
+        if (!t2_read_place(square, &to) || !link_by_road(world, from, to, square))
+            return false;
+        from = to;
     }
     return true;
+}
+
+static bool read_chains(struct world *world, struct datum chains,
+                        bool (*read)(struct world *, struct datum))
+{
+    bool sound = !chains.json || datum_is_list(chains, 0, MAX_CHAINS);
+    for (size_t i = 0; sound && i < datum_count(chains); i++)
+        sound = read(world, datum_item(chains, i));
+    return sound;
 }
 
 /* 1.XIII lets a road junction be written RJ17-14. */
@@ -335,28 +322,18 @@ static void name_junctions(const struct world *world, struct setting *setting)
     }
 }
 
-/* The readers would take a part of the wrong type for an empty one. */
-static bool is_absent_or(const json_t *map, const char *key, json_type type, struct verdict *why)
+bool t2_load_board(struct world *world, struct setting *setting, struct verdict *why)
 {
-    const json_t *part = json_object_get(map, key);
-    return !part || json_typeof(part) == type ||
-           reject(why, "map.json: '%s' must be %s", key,
-                  type == JSON_ARRAY ? "a list" : "an object");
-}
-
-bool t2_load_board(struct world *world, struct setting *setting, const json_t *scenario,
-                   struct verdict *why)
-{
-    const json_t *map = json_object_get(setting->files, "map");
-    if (!json_is_string(json_object_get(json_object_get(map, "about"), "provenance")))
-        return reject(why, "map.json: 'about' must give the map's 'provenance'");
-    if (!is_absent_or(map, "terrain", JSON_OBJECT, why) ||
-        !is_absent_or(map, "rivers", JSON_ARRAY, why) ||
-        !is_absent_or(map, "roads", JSON_ARRAY, why))
+    struct datum map = datum_file(setting, "map", why);
+    const char *provenance;
+    if (!datum_text(datum_key(datum_key(map, "about"), "provenance"), &provenance) ||
+        !lay_grid(world, setting, datum_key(datum_scenario(setting, why), "frame")) ||
+        !read_rows(world, map) || !amend_terrain(world, map) ||
+        !read_cities(world, setting, datum_key(map, "cities")) ||
+        !read_chains(world, datum_key(map, "rivers"), read_river))
         return false;
-    if (!lay_grid(world, setting, scenario, why) || !read_rows(world, map, why) ||
-        !amend_terrain(world, map, why) || !read_cities(world, setting, map, why) ||
-        !read_rivers(world, map, why) || !read_roads(world, map, why))
+    mark_diagonal_crossings(world);
+    if (!read_chains(world, datum_key(map, "roads"), read_road))
         return false;
     name_junctions(world, setting);
     return true;

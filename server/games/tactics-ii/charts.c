@@ -7,50 +7,43 @@
 #include "engine/fraction.h"
 #include "engine/sheet.h"
 
-#include <strings.h>
+#include <string.h>
 
 const char *const t2_outcome_codes[OUTCOMES] = { "AE", "AB2", "EX", "DB2", "DE" };
 const char *const t2_outcome_meanings[OUTCOMES] = {
     "attacker eliminated", "attacker back 2", "exchange", "defender back 2", "defender eliminated",
 };
 
-static const json_t *combat_chart(const struct world *world, const char *key)
+static struct datum combat_chart(const struct world *world, const char *key, struct verdict *why)
 {
-    return json_object_get(
-        json_object_get(json_object_get(world->setting->files, "charts"), "combat"), key);
+    return datum_key(datum_key(datum_file(world->setting, "charts", why), "combat"), key);
 }
 
-static bool read_cell(struct world *world, const json_t *code, size_t face, size_t column)
+static bool read_cell(struct world *world, struct datum cell, size_t face, size_t column)
 {
-    enum outcome *out = &world->results[face][column];
-    if (json_is_string(code) && strcasecmp(CAPTURE_CODE, json_string_value(code)) == 0) {
-        *out = DEFENDER_ELIMINATED;
-        world->captures[face][column] = world->with.prisoners;
-        return true;
-    }
-    for (*out = 0; json_is_string(code) && *out < OUTCOMES; ++*out)
-        if (strcasecmp(t2_outcome_codes[*out], json_string_value(code)) == 0)
-            return true;
-    return false;
+    const char *codes[OUTCOMES + 2] = { [OUTCOMES] = CAPTURE_CODE };
+    int code;
+    memcpy(codes, t2_outcome_codes, sizeof t2_outcome_codes);
+    if (!datum_choice(cell, codes, &code))
+        return false;
+    world->results[face][column] = code == OUTCOMES ? DEFENDER_ELIMINATED : (enum outcome)code;
+    world->captures[face][column] = code == OUTCOMES && world->with.prisoners;
+    return true;
 }
 
 bool t2_load_charts(struct world *world, struct verdict *why)
 {
-    const json_t *rows = combat_chart(world, "results");
-    if (!json_is_string(combat_chart(world, "provenance")) || json_array_size(rows) != DIE_FACES)
-        return reject(why, "charts.json: 'combat' needs its 'provenance', and %d rows of 'results'",
-                      DIE_FACES);
-    for (size_t face = 0; face < DIE_FACES; face++) {
-        const json_t *row = json_array_get(rows, face);
-        for (size_t column = 0; column < ODDS_COLUMNS; column++)
-            if (json_array_size(row) != ODDS_COLUMNS ||
-                !read_cell(world, json_array_get(row, column), face, column))
-                return reject(why,
-                              "charts.json: the row for die %zu must have %d results, each "
-                              "AE, AB2, EX, DB2, DE or DE P",
-                              face + 1, ODDS_COLUMNS);
+    struct datum rows = combat_chart(world, "results", why);
+    const char *provenance;
+    bool sound = datum_text(combat_chart(world, "provenance", why), &provenance) &&
+                 datum_is_list(rows, DIE_FACES, DIE_FACES);
+    for (size_t face = 0; sound && face < DIE_FACES; face++) {
+        struct datum row = datum_item(rows, face);
+        sound = datum_is_list(row, ODDS_COLUMNS, ODDS_COLUMNS);
+        for (size_t column = 0; sound && column < ODDS_COLUMNS; column++)
+            sound = read_cell(world, datum_item(row, column), face, column);
     }
-    return true;
+    return sound;
 }
 
 static void describe_combat(const struct world *world, json_t *board)
@@ -58,8 +51,9 @@ static void describe_combat(const struct world *world, json_t *board)
     char line[MESSAGE_SIZE] = "die";
     for (int column = 0; column < ODDS_COLUMNS; column++)
         text_append(line, sizeof line, "\t%s", t2_column_name(column).text);
-    json_t *chart = board_chart(board, "combat", "Combat results",
-                                json_string_value(combat_chart(world, "provenance")), line);
+    json_t *chart =
+        board_chart(board, "combat", "Combat results",
+                    json_string_value(combat_chart(world, "provenance", NULL).json), line);
     for (int face = 0; face < DIE_FACES; face++) {
         *line = '\0';
         for (int column = 0; column < ODDS_COLUMNS; column++)

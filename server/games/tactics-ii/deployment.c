@@ -6,13 +6,12 @@
 enum { SOLE_AREA = 1 };
 
 /* The side's part of a key of the scenario or, failing that, of the map. */
-static json_t *plan_for(const struct world *world, const json_t *scenario, const char *key,
-                        side_id side)
+static struct datum plan_for(const struct world *world, const char *key, side_id side,
+                             struct verdict *why)
 {
     const char *name = side_name(world->setting->game, side);
-    const json_t *map = json_object_get(world->setting->files, "map");
-    json_t *plan = json_object_get(json_object_get(scenario, key), name);
-    return plan ? plan : json_object_get(json_object_get(map, key), name);
+    struct datum own = datum_key(datum_key(datum_scenario(world->setting, why), key), name);
+    return own.json ? own : datum_key(datum_key(datum_file(world->setting, "map", why), key), name);
 }
 
 static void share_one_area(struct world *world, side_id side)
@@ -34,14 +33,13 @@ static void open_half(struct world *world, side_id side)
     share_one_area(world, side);
 }
 
-static bool open_rectangles(struct world *world, side_id side, const json_t *rectangles,
-                            struct verdict *why)
+static bool open_rectangles(struct world *world, side_id side, struct datum rectangles)
 {
-    size_t i;
-    json_t *corners;
-    json_array_foreach (rectangles, i, corners) {
+    if (!datum_is_list(rectangles, 1, SQUARES))
+        return false;
+    for (size_t i = 0; i < datum_count(rectangles); i++) {
         struct rectangle rectangle;
-        if (!t2_read_rectangle(corners, "scenarios.json: areas", &rectangle, why))
+        if (!t2_read_rectangle(datum_item(rectangles, i), &rectangle))
             return false;
         for (place_id place = 0; place < SQUARES; place++)
             if (t2_within(rectangle, place))
@@ -52,7 +50,7 @@ static bool open_rectangles(struct world *world, side_id side, const json_t *rec
 }
 
 static bool open_bivouac(struct world *world, side_id side, uint8_t area, const char *formation,
-                         const json_t *squares, struct verdict *why)
+                         struct datum squares)
 {
     bool used = false;
     for (piece_id unit = 0; unit < world->unit_count; unit++) {
@@ -62,46 +60,45 @@ static bool open_bivouac(struct world *world, side_id side, uint8_t area, const 
             used = true;
         }
     }
-    for (size_t i = 0; used && i < json_array_size(squares); i++) {
+    for (size_t i = 0; used && i < datum_count(squares); i++) {
         place_id place;
-        if (!t2_read_place(json_string_value(json_array_get(squares, i)), "map.json: bivouacs",
-                           &place, why))
+        if (!t2_read_place(datum_item(squares, i), &place))
             return false;
         world->ground[place].area[side] = area;
     }
     return true;
 }
 
-static bool open_bivouacs(struct world *world, side_id side, const json_t *bivouacs,
-                          struct verdict *why)
+static bool open_bivouacs(struct world *world, side_id side, struct datum bivouacs)
 {
-    json_t *formations =
-        json_object_get(json_object_get(world->setting->files, "counters"), "formations");
+    struct datum formations =
+        datum_key(datum_file(world->setting, "counters", bivouacs.why), "formations");
     uint8_t area = NO_AREA;
-    const char *formation;
-    json_t *title;
-    json_object_foreach (formations, formation, title) {
-        if (++area == MAX_AREAS || !json_is_string(title))
-            return reject(why, "counters.json: there may be %d formations, each with a name",
-                          MAX_AREAS - 1);
-        world->area_names[side][area] = json_string_value(title);
-        if (!open_bivouac(world, side, area, formation, json_object_get(bivouacs, formation), why))
+    DATUM_FOR_EACH_KEY (formations, formation) {
+        if (++area == MAX_AREAS)
+            return datum_fault(formations, "may have %d formations", MAX_AREAS - 1);
+        if (!datum_text(datum_key(formations, formation), &world->area_names[side][area]) ||
+            !open_bivouac(world, side, area, formation, datum_key(bivouacs, formation)))
             return false;
     }
     return true;
 }
 
-static bool open_areas(struct world *world, const json_t *scenario, side_id side,
-                       struct verdict *why)
+static struct datum areas_of(const struct world *world, side_id side, struct verdict *why)
 {
-    const json_t *rectangles = plan_for(world, scenario, "areas", side);
+    struct datum rectangles = plan_for(world, "areas", side, why);
+    return rectangles.json ? rectangles : plan_for(world, "bivouacs", side, why);
+}
+
+static bool open_areas(struct world *world, side_id side, struct verdict *why)
+{
+    struct datum areas = areas_of(world, side, why);
     if (world->line_20) {
         open_half(world, side);
         return true;
     }
-    if (rectangles)
-        return open_rectangles(world, side, rectangles, why);
-    return open_bivouacs(world, side, plan_for(world, scenario, "bivouacs", side), why);
+    return plan_for(world, "areas", side, why).json ? open_rectangles(world, side, areas)
+                                                    : open_bivouacs(world, side, areas);
 }
 
 /* So that no set-up can begin in contact, or in an enemy city. */
@@ -116,8 +113,9 @@ static bool check_areas(const struct world *world, struct verdict *why)
         if (ground->city != NO_CITY)
             clashes |= ground->area[other_side(world->cities[ground->city].home)] != NO_AREA;
         if (clashes)
-            return reject(why, "the set-up square %s touches the enemy's, or is in his city",
-                          place_name(world, place));
+            return datum_fault(areas_of(world, ground->area[RED] ? RED : BLUE, why),
+                               "has the square %s, which touches the enemy's or is in his city",
+                               place_name(world, place));
     }
     return true;
 }
@@ -146,31 +144,26 @@ static place_id nearest_free_square(const struct world *world, piece_id unit, pl
 
 /* A unit whose listed square will not do gets the nearest that will, so that an amended map needs
  * no new placement. */
-static bool place_stock(struct world *world, const json_t *scenario, piece_id unit,
-                        struct verdict *why)
+static bool place_stock(struct world *world, piece_id unit, struct verdict *why)
 {
     struct counter *counter = &world->counters[unit];
-    const char *key = world->line_20 ? "line-20" : "setup";
-    const json_t *square = json_object_get(plan_for(world, scenario, key, counter->side),
-                                           world->line_20 ? counter->formation : counter->key);
+    struct datum plan = plan_for(world, world->line_20 ? "line-20" : "setup", counter->side, why);
     place_id wanted;
-    if (!square)
-        return reject(why, "the '%s' of map.json or scenarios.json has no square for %s", key,
-                      unit_name(world, unit));
-    if (!t2_read_place(json_string_value(square), key, &wanted, why))
+    if (!t2_read_place(datum_key(plan, world->line_20 ? counter->formation : counter->key),
+                       &wanted))
         return false;
     counter->stock = nearest_free_square(world, unit, wanted);
     return counter->stock != NOWHERE ||
-           reject(why, "%s has no room to set up", unit_name(world, unit));
+           datum_fault(areas_of(world, counter->side, why), "leaves %s no room to set up",
+                       unit_name(world, unit));
 }
 
-bool t2_load_deployment(struct world *world, const json_t *scenario, struct verdict *why)
+bool t2_load_deployment(struct world *world, struct verdict *why)
 {
-    if (!open_areas(world, scenario, RED, why) || !open_areas(world, scenario, BLUE, why) ||
-        !check_areas(world, why))
+    if (!open_areas(world, RED, why) || !open_areas(world, BLUE, why) || !check_areas(world, why))
         return false;
     for (piece_id unit = 0; unit < world->unit_count; unit++)
-        if (!place_stock(world, scenario, unit, why))
+        if (!place_stock(world, unit, why))
             return false;
     return true;
 }

@@ -115,19 +115,18 @@ static const struct decision *asked(const struct scene *known)
 }
 
 /* The scenario's length or the option's, whichever comes first. */
-static bool read_last_turn(struct world *world, const json_t *scenario, struct verdict *why)
+static bool read_last_turn(struct world *world, struct verdict *why)
 {
-    const json_t *turns = json_object_get(scenario, "turns");
-    int64_t last = json_integer_value(turns);
+    struct datum turns = datum_key(datum_scenario(world->setting, why), "turns");
+    int last = 0;
     int64_t limit;
-    if (turns && (last < 1 || last > INT16_MAX))
-        return reject(why, "scenarios.json: 'turns' must be a whole number from 1 to %d",
-                      INT16_MAX);
+    if (datum_is_given(turns) && !datum_number(turns, 1, INT16_MAX, &last))
+        return false;
     if (text_to_number(turn_limits[world->setting->options[OPTION_TURN_LIMIT]], 1, INT16_MAX,
                        &limit) &&
         (!last || limit < last))
-        last = limit;
-    world->last_turn = (int)last;
+        last = (int)limit;
+    world->last_turn = last;
     return true;
 }
 
@@ -167,17 +166,16 @@ static void unload(void *data)
     free(world);
 }
 
-static bool load(struct setting *setting, const json_t *scenario, struct verdict *why)
+static bool load(struct setting *setting, struct verdict *why)
 {
     struct world *world = setting->data = must_alloc(1, sizeof *world);
     world->setting = setting;
     world->free_reserve = setting->options[OPTION_RESERVE] != 0;
     world->line_20 = setting->options[OPTION_FRONTIER] != 0;
     world->with = chosen_rules(setting->options);
-    return read_last_turn(world, scenario, why) && read_first(world, why) &&
-           t2_load_board(world, setting, scenario, why) &&
-           t2_load_forces(world, setting, scenario, why) &&
-           t2_load_deployment(world, scenario, why) && t2_load_landmarks(world, setting, why) &&
+    return read_last_turn(world, why) && read_first(world, why) &&
+           t2_load_board(world, setting, why) && t2_load_forces(world, setting, why) &&
+           t2_load_deployment(world, why) && t2_load_landmarks(world, setting, why) &&
            t2_load_charts(world, why) && t2_load_weather(world, setting, why);
 }
 

@@ -38,9 +38,7 @@ static bool read_zones(struct world *world, struct datum zones)
             return datum_fault(zones, "may have %d zones, each with a plain name", MAX_ZONES);
         struct zone *zone = &world->zones[world->zone_count++];
         zone->name = name;
-        if (!datum_is_list(corners, 2, 2) ||
-            !t2_read_rectangle(corners.json, "charts.json: weather.zones", &zone->extent,
-                               zones.why))
+        if (!t2_read_rectangle(corners, &zone->extent))
             return false;
     }
     return true;

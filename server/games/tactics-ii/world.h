@@ -4,6 +4,7 @@
 
 #include "common/dice.h"
 #include "common/square.h"
+#include "engine/datum.h"
 #include "engine/game.h"
 
 enum side_number { RED, BLUE };
@@ -144,28 +145,24 @@ struct world {
     _Atomic(struct staff_maps *) staff_maps;
 };
 
-extern const char *const t2_terrain_names[TERRAINS];
-extern const char *const t2_kind_names[KINDS];
+extern const char *const t2_terrain_names[TERRAINS + 1];
+extern const char *const t2_kind_names[KINDS + 1];
 extern const char *const t2_echelon_names[ECHELONS + 1];
 extern const char *const t2_month_names[MONTHS + 1]; /* from April */
 extern const char *const t2_outcome_codes[OUTCOMES];
 extern const char *const t2_outcome_meanings[OUTCOMES];
 
 /* Each reads its part of the setting's files; in this order. */
-bool t2_load_board(struct world *world, struct setting *setting, const json_t *scenario,
-                   struct verdict *why);
-bool t2_load_forces(struct world *world, struct setting *setting, const json_t *scenario,
-                    struct verdict *why);
-bool t2_load_deployment(struct world *world, const json_t *scenario, struct verdict *why);
+bool t2_load_board(struct world *world, struct setting *setting, struct verdict *why);
+bool t2_load_forces(struct world *world, struct setting *setting, struct verdict *why);
+bool t2_load_deployment(struct world *world, struct verdict *why);
 bool t2_load_landmarks(struct world *world, struct setting *setting, struct verdict *why);
 bool t2_load_charts(struct world *world, struct verdict *why);
 bool t2_load_weather(struct world *world, struct setting *setting, struct verdict *why);
 
-/* For the loaders: reads a square's name, or a rectangle's two corners. `where` is for the error.
- */
-bool t2_read_place(const char *name, const char *where, place_id *out, struct verdict *why);
-bool t2_read_rectangle(const json_t *corners, const char *where, struct rectangle *out,
-                       struct verdict *why);
+/* For the loaders: reads a square's name, or a rectangle's two corners. */
+bool t2_read_place(struct datum name, place_id *out);
+bool t2_read_rectangle(struct datum corners, struct rectangle *out);
 bool t2_within(struct rectangle rectangle, place_id place);
 
 void t2_describe_board(const struct setting *setting, json_t *board);

@@ -54,16 +54,16 @@ TEST(a_wrong_field_is_named)
         const char *fields;
         const char *message;
     } cases[] = {
-        { "{'trun':3}", "there is no field 'trun'" },
-        { "{'turn':'3'}", "'turn' must be a whole number" },
-        { "{'turn':4294967297}", "'turn' must be a whole number" },
-        { "{'phase':'lunch'}", "'phase' must be one of set-up, " },
-        { "{'active':'green'}", "'active' must name a side, and 'green' does not" },
-        { "{'pieces':[]}", "'pieces' must be an object" },
-        { "{'pieces':{'1inf':'5-5'}}", "'1inf' does not name one piece" },
-        { "{'pieces':{'r1inf':'99-1'}}", "'at' must name a place, and '99-1' does not" },
-        { "{'pieces':{'r1inf':{'hidden':1}}}", "'hidden' must be true or false" },
-        { "{'pieces':{'r1inf':{'mood':1}}}", "r1inf has no field 'mood'" },
+        { "{'trun':3}", "trun is an unknown key" },
+        { "{'turn':'3'}", "turn must be a whole number" },
+        { "{'turn':4294967297}", "turn must be a whole number" },
+        { "{'phase':'lunch'}", "phase must be one of set-up, " },
+        { "{'active':'green'}", "active must name a side, and 'green' does not" },
+        { "{'pieces':[]}", "pieces must be an object" },
+        { "{'pieces':{'1inf':'5-5'}}", "pieces.1inf does not name one piece" },
+        { "{'pieces':{'r1inf':'99-1'}}", "pieces.r1inf.at must name a place, and '99-1' does not" },
+        { "{'pieces':{'r1inf':{'hidden':1}}}", "pieces.r1inf.hidden must be true or false" },
+        { "{'pieces':{'r1inf':{'mood':1}}}", "pieces.r1inf.mood is an unknown key" },
     };
     struct sandbox bench = bench_open(NULL);
     void *state = state_new(bench.setting);

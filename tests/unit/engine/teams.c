@@ -177,7 +177,7 @@ TEST_ROUNDS(a_faulty_tree_of_formations_is_refused_with_its_place, 4)
     static const char *const cases[][2] = {
         { "'nowhere'", "scenarios.standard.formations names 'nowhere'" },
         { "{'red':{'supply':{'title':'x'}}}", "formations.red.supply needs an id" },
-        { "{'red':{'1army':{'titel':'x'}}}", "formations.red.1army has the unknown key 'titel'" },
+        { "{'red':{'1army':{'titel':'x'}}}", "formations.red.1army.titel is an unknown key" },
         { "{'red':{'1army':{'pieces':['b1inf']}}}",
           "1army.pieces[0] is 'b1inf', which is no piece" },
     };

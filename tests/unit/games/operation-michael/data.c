@@ -193,7 +193,7 @@ TEST(a_bad_map_is_refused_with_its_cause)
 {
     static const struct fault faults[] = {
         { "'map': {'provenance': null}", "map.json: provenance is missing" },
-        { "'map': {'rivres': {}}", "unknown key 'rivres'" },
+        { "'map': {'rivres': {}}", "rivres is an unknown key" },
         { "'map': {'terrain': {'swamp': '20.10'}}", "not 'swamp'" },
         { "'map': {'terrain': {'woods': '20.10 41.00'}}",
           "terrain.woods has '41.00', which is no" },
@@ -258,7 +258,7 @@ TEST(a_bad_scenario_is_refused_with_its_cause)
         { SCENARIO("'last-turn': 0"), "scenarios.json: scenarios.butlers-defense.last-turn" },
         { SCENARIO("'like': 'french-rescue'"), "not itself like another" },
         { SCENARIO("'frame': ''"), "must hold a hex" },
-        { SCENARIO("'track': {'gas': 1}"), "unknown key 'gas'" },
+        { SCENARIO("'track': {'gas': 1}"), "gas is an unknown key" },
         { SCENARIO("'victory': {'hexes': {'09.10': 1}}"), "09.10 is outside the frame" },
         { SCENARIO("'victory': {'draw': 2}"), "draw must be a whole number from 0 to 1" },
         { SCENARIO("'sturmblocks': {'sturmblock-3': 61}"), "from 0 to 60" },
@@ -269,7 +269,7 @@ TEST(a_bad_scenario_is_refused_with_its_cause)
         { UNITS("'g33': '44.10', 'g34': '44.10'"), "overstacked" },
         { UNITS("'g33': '44.10', 'c3-2': '44.10'"), "both sides" },
         { UNITS("'g33': {'turn': 2}"), "only one of" },
-        { UNITS("'ba3f': {'reduced': true}"), "unknown key 'reduced'" },
+        { UNITS("'ba3f': {'reduced': true}"), "reduced is an unknown key" },
         { UNITS("'c3-2': {'at': '44.10'}"), "not in its area or circle" },
         { UNITS("'ba3f': {'at': '48.17'}"), "no gun or HQ may set up (5.0g)" },
         { UNITS("'b41-14': {'at': '48.17'}, 'b42-14': {'at': '48.17'}"), "may not stack (5.0g)" },

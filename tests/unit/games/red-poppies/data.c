@@ -27,7 +27,7 @@ static void assert_refused(const struct fault *faults, size_t count)
 TEST(a_bad_date_length_weather_or_goal_is_refused)
 {
     static const struct fault faults[] = {
-        { "'trns': 4", " has the unknown key 'trns'" },
+        { "'trns': 4", ".trns is an unknown key" },
         { "'turns': 13", ".turns must be a whole number from 1 to 12" },
         { "'date': null", ".date is missing: it must be a date" },
         { "'date': '23-08-1914'", ".date must be a date" },
@@ -52,7 +52,7 @@ TEST(a_bad_date_length_weather_or_goal_is_refused)
 TEST(a_bad_map_is_refused)
 {
     static const struct fault faults[] = {
-        { "'map': {'forest': 'A01'}", ".map has the unknown key 'forest'" },
+        { "'map': {'forest': 'A01'}", ".map.forest is an unknown key" },
         { "'map': {'woods': 'A01 J01'}", ".map.woods has 'J01', which is not a hex" },
         { "'map': {'woods': 'A12'}", ".map.woods has 'A12'" },
         { "'map': {'hills': 'A01-7'}", ".map.hills has 'A01-7'" },
@@ -151,7 +151,7 @@ TEST(bad_counters_are_refused)
 {
     static const struct fault faults[] = {
         { "'mg': {'formed': {'cohesion': 'high'}}", "classes.mg.formed.cohesion must be a whole" },
-        { "'mg': {'formed': {'fire': 1}}", "classes.mg.formed has the unknown key 'fire'" },
+        { "'mg': {'formed': {'fire': 1}}", "classes.mg.formed.fire is an unknown key" },
         { "'mg': {'dispersed': null}", "classes.mg.dispersed is missing" },
         { "'mg': {'label': 'Maxim'}", "classes.mg.label may have 3 letters" },
         { "'mg': {'types': ''}", "classes.mg.types must be some of" },

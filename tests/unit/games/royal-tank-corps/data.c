@@ -41,7 +41,7 @@ TEST(first_days_leaves_out_what_comes_after_turn_3)
 /* Each is a position, which may patch the data files, and a part of its refusal. */
 static const char *const faults[][2] = {
     { "{'map': {'areas': {'47': {'tem': 9}}}}", "areas.47.tem must be a whole number from 1 to 4" },
-    { "{'map': {'areas': {'47': {'victroy': true}}}}", "unknown key 'victroy'" },
+    { "{'map': {'areas': {'47': {'victroy': true}}}}", "victroy is an unknown key" },
     { "{'map': {'areas': {'47': {'neighbours': [34, 47]}}}}", "is the area itself" },
     { "{'map': {'areas': {'47': {'water': [34]}}}}", "areas.34 must list area 47" },
     { "{'map': {'areas': {'47': {'bridges': [34]}}}}", "among the water borders" },
