@@ -80,7 +80,7 @@ function editedLine(path, from, to) {
 
 test('check refuses what cannot be played, naming the file, the line, the place and the cause', async (t) => {
   const cases = [
-    ['operation-michael', 'counters.json', '"label": "33", "class": "second-wave"', '"label": "33", "class": "third-wave"', 'units.g33.class must .*third-wave'],
+    ['operation-michael', 'counters.json', '"label": "33", "class": "second-wave"', '"label": "33", "class": "third-wave"', "units.g33.class names 'third-wave', which is not among"],
     ['tactics-ii', 'counters.json', '"label": "3a", "kind"', '"label": "3a", "knid"', 'units\\[15\\].knid is an unknown key'],
     ['tactics-ii', 'charts.json', '"title": "mud"', '"title": 7', 'weather.cards.F2.title must be text'],
   ];

@@ -58,9 +58,11 @@ test('the example in the manual passes check, as a Windows editor saves it', asy
 });
 
 test('check reports a mistake in the words that the manual shows', async (t) => {
-  const { code, stderr } = await check(t, JSON.stringify(amended({ central: { units: { gi1: 'regular D05' } } })));
+  const text = JSON.stringify(amended({ central: { units: { gi1: 'regular D05' } } }), null, 2);
+  const line = text.split('"regular D05"')[0].split('\n').length;
+  const { code, stderr } = await check(t, text);
   assert.equal(code, 1);
-  assert.equal(stderr, MANUAL.match(/^red-poppies: error: .*\n/m)[0]);
+  assert.equal(stderr, MANUAL.match(/^red-poppies: error: .*\n/m)[0].replace(/line \d+/, `line ${line}`));
 });
 
 test('check warns of what is odd, and passes it', async (t) => {

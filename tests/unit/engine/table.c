@@ -117,7 +117,7 @@ TEST(a_journal_with_a_gap_or_a_stranger_in_it_is_not_loaded)
     ck_assert_str_eq(why.message, "the journal lacks a step");
     json_object_set_new(json_at(snapshot, "state/pieces"), "r99inf", json_object());
     ck_assert_ptr_null(restored(&bench, snapshot, NULL, &redraw, &why));
-    ck_assert_ptr_nonnull(strstr(why.message, "'r99inf'"));
+    ck_assert_ptr_nonnull(strstr(why.message, "pieces.r99inf does not name one piece"));
     step_release(&second);
     json_decref(snapshot);
     sandbox_close(&bench);
