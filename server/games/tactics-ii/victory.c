@@ -113,12 +113,25 @@ int t2_cities_taken(struct position p, side_id side)
     return count;
 }
 
+static bool is_division_left(struct position p, side_id side, piece_id unit)
+{
+    return side_of(p.world, unit) == side && is_division(p.world, unit) && t2_is_alive(p, unit) &&
+           !p.state->units[unit].prisoner;
+}
+
+static bool has_division_left(struct position p, side_id side)
+{
+    for (piece_id unit = 0; unit < p.world->unit_count; unit++)
+        if (is_division_left(p, side, unit))
+            return true;
+    return false;
+}
+
 int t2_factors_left(struct position p, side_id side)
 {
     int total = 0;
     for (piece_id unit = 0; unit < p.world->unit_count; unit++)
-        if (side_of(p.world, unit) == side && is_division(p.world, unit) && t2_is_alive(p, unit) &&
-            !p.state->units[unit].prisoner)
+        if (is_division_left(p, side, unit))
             total += factor_of(p.world, unit);
     return total;
 }
@@ -133,8 +146,8 @@ static side_id leader(int red, int blue)
 
 static bool is_over_by_destruction(struct position p, struct result *result)
 {
-    bool red_stands = t2_factors_left(p, RED) > 0;
-    bool blue_stands = t2_factors_left(p, BLUE) > 0;
+    bool red_stands = has_division_left(p, RED);
+    bool blue_stands = has_division_left(p, BLUE);
     if (red_stands && blue_stands)
         return false;
     result->winner = leader(red_stands, blue_stands);
