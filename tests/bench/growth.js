@@ -5,6 +5,8 @@ import { Match, newPlayer, repeat, TACTICS } from './matches.js';
 import { connect, scratchFile, startServer } from './programs.js';
 
 const SAMPLES = 40;
+/** A run has one start and one opening, and how long that takes depends on the steps since a snapshot. */
+const MORE_RUNS = 5;
 const MEASURES = { start: 'Start-up', lobby: 'The lobby', open: 'Opening a match', order: 'An order' };
 
 async function medianTime(job) {
@@ -71,7 +73,7 @@ const measure = (subject) => async () => {
 
 async function compare(runs, what, sizes, grow) {
   const [small, large] = (await smallAndLarge(sizes, grow)).map(measure);
-  const all = await alternate(runs, { small, large });
+  const all = await alternate(runs * MORE_RUNS, { small, large });
   const between = sizes.map((size) => size.toLocaleString('en')).join(' to ');
   return Object.entries(MEASURES).map(([key, title]) => [
     `${between} ${what}`,
