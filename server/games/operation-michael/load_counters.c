@@ -18,9 +18,10 @@ struct sources {
 
 static struct datum value_in(const struct sources *sources, const char *key)
 {
-    if (datum_key(sources->entry, key).json)
-        return datum_key(sources->entry, key);
-    return datum_key(datum_key(sources->unit, key).json ? sources->unit : sources->class, key);
+    struct datum value = datum_key(sources->entry, key);
+    if (!value.json)
+        value = datum_key(sources->unit, key);
+    return value.json ? value : datum_key(sources->class, key);
 }
 
 struct face_form {

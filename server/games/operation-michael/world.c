@@ -67,8 +67,8 @@ static void take_options(struct world *world, const uint8_t *options)
 
 struct datum om_scenario_part(const struct loader *loader, const char *key)
 {
-    bool is_own = datum_key(loader->scenario, key).json;
-    return datum_key(is_own ? loader->scenario : loader->model, key);
+    struct datum own = datum_key(loader->scenario, key);
+    return own.json ? own : datum_key(loader->model, key);
 }
 
 static bool find_model(struct loader *loader, struct datum scenarios)

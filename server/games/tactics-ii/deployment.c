@@ -92,13 +92,13 @@ static struct datum areas_of(const struct world *world, side_id side, struct ver
 
 static bool open_areas(struct world *world, side_id side, struct verdict *why)
 {
-    struct datum areas = areas_of(world, side, why);
     if (world->line_20) {
         open_half(world, side);
         return true;
     }
-    return plan_for(world, "areas", side, why).json ? open_rectangles(world, side, areas)
-                                                    : open_bivouacs(world, side, areas);
+    struct datum rectangles = plan_for(world, "areas", side, why);
+    return rectangles.json ? open_rectangles(world, side, rectangles)
+                           : open_bivouacs(world, side, plan_for(world, "bivouacs", side, why));
 }
 
 /* So that no set-up can begin in contact, or in an enemy city. */
